@@ -1,0 +1,62 @@
+"""How hard people find a hand. Each pattern has a chance of being spotted, and the chances add up."""
+
+import json
+from bisect import bisect
+from collections.abc import Iterable
+from importlib.resources import files
+from math import exp, inf, log
+
+from solver.effort import Features, hand_features, step_features
+from solver.errors import Deadline
+from solver.puzzle import DEFAULT_TARGET, MAX_TO_RATE, SECONDS, checked_hand, checked_target
+from solver.search import Fold, Ratio, Search, Step
+
+_MODEL = json.loads(files("solver").joinpath("difficulty.json").read_bytes())
+# The timings are all of four numbers, so what each further number adds is a judgement, not a fit.
+_PER_EXTRA_NUMBER = 1.0
+_STAR_THRESHOLDS = (-1.6, -0.9, -0.1, 1.0)
+
+
+def difficulty(
+    numbers: Iterable[int], target: int = DEFAULT_TARGET, *, ordered: bool = False, seconds: float = SECONDS
+) -> float:
+    """Higher is harder, and an impossible hand is infinite.
+
+    0 is the middle hand of the 24 game, and 1 is harder than about five in six of its hands.
+    """
+    search = Search(checked_hand(numbers, MAX_TO_RATE, ordered=ordered), ordered, Deadline(seconds))
+    return rate(search, checked_target(target))
+
+
+def stars(difficulty: float) -> int:
+    """A difficulty as 1 to 5."""
+    return 1 + bisect(_STAR_THRESHOLDS, difficulty)
+
+
+def rate(search: Search, target: int) -> float:
+    if not (chance := _Chance(search, target).whole(target)):
+        return inf
+    look = _weighed(hand_features(search.hand, target), _MODEL["hand"])
+    extra = _PER_EXTRA_NUMBER * (len(search.hand) - 4)
+    return float(_MODEL["offset"] - _MODEL["slope"] * log(chance) + look + extra)
+
+
+def _weighed(features: Features, weights: dict[str, float]) -> float:
+    return sum([weights[name] * amount for name, amount in features.items() if amount])
+
+
+class _Chance(Fold[float]):
+    def __init__(self, search: Search, target: int) -> None:
+        super().__init__(search)
+        self._target = target
+
+    def number(self, number: int) -> float:
+        return 1.0
+
+    def merge(self, steps: list[Step], value: Ratio) -> float:
+        return sum(
+            exp(_weighed(step_features(step, value, self.search.hand, self._target), _MODEL["step"]))
+            * self.of(step[1], step[2])
+            * self.of(step[3], step[4])
+            for step in steps
+        )

@@ -1,0 +1,1 @@
+"""Reads puzzles and answers as people type them. Every failure is an InputError."""

@@ -1,0 +1,84 @@
+"""Reduces the many ways to type a sign to one, and remembers where each character came from."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from itertools import accumulate
+
+from solver.errors import InputError, Problem
+
+_SPELLINGS = {
+    "-": "−ー➖─━⁃˗",
+    "+": "➕✚",
+    "*": "×✕✖✗✘⨉⨯∗⋆✱✳⁎",
+    "·": "・∙⋅•‧",
+    "/": "÷➗∕⁄⧸",
+    "=": "🟰",
+    ",": "、،",
+    ".": "。",
+    "~": "〜〰∼",
+    "10": "🔟",
+    " ": "`_\"'‘’“”„«»‹›\u2800\u3164",
+    "": "\\",
+}
+_PLAIN = {spelling: plain for plain, spellings in _SPELLINGS.items() for spelling in spellings}
+# Dashes, opening and closing brackets, then what is invisible: format marks, selectors and keycaps.
+_BY_CATEGORY = {"Pd": "-", "Ps": "(", "Pe": ")", "Cf": "", "Mn": "", "Me": ""}
+
+_MARKUP = re.compile(r"\|\||~~|^[ \t]*(?:>+|#+|-#)(?= )|<a?:\w+:\d+>|(?<!\S):[a-z][\w+-]*:", re.M)
+_CODE_LANGUAGE = re.compile(r"(?<=```)[A-Za-z]+(?=\n)")
+_STRAY = " \n.,!?;:~·"
+
+
+def is_power(char: str) -> bool:
+    return unicodedata.decomposition(char).startswith(("<super>", "<sub>"))
+
+
+def is_fraction(char: str) -> bool:
+    return unicodedata.decomposition(char).startswith("<fraction>")
+
+
+@lru_cache(maxsize=2048)
+def _plain(char: str) -> str:
+    if char in _PLAIN:
+        return _PLAIN[char]
+    if is_power(char) or is_fraction(char):  # Unicode's own folding would read 3² as 32.
+        return char
+    if char.isspace():
+        return "\n" if char == "\n" else " "
+    if char.isdigit():
+        return str(unicodedata.digit(char))
+    if (folded := unicodedata.normalize("NFKC", char)) != char:
+        return "".join(map(_plain, folded))
+    return _BY_CATEGORY.get(unicodedata.category(char), char.lower())
+
+
+def blank(pattern: re.Pattern[str], text: str) -> str:
+    """Replaces matches with spaces, so that positions hold."""
+    return pattern.sub(lambda match: " " * len(match[0]), text)
+
+
+class Text:
+    """`plain` is the text in lower case with ASCII digits and signs, and without markdown."""
+
+    def __init__(self, typed: str) -> None:
+        self._typed = blank(_CODE_LANGUAGE, typed)
+        self.plain = blank(_MARKUP, "".join(map(_plain, self._typed)))
+
+    def trim(self, start: int, end: int) -> tuple[int, int]:
+        """A span without the punctuation and emoji at its ends."""
+        while start < end and _is_stray(self.plain[end - 1]):
+            end -= 1
+        while start < end and _is_stray(self.plain[start]) and not re.match(r"\.\d", self.plain[start:end]):
+            start += 1
+        return start, end
+
+    def error(self, problem: Problem, at: int) -> InputError:
+        """An error that points at the character that became `plain[at]`."""
+        ends = accumulate(len(_plain(char)) for char in self._typed)
+        position = next((i for i, end in enumerate(ends) if end > at), len(self._typed))
+        return InputError(problem, position, self._typed[position : position + 1])
+
+
+def _is_stray(char: str) -> bool:
+    return char in _STRAY or unicodedata.category(char) == "So" or "🏻" <= char <= "🏿"

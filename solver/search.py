@@ -1,0 +1,220 @@
+"""The exact search: which last steps make a value from a hand.
+
+Counting, listing, rating and solving small or ordered hands are all folds over `Search.steps`.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import combinations, product
+from math import gcd
+from typing import Generic, TypeVar
+
+from solver.errors import Deadline
+from solver.expression import COMMUTATIVE, Expression, Number, Operation
+from solver.puzzle import MAX_TO_COUNT, Hand
+
+# Numerator and denominator in lowest terms. Tuples hash and add ten times faster than Fractions.
+Ratio = tuple[int, int]
+# The operator, then the numbers and value of its left side and of its right side.
+Step = tuple[str, Hand, Ratio, Hand, Ratio]
+# The smaller part of a hand, the larger, and whether the smaller stands on the left (None: either).
+Split = tuple[Hand, Hand, bool | None]
+T = TypeVar("T")
+
+ZERO: Ratio = (0, 1)
+_SHARED_UP_TO = 3
+
+
+def _ratio(numerator: int, denominator: int) -> Ratio | None:
+    if not denominator:
+        return None
+    divisor = gcd(numerator, denominator) if denominator > 0 else -gcd(numerator, denominator)
+    return numerator // divisor, denominator // divisor
+
+
+@lru_cache(maxsize=4096)
+def results(a: Ratio, b: Ratio) -> tuple[Ratio | None, ...]:
+    """a+b, a−b, a×b, a÷b, b−a and b÷a, with None for a division by zero."""
+    left, right, below = a[0] * b[1], b[0] * a[1], a[1] * b[1]
+    return (
+        _ratio(left + right, below),
+        _ratio(left - right, below),
+        _ratio(a[0] * b[0], below),
+        _ratio(left, right),
+        _ratio(right - left, below),
+        _ratio(right, left),
+    )
+
+
+@lru_cache(maxsize=4096)
+def _partners(target: Ratio, x: Ratio, x_on_left: bool | None) -> list[tuple[Ratio, str, bool]]:
+    """Each y that makes the target with x, with the operator and whether x is its left side."""
+    total, difference, multiple, quotient, back_difference, back_quotient = results(target, x)
+    found = [(difference, "+", bool(x_on_left)), (quotient, "*", bool(x_on_left))]
+    if x_on_left is not False:
+        found += [(back_difference, "-", True), (back_quotient if x[0] else None, "/", True)]
+    if x_on_left is not True:
+        found += [(total, "-", False), (multiple if x[0] else None, "/", False)]
+    return [(y, operator, first) for y, operator, first in found if y]
+
+
+@lru_cache(maxsize=2048)
+def _splits(hand: Hand, ordered: bool) -> list[Split]:
+    size = len(hand)
+    if ordered:
+        return [
+            (hand[:cut], hand[cut:], True) if 2 * cut < size else (hand[cut:], hand[:cut], False)
+            for cut in range(size - 1, 0, -1)
+        ]
+    splits: dict[Split, None] = {}
+    for few in range(1, size // 2 + 1):
+        # Combinations and their complements come in opposite orders.
+        for small, large in zip(
+            combinations(hand, few), [*combinations(hand, size - few)][::-1], strict=True
+        ):
+            if 2 * few < size or small <= large:
+                splits[small, large, True if small == large else None] = None
+    return list(splits)
+
+
+def _values(hand: Hand, ordered: bool, values_of: Callable[[Hand], set[Ratio]]) -> set[Ratio]:
+    if len(hand) == 1:
+        return {(hand[0], 1)}
+    found: set[Ratio | None] = set()
+    for small, large, small_on_left in _splits(hand, ordered):
+        left, right = (small, large) if small_on_left else (large, small)
+        for b in values_of(right):
+            for a in values_of(left):
+                found.update(results(a, b)[:4] if ordered else results(a, b))
+    return set(filter(None, found))
+
+
+@lru_cache(maxsize=1024)
+def _shared_values(hand: Hand, ordered: bool) -> set[Ratio]:
+    """Small parts recur from one hand to the next, so their values outlive a search."""
+    return _values(hand, ordered, lambda part: _shared_values(part, ordered))
+
+
+class Search:
+    """One hand's search. Its tables go when it does, so no large table is ever kept."""
+
+    def __init__(self, hand: Hand, ordered: bool, deadline: Deadline) -> None:
+        self.hand = hand
+        self.ordered = ordered
+        self.deadline = deadline
+        # Parts up to this size get a table of values. Larger ones are asked for one value at a time.
+        self._tabled = len(hand) // 2 + 1
+        self._tables: dict[Hand, set[Ratio]] = {}
+        self._probes: dict[Hand, _Probe] = {}
+        self._steps: dict[tuple[Hand, Ratio], list[Step]] = {}
+        self._indexed: set[Hand] = set()
+
+    def values(self, hand: Hand) -> set[Ratio]:
+        if len(hand) <= _SHARED_UP_TO:
+            return _shared_values(hand, self.ordered)
+        if hand not in self._tables:
+            self.deadline.check()
+            self._tables[hand] = _values(hand, self.ordered, self.values)
+        return self._tables[hand]
+
+    def steps(self, hand: Hand, target: Ratio) -> list[Step]:
+        """Every last step that makes the target. Swapping the sides of + or × is the same step."""
+        if (steps := self._steps.get((hand, target))) is None:
+            steps = self._steps[hand, target] = list(self.find_steps(hand, target))
+        return steps
+
+    def find_steps(self, hand: Hand, target: Ratio) -> Iterator[Step]:
+        self.deadline.check()
+        for small, large, small_on_left in _splits(hand, self.ordered):
+            reachable = self._reachable(large)
+            twins = small == large and not self.ordered
+            for x in self.values(small):
+                for y, operator, x_first in _partners(target, x, small_on_left):
+                    if y in reachable and not (twins and operator in COMMUTATIVE and x < y):
+                        yield (operator, small, x, large, y) if x_first else (operator, large, y, small, x)
+                if x == target == ZERO:
+                    yield from self._absorbed(small, large, small_on_left)
+
+    def first(self, hand: Hand, target: Ratio) -> Expression | None:
+        """Any one solution, without looking for the rest."""
+        if len(hand) == 1:
+            return Number(hand[0]) if target == (hand[0], 1) else None
+        for operator, left, a, right, b in self.find_steps(hand, target):
+            if (first := self.first(left, a)) and (second := self.first(right, b)):
+                return Operation(operator, first, second)
+        return None
+
+    def _reachable(self, hand: Hand) -> "set[Ratio] | _Probe":
+        if len(hand) <= self._tabled:
+            return self.values(hand)
+        return self._probes.setdefault(hand, _Probe(hand, self.find_steps))
+
+    def _absorbed(self, zero: Hand, rest: Hand, zero_on_left: bool | None) -> Iterator[Step]:
+        """0 × y and 0 ÷ y, which hold for any y and so cannot be found by working backwards."""
+        # Hands too large to count are only ever asked for one solution.
+        for y in self._index(rest) if len(self.hand) <= MAX_TO_COUNT else [(sum(rest), 1)]:
+            if y <= ZERO or zero != rest or self.ordered:  # Equal parts meet the others as y × 0.
+                yield ("*", zero, ZERO, rest, y) if zero_on_left else ("*", rest, y, zero, ZERO)
+            if y != ZERO and zero_on_left is not False:
+                yield "/", zero, ZERO, rest, y
+
+    def _index(self, hand: Hand) -> set[Ratio]:
+        """All values of a hand, with their steps filed in one forward pass, since all will be asked for."""
+        if len(hand) > 1 and hand not in self._indexed:
+            self._indexed.add(hand)
+            found = defaultdict(list)
+            for small, large, small_on_left in _splits(hand, self.ordered):
+                self.deadline.check()
+                left, right = (small, large) if small_on_left else (large, small)
+                twins = small == large and not self.ordered
+                for a, b in product(self._index(left), self._index(right)):
+                    steps = [(operator, left, a, right, b) for operator in "+-*/"]
+                    if small_on_left is None:
+                        steps += [(operator, right, b, left, a) for operator in "-/"]
+                    for step, value in zip(steps, results(a, b), strict=False):
+                        if value and not (twins and step[0] in COMMUTATIVE and a < b):
+                            found[value].append(step)
+            self._tables[hand] = set(found)
+            self._steps.update(((hand, value), steps) for value, steps in found.items())
+        return self.values(hand)
+
+
+class _Probe:
+    """Stands in for a table of values that would cost more to build than to search."""
+
+    def __init__(self, hand: Hand, find_steps: Callable[[Hand, Ratio], Iterator[Step]]) -> None:
+        self._hand = hand
+        self._find_steps = find_steps
+        self._known: dict[Ratio, bool] = {}
+
+    def __contains__(self, value: Ratio) -> bool:
+        if (known := self._known.get(value)) is None:
+            known = self._known[value] = any(self._find_steps(self._hand, value))
+        return known
+
+
+class Fold(Generic[T]):
+    """Works something out over all solutions, visiting each part and value once."""
+
+    def __init__(self, search: Search) -> None:
+        self.search = search
+        self._done: dict[tuple[Hand, Ratio], T] = {}
+
+    def of(self, hand: Hand, value: Ratio) -> T:
+        if (done := self._done.get((hand, value))) is None:
+            if value == (hand[0], 1) and len(hand) == 1:
+                done = self.number(hand[0])
+            else:
+                done = self.merge(self.search.steps(hand, value), value)
+            self._done[hand, value] = done
+        return done
+
+    def whole(self, target: int) -> T:
+        return self.of(self.search.hand, (target, 1))
+
+    def number(self, number: int) -> T:
+        raise NotImplementedError
+
+    def merge(self, steps: list[Step], value: Ratio) -> T:
+        raise NotImplementedError

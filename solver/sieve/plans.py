@@ -1,0 +1,134 @@
+"""Index arrays that depend only on how many leaves there are, never on their values.
+
+A set of leaves is a bit mask. A node is one shape of expression over one set.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cache
+from itertools import combinations, product
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.expression import APPLY
+
+Ints = NDArray[np.int64]
+
+LARGEST_TABLE = 4
+# Stand-ins for unrelated numbers. The tests hold the shapes that they tell apart to the known counts.
+_UNRELATED = (1_000_003, 7_368_787, 15_485_863, 32_452_843)
+
+
+class Shape(NamedTuple):
+    """An operator between a shape over some of a set's leaves and a shape over the others."""
+
+    operator: str
+    left: tuple[int, ...]
+    left_shape: int
+    right: tuple[int, ...]
+    right_shape: int
+
+
+class Level(NamedTuple):
+    """All nodes over sets of one size: a row for each set and a column for each shape."""
+
+    masks: Ints
+    nodes: slice
+    left: Ints
+    right: Ints
+    columns: dict[str, slice]
+
+
+class Layout(NamedTuple):
+    levels: dict[int, Level]
+    row_of: Ints
+
+
+def halves(mask: int) -> Iterator[tuple[int, int]]:
+    """Each way to cut a set in two, the smaller part first."""
+    part = mask
+    while part := (part - 1) & mask:
+        if _rank(part) < _rank(mask ^ part):
+            yield part, mask ^ part
+
+
+def _rank(mask: int) -> tuple[int, int]:
+    return mask.bit_count(), mask
+
+
+def members(mask: int) -> tuple[int, ...]:
+    return tuple(leaf for leaf in range(mask.bit_length()) if mask >> leaf & 1)
+
+
+@cache
+def shapes(size: int) -> list[Shape]:
+    """One expression for each function of `size` leaves, counting f and −f as one."""
+    distinct: dict[Fraction, Shape] = {}
+    for operator, (small, large) in product(APPLY, halves((1 << size) - 1)):
+        for left, right in (members(large), members(small)), (members(small), members(large)):
+            for (i, a), (j, b) in product(enumerate(_samples(left)), enumerate(_samples(right))):
+                distinct.setdefault(abs(APPLY[operator](a, b)), Shape(operator, left, i, right, j))
+    return list(distinct.values())
+
+
+@cache
+def _samples(leaves: tuple[int, ...]) -> list[Fraction]:
+    if len(leaves) == 1:
+        return [Fraction(_UNRELATED[leaves[0]])]
+    return [
+        APPLY[shape.operator](
+            _samples(tuple(leaves[i] for i in shape.left))[shape.left_shape],
+            _samples(tuple(leaves[i] for i in shape.right))[shape.right_shape],
+        )
+        for shape in shapes(len(leaves))
+    ]
+
+
+@cache
+def layout(leaf_count: int) -> Layout:
+    """Where each node lives, and its two children, for sets of up to half of the leaves."""
+    first_node = np.zeros(1 << leaf_count, np.int64)
+    row_of = np.zeros(1 << leaf_count, np.int64)
+    levels = {}
+    start = 0
+    for size in range(1, min(LARGEST_TABLE, leaf_count // 2) + 1):
+        bits = 1 << np.array(list(combinations(range(leaf_count), size)))
+        masks = bits.sum(axis=1)
+        made = shapes(size)
+        width = len(made) or 1
+        row_of[masks] = np.arange(len(masks))
+        first_node[masks] = start + width * row_of[masks]
+        left = np.array([first_node[bits[:, s.left].sum(axis=1)] + s.left_shape for s in made])
+        right = np.array([first_node[bits[:, s.right].sum(axis=1)] + s.right_shape for s in made])
+        operators = "".join(shape.operator for shape in made)
+        columns = {sign: slice(operators.find(sign), operators.rfind(sign) + 1) for sign in APPLY}
+        nodes = slice(start, start + width * len(masks))
+        levels[size] = Level(masks, nodes, left.T.copy(), right.T.copy(), columns)
+        start = nodes.stop
+    return Layout(levels, row_of)
+
+
+@cache
+def partitions(leaf_count: int) -> dict[int, list[Ints]]:
+    """Each way to deal the leaves into three branches that hold at most half of them.
+
+    Keyed by the size of the largest branch. Each array has three rows, the masks of the smallest,
+    middle and largest branch, for one combination of sizes, and is sorted by its last row.
+    """
+    everything = (1 << leaf_count) - 1
+    by_sizes = defaultdict(list)
+    for large in range(1, everything):
+        # Two equal halves meet at an edge, which is enough to look at from one end.
+        if _rank(large) < _rank(everything ^ large) and 2 * large.bit_count() == leaf_count:
+            continue
+        if leaf_count <= 3 * large.bit_count() <= 3 * (leaf_count // 2):
+            for small, middle in halves(everything ^ large):
+                if _rank(middle) < _rank(large):
+                    by_sizes[large.bit_count(), middle.bit_count()].append((small, middle, large))
+    by_largest = defaultdict(list)
+    for (largest, _), found in sorted(by_sizes.items()):
+        by_largest[largest].append(np.array(found).T)
+    return dict(by_largest)

@@ -1,0 +1,150 @@
+import random
+from itertools import combinations_with_replacement, product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import solver
+from solver import sieve
+from solver.errors import Deadline
+from solver.search import Search
+from solver.sieve import plans
+from tests.solver import brute
+from tests.tables import table
+
+numbers = st.integers(0, 4) | st.integers(0, 13) | st.integers(9_990, 9_999)
+
+
+def assert_solves(solution, hand, target, ordered=False):
+    assert solver.check(str(solution), hand, target, ordered=ordered).correct, (hand, target, solution)
+
+
+@given(st.lists(numbers, min_size=1, max_size=4).map(tuple), st.integers(-20, 30), st.booleans())
+def test_agrees_with_brute_force(hand, target, ordered):
+    solution = solver.solve(hand, target, ordered=ordered)
+    assert (solution is not None) == (target in brute.values(hand, ordered))
+    if solution:
+        assert_solves(solution, hand, target, ordered)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_sieve_agrees_with_the_exact_search(seed):
+    rng = random.Random(seed)
+    pool = rng.choice([range(3), range(10), range(2, 60), [0, 1, 9997, 9998, 9999], range(9980, 10_000)])
+    for size in 3, 4, 5, 6:
+        hand = tuple(sorted(rng.choices(pool, k=size)))
+        search = Search(hand, False, Deadline(60))
+        reachable = [brute.planted(rng, hand) for _ in range(4)]
+        for target in {0, *reachable, *(-t for t in reachable), *(t - 1 for t in reachable), sum(hand) * -1}:
+            solution = sieve.solve(hand, target, Deadline(60))
+            assert (solution is None) == (search.first(hand, (target, 1)) is None), (hand, target)
+            if solution:
+                assert_solves(solution, hand, target)
+
+
+@pytest.mark.parametrize("ordered", [False, True])
+@pytest.mark.parametrize("size", [7, 8, 9])
+@pytest.mark.parametrize("pool", [range(10), range(2, 100), range(9_900, 10_000)], ids=str)
+def test_finds_planted_solutions(size, pool, ordered):
+    rng = random.Random(size)
+    hand = rng.choices(pool, k=size)
+    target = brute.planted(rng, hand, ordered)
+    assert_solves(solver.solve(hand, target, ordered=ordered), hand, target, ordered)
+
+
+@pytest.mark.parametrize(
+    ("hand", "target", "solvable"),
+    [
+        ([1] * 9, 27, True),
+        ([1] * 9, 28, False),
+        ([1] * 9, -7, True),
+        ([1] * 9, -27, False),
+        ([0] * 9, 0, True),
+        ([0] * 9, 1, False),
+        ([0] * 8 + [7], -7, True),
+        ([0, 10, 9973, 9967, 9949, 9941, 9931, 9929, 9923], 10, True),
+    ],
+)
+def test_zeros_and_signs_on_nine_numbers(hand, target, solvable):
+    solution = solver.solve(hand, target)
+    assert (solution is not None) == solvable
+    if solvable:
+        assert_solves(solution, hand, target)
+
+
+def test_a_step_that_is_a_multiple_of_the_prime_is_not_taken_for_zero():
+    hand = (3, 7, 1150, 4999, 7919, 9973, 9999)
+    target = (2**31 - 1 - 1150) // 3
+    assert target * 3 + 1150 == 2**31 - 1
+    branches = sieve.branches.Branches((target, *hand))
+    assert branches.prime < 2**31 - 1
+    assert branches.zero(0b1011) is None
+
+
+def test_the_sieve_has_one_shape_for_each_function():
+    unrelated = (101, 10_007, 1_000_003, 100_000_007)
+    expected = [len(set(map(abs, brute.values(unrelated[:size])))) for size in (2, 3, 4)]
+    assert [len(plans.shapes(size)) for size in (2, 3, 4)] == expected == [5, 47, 733]
+
+
+def test_tickets():
+    solvable = {hand for hand in combinations_with_replacement(range(10), 4) if solver.solve(hand)}
+    tickets = list(product(range(10), repeat=4))
+    assert sum(tuple(sorted(ticket)) in solvable for ticket in tickets) == 8147
+    assert sum(solver.solve(ticket, ordered=True) is not None for ticket in tickets) == 5878
+
+
+def test_the_easiest_solution_has_whole_non_negative_steps_where_it_can():
+    for row in table("make10.tsv"):
+        hand = list(map(int, row["hand"]))
+        if solution := solver.solve(hand):
+            values = [step.value for step in solution.steps()]
+            assert any(value.denominator > 1 for value in values) == (row["needs_fraction"] == "1")
+            assert min(values) >= 0
+            assert solution == solver.ways(hand)[0]
+
+
+def test_range():
+    found = solver.solve_range([1, 2, 3, 4], 0, 29)
+    assert [target for target, solution in found.items() if solution is None] == [29]
+    assert all(found[target].value == target for target in range(29))
+
+
+@given(st.lists(st.integers(0, 9), min_size=1, max_size=4).map(tuple), st.integers(-99, 99), st.booleans())
+def test_nearest(hand, target, ordered):
+    wholes = [value for value in brute.values(hand, ordered) if value.denominator == 1]
+    expected = min(wholes, key=lambda whole: (abs(whole - target), whole))
+    assert solver.nearest(hand, target, ordered=ordered).value == expected
+
+
+def test_nearest_on_a_large_hand():
+    assert solver.nearest([1] * 7, 20).value == 12
+
+
+@pytest.mark.parametrize("ordered", [False, True])
+def test_running_out_of_time_is_not_impossible(ordered):
+    with pytest.raises(solver.GaveUp):
+        solver.solve(range(1, 10), 100, ordered=ordered, seconds=0)
+    assert solver.solve_range(range(1, 10), 1, 5, ordered=ordered, seconds=0) == {}
+
+
+@pytest.mark.parametrize(
+    ("call", "problem"),
+    [
+        (lambda: solver.solve([]), "no_numbers"),
+        (lambda: solver.solve([1] * 10), "too_many_numbers"),
+        (lambda: solver.count([1] * 7), "too_many_numbers"),
+        (lambda: solver.difficulty([1] * 6), "too_many_numbers"),
+        (lambda: solver.hints([1] * 6), "too_many_numbers"),
+        (lambda: solver.solve([10_000]), "number_out_of_range"),
+        (lambda: solver.solve([-1]), "number_out_of_range"),
+        (lambda: solver.solve([1], 10**9), "target_out_of_range"),
+        (lambda: solver.solve_range([1], 0, 100), "too_many_targets"),
+        (lambda: solver.survey(10, 0, 15), "survey_too_wide"),
+    ],
+)
+def test_limits(call, problem):
+    with pytest.raises(solver.InputError) as raised:
+        call()
+    assert raised.value.problem == problem
