@@ -46,9 +46,7 @@ def step_features(step: Step, value: Ratio, hand: Hand, target: int) -> Features
         features["distance from the target"] = log1p(abs(result - target))
         if target and value[1] == 1 and result > 1:
             features["makes a factor of the target"] = target % value[0] == 0
-            features["makes a near multiple"] = result > abs(target) and 2 * gcd(value[0], target) >= abs(
-                target
-            )
+            features["makes a near multiple"] = result > abs(target) and 2 * gcd(value[0], target) >= abs(target)
     elif operator == "+":
         features["ends by adding two groups"] = len(lone) > 1
         features["ends by adding the largest"] = lone == (max(hand),)

@@ -37,9 +37,7 @@ class InputError(ValueError):
     bound that was passed. Each is set only where it applies.
     """
 
-    def __init__(
-        self, problem: Problem, position: int | None = None, found: str = "", limit: int = 0
-    ) -> None:
+    def __init__(self, problem: Problem, position: int | None = None, found: str = "", limit: int = 0) -> None:
         super().__init__(problem, position, found, limit)
         self.problem = problem
         self.position = position

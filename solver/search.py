@@ -70,10 +70,8 @@ def _splits(hand: Hand, ordered: bool) -> list[Split]:
     splits: dict[Split, None] = {}
     for few in range(1, size // 2 + 1):
         # Combinations and their complements come in opposite orders.
-        for small, large in zip(
-            combinations(hand, few), [*combinations(hand, size - few)][::-1], strict=True
-        ):
-            if 2 * few < size or small <= large:
+        for small, large in zip(combinations(hand, few), [*combinations(hand, size - few)][::-1], strict=True):
+            if 2 * few < size or small >= large:
                 splits[small, large, True if small == large else None] = None
     return list(splits)
 

@@ -36,9 +36,7 @@ class Verdict:
         return self.reason is Reason.CORRECT
 
 
-def check(
-    text: str, numbers: Iterable[int], target: int = DEFAULT_TARGET, *, ordered: bool = False
-) -> Verdict:
+def check(text: str, numbers: Iterable[int], target: int = DEFAULT_TARGET, *, ordered: bool = False) -> Verdict:
     puzzle = Puzzle(tuple(numbers), target, ordered)
     try:
         answer = read_answer(text)

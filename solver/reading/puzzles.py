@@ -22,15 +22,17 @@ _SPAN = re.compile(rf"({_INTEGER})(?:\s*(?:-|\.{{2,3}}|~|to|から)\s*({_INTEGER
 _TOKEN = re.compile(r"(?:(?<=[0-9]) +- +|[^\s,·()])+")
 
 
-def read_puzzle(typed: str, target: int | None = None) -> Puzzle:
-    """`target` is one that was named elsewhere, as in `!make24`."""
-    puzzle, last = read_range(typed, target)
+def read_puzzle(typed: str, target: int | None = None, *, otherwise: int | None = None) -> Puzzle:
+    """`target` is one that was named elsewhere, as in `!make24`. `otherwise` serves if none is named."""
+    puzzle, last = read_range(typed, target, otherwise=otherwise)
     if last != puzzle.target:
         raise InputError(Problem.ONE_TARGET_ONLY)
     return puzzle
 
 
-def read_range(typed: str, target: int | None = None, *, after_make: bool = False) -> tuple[Puzzle, int]:
+def read_range(
+    typed: str, target: int | None = None, *, otherwise: int | None = None, after_make: bool = False
+) -> tuple[Puzzle, int]:
     """The puzzle for the first target of a range, and the last target.
 
     `after_make` is for text that follows a bare "make", where the first number may be the target.
@@ -48,7 +50,7 @@ def read_range(typed: str, target: int | None = None, *, after_make: bool = Fals
         if target is not None and (first, last) != (target, target):
             raise InputError(Problem.TWO_TARGETS)
     else:
-        first = last = DEFAULT_TARGET if target is None else target
+        first = last = next(n for n in (target, otherwise, DEFAULT_TARGET) if n is not None)
     numbers = checked_hand(_numbers(text, tokens), MAX_TO_SOLVE, ordered=True)
     return Puzzle(numbers, checked_target(first), ordered), checked_target(last)
 

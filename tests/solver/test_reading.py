@@ -18,10 +18,7 @@ from solver.reading.sentences import find_answer, find_puzzle
         *(f"(3-7{over}4)*8" for over in "÷／∕⁄:➗"),
         *(f"{pair[0]}3-7/4{pair[1]}*8" for pair in ["[]", "{}", "（）", "【】", "「」", "〔〕"]),
         *(f"{mark}(3-7/4)*8{mark}" for mark in ["`", "```", "||", "*", "**", "***", "_", "__", "~~", '"']),
-        *(
-            f"(3-7/4)*8{end}"
-            for end in [".", "!", "!!", "?", "。", " 🎉", " 👍🏽", "=", "=10!", " ＝ １０", " :tada:"]
-        ),
+        *(f"(3-7/4)*8{end}" for end in [".", "!", "!!", "?", "。", " 🎉", " 👍🏽", "=", "=10!", " ＝ １０", " :tada:"]),
         "\u200b(3\u200d-7/4\ufeff)\u00a0*\u20608",
         "(3️⃣-7️⃣/4️⃣)*8️⃣",
         "> (3-7/4)*8",
@@ -117,10 +114,7 @@ def test_puzzles_as_people_type_them(text):
         ("10 3 4 7 8", Puzzle((3, 4, 7, 8)), 10),
         ("-2 1 2 3 4", Puzzle((1, 2, 3, 4), -2), -2),
         ("-5--1 with 12", Puzzle((1, 2), -5), -1),
-        *(
-            (text, Puzzle((1, 2, 3), 1), 9)
-            for text in ["1-9 123", "9..1 with 123", "1 to 9 from 123", "123で1〜9"]
-        ),
+        *((text, Puzzle((1, 2, 3), 1), 9) for text in ["1-9 123", "9..1 with 123", "1 to 9 from 123", "123で1〜9"]),
     ],
 )
 def test_targets_ranges_and_order(text, puzzle, last):
@@ -177,9 +171,7 @@ def test_finds_the_arithmetic_in_a_sentence(message):
     assert str(find_answer(message).expression) == "8/(1-1/5)"
 
 
-@pytest.mark.parametrize(
-    "message", ["hello", "see you at 10", "try 3²+1*1+0", "it is sqrt(4)+3+2+3", "so 3!+1+1+2"]
-)
+@pytest.mark.parametrize("message", ["hello", "see you at 10", "try 3²+1*1+0", "it is sqrt(4)+3+2+3", "so 3!+1+1+2"])
 def test_a_sentence_is_not_cut_down_to_something_readable(message):
     with pytest.raises(InputError):
         find_answer(message)

@@ -15,9 +15,7 @@ def test_survey():
     assert [hand.numbers for hand in hands if hand.famously_hard] == FAMOUS
 
 
-@pytest.mark.parametrize(
-    ("hand", "stars"), [*((hand, 5) for hand in FAMOUS), ((0, 0, 1, 9), 1), ((0, 0, 5, 5), 1)]
-)
+@pytest.mark.parametrize(("hand", "stars"), [*((hand, 5) for hand in FAMOUS), ((0, 0, 1, 9), 1), ((0, 0, 5, 5), 1)])
 def test_stars(hand, stars):
     assert solver.stars(solver.difficulty(hand)) == stars
 

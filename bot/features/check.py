@@ -1,0 +1,111 @@
+"""`check`: a verdict on one's own answer or a friend's, against the puzzle that it answers."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+
+from bot.features import daily, daily_post, deals, rounds, wording
+from bot.features.context import App, Caller, Quote
+from bot.features.reply import Button, Refusal, Reply
+from bot.features.syntax import split_command
+from bot.i18n import Text, say
+from solver import Answer, InputError, Puzzle, read_answer, read_puzzle, way_id
+from solver.puzzle import DEFAULT_TARGET
+from solver.reading.sentences import find_answer, find_puzzle
+from solver.verdicts import judge
+
+_FOR = re.compile(r"(?<![a-zａ-ｚ])(?:for|ｆｏｒ)(?![a-zａ-ｚ])", re.I)
+_PUZZLE_COMMANDS = ("make", "count", "ways", "hint", "steps")
+
+
+async def check(app: App, caller: Caller, argument: str) -> Reply:
+    typed, *named = _FOR.split(argument, maxsplit=1)
+    quote = await caller.quote()
+    if quote and not any(map(str.isdigit, typed)):
+        if not quote.text:
+            raise Refusal(say("check-cannot-see"), example=False)
+        answer = find_answer(quote.text)
+        return await _check(app, caller, answer, _named(named, answer) or _posed(quote, answer), quote.author_id)
+    answer = read_answer(typed)
+    puzzle = _named(named, answer) or (_puzzle_in(quote.text) if quote else None)
+    return await _check(app, caller, answer, puzzle, None)
+
+
+def _named(named: list[str], answer: Answer) -> Puzzle | None:
+    return read_puzzle(named[0], otherwise=answer.claim) if named else None
+
+
+def _posed(quote: Quote, answer: Answer) -> Puzzle | None:
+    """The puzzle that a friend's message names after "for", or else the one that it replies to."""
+    with suppress(InputError):
+        if puzzle := _named(_FOR.split(quote.text, maxsplit=1)[1:], answer):
+            return puzzle if len(puzzle.numbers) > 2 else None
+    return _puzzle_in(quote.parent_text)
+
+
+def _puzzle_in(message: str) -> Puzzle | None:
+    if (command := split_command(message)) and command.name in _PUZZLE_COMMANDS:
+        with suppress(InputError):
+            return read_puzzle(command.argument, command.target)
+    return find_puzzle(message)
+
+
+async def _check(app: App, caller: Caller, answer: Answer, puzzle: Puzzle | None, author: int | None) -> Reply:
+    """`author` is who wrote a quoted answer, and None for one typed after the command."""
+    own = author in (None, caller.user_id)
+    live = await deals.live_for(app, caller)
+    day = daily.day_for(answer, live)
+    round_ = app.db.rounds.open_in(caller.channel_id, app.now())
+    if not puzzle and day and answer.claim in (None, DEFAULT_TARGET):
+        puzzle = Puzzle(live[day])
+    elif not puzzle and round_ and rounds.is_close(answer, round_):
+        puzzle = round_.puzzle
+    puzzle = puzzle or _implied(answer)
+
+    if own and round_ and _same(puzzle, round_.puzzle):
+        return await rounds.attempt(app, caller, round_, answer)
+    day = next((day for day, numbers in live.items() if _same(puzzle, Puzzle(numbers))), None)
+    if own and day:
+        scored = await daily.typed_answer(app, caller, day, answer)
+        return replace(scored, removes_prompt=scored.removes_prompt and author is None)
+    verdict = judge(answer, puzzle)
+    reply = Reply([wording.verdict(verdict, puzzle), wording.task(puzzle)])
+    if day and author and verdict.correct:
+        return await _with_comparison(app, caller, reply, day, way_id(answer.expression))
+    return reply
+
+
+def _same(puzzle: Puzzle, other: Puzzle) -> bool:
+    return (sorted(puzzle.numbers), puzzle.target) == (sorted(other.numbers), other.target)
+
+
+def _implied(answer: Answer) -> Puzzle:
+    """With no puzzle in sight, the answer's own numbers are the hand."""
+    target = DEFAULT_TARGET if answer.claim is None else answer.claim
+    joined = next((literal for literal in answer.literals if len(literal) > 1), None)
+    if target == DEFAULT_TARGET and joined and answer.value is not None:
+        raise Refusal(say("check-which-hand", value=wording.number(answer.value), number=joined[:20]))
+    return Puzzle(answer.numbers, target)
+
+
+async def _with_comparison(app: App, caller: Caller, reply: Reply, day: date, way: str) -> Reply:
+    if not (await app.db.plays.get(caller.user_id, day)).ways:
+        return reply
+    if caller.can_whisper:
+        return replace(reply, lines=[*reply.lines, await _comparison(app, caller, day, way)], private=True)
+    # The way's place in the list says nothing about the solution, as its id would.
+    place = list(await daily_post.ways_of(app, await deals.deal(app, day))).index(way)
+    return replace(reply, buttons=[Button(say("button-compare"), "compare", f"{day} {place}")])
+
+
+async def compare(app: App, caller: Caller, argument: str) -> Reply:
+    named, place = argument.split()
+    day = date.fromisoformat(named)
+    way = list(await daily_post.ways_of(app, await deals.deal(app, day)))[int(place)]
+    return Reply([await _comparison(app, caller, day, way)], private=True)
+
+
+async def _comparison(app: App, caller: Caller, day: date, way: str) -> Text:
+    mine = await app.db.plays.ways_found(caller.user_id, day)
+    return say("compare-same" if way in mine else "compare-different" if mine else "compare-unsolved")

@@ -1,0 +1,37 @@
+"""Stops a flood from one person, without ever answering it with a flood."""
+
+from collections import OrderedDict
+from datetime import datetime, timedelta
+from enum import Enum, auto
+
+_BURST = 20
+_INTERVAL = timedelta(seconds=1)
+_WARN_EVERY = timedelta(minutes=1)
+_PEOPLE_KEPT = 10_000
+
+
+class Pace(Enum):
+    GO = auto()
+    WARN = auto()
+    IGNORE = auto()
+
+
+class Cooldown:
+    """Allows a burst, then one request each interval."""
+
+    def __init__(self) -> None:
+        # For each person: when their requests so far will have been paid off, and the next warning is due.
+        self._people: OrderedDict[int, tuple[datetime, datetime]] = OrderedDict()
+
+    def admit(self, user_id: int, now: datetime) -> Pace:
+        paid_off, warn_at = self._people.pop(user_id, (now, now))
+        if paid_off - now < _BURST * _INTERVAL:
+            pace, paid_off = Pace.GO, max(paid_off, now) + _INTERVAL
+        elif now >= warn_at:
+            pace, warn_at = Pace.WARN, now + _WARN_EVERY
+        else:
+            pace = Pace.IGNORE
+        self._people[user_id] = paid_off, warn_at
+        if len(self._people) > _PEOPLE_KEPT:
+            self._people.popitem(last=False)
+        return pace

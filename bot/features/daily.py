@@ -1,0 +1,144 @@
+"""Playing the daily: answers, the hunt for every way, hints and giving up."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+from bot import jobs
+from bot.days import live_dates, live_until
+from bot.features import daily_post, deals, streaks, wording
+from bot.features.context import App, Caller
+from bot.features.pages import split_page
+from bot.features.reply import Button, Form, Line, Refusal, Reply, Spoiler, warning
+from bot.i18n import say
+from bot.storage.plays import Play
+from solver import Answer, InputError, Puzzle, read_answer, way_id
+from solver.puzzle import DEFAULT_TARGET, Hand
+from solver.verdicts import judge
+
+# How long a form that was opened in time can still be sent.
+_GRACE = timedelta(minutes=15)
+_HINTS = 3
+
+
+def uses_digits(answer: Answer, numbers: Hand) -> bool:
+    """Whether an answer is meant for this hand, even if it joins digits."""
+    return sorted("".join(answer.literals)) == sorted("".join(map(str, numbers)))
+
+
+def day_for(answer: Answer, hands: dict[date, Hand]) -> date | None:
+    return next((day for day, numbers in hands.items() if uses_digits(answer, numbers)), None)
+
+
+async def daily(app: App, caller: Caller, argument: str) -> Reply:
+    calendar = await app.calendar(caller)
+    today = calendar.today(app.now())
+    if not argument:
+        return await daily_post.post(app, today, calendar, caller.guild_id)
+    try:
+        answer = read_answer(argument)
+    except InputError as error:  # Even with a slip in it, it gives the answer away.
+        unread = warning(wording.cause(error), say("example", example=say("example-daily")))
+        return _typed(caller, unread) if any(map(str.isdigit, argument)) else unread
+    day = day_for(answer, await app.db.deals.on(*live_dates(app.now()))) or today
+    return await typed_answer(app, caller, day, answer)
+
+
+async def typed_answer(app: App, caller: Caller, day: date, answer: Answer) -> Reply:
+    return _typed(caller, await _answer(app, caller, day, await _hand(app, caller, day), answer))
+
+
+def _typed(caller: Caller, reply: Reply) -> Reply:
+    if caller.can_whisper:
+        return reply
+    return replace(reply, lines=[wording.mention(caller.user_id), *reply.lines], removes_prompt=True)
+
+
+async def form(app: App, caller: Caller, argument: str) -> Reply:
+    day, numbers = await _day_and_hand(app, caller, argument)
+    title = say("form-title", numbers=wording.hand(numbers), target=str(DEFAULT_TARGET))
+    return Reply(form=Form(title, "daily-answer", str(day)))
+
+
+async def submit(app: App, caller: Caller, argument: str) -> Reply:
+    named, _, typed = argument.partition(" ")
+    day, numbers = await _day_and_hand(app, caller, named, _GRACE)
+    return await _answer(app, caller, day, numbers, read_answer(typed))
+
+
+async def hint(app: App, caller: Caller, argument: str) -> Reply:
+    """Level 0 is the post's own button: it shows what the player has seen, or else the first hint."""
+    asked, named = split_page(argument)
+    day, numbers = await _day_and_hand(app, caller, named)
+    puzzle = Puzzle(numbers)
+    hints = await app.workers.remember(jobs.hints, puzzle)
+    level = await app.db.plays.take_hint(caller.user_id, caller.guild_id, day, max(asked, 1))
+    answer, _, give_up = daily_post.buttons(day)
+    more = Button(say("button-next-hint"), "daily-hint", f"{level + 1} {day}") if level < _HINTS else give_up
+    lines = [wording.task(puzzle), *wording.hint_lines(puzzle, hints[: min(level, _HINTS)])]
+    return Reply(lines, [answer, more], private=True, replaces=asked > 0, earned=True)
+
+
+async def warn(app: App, caller: Caller, argument: str) -> Reply:
+    day, _ = await _day_and_hand(app, caller, argument)
+    play = await app.db.plays.get(caller.user_id, day)
+    if play.gave_up:
+        return replace(await give_up(app, caller, argument), replaces=False)
+    confirm = Button(say("button-show-ways"), "daily-give-up", str(day))
+    notice = say("give-up-warning", ways=play.ways, day=str(day))
+    return Reply([notice], [daily_post.buttons(day)[0], confirm], private=True)
+
+
+async def give_up(app: App, caller: Caller, argument: str) -> Reply:
+    day, numbers = await _day_and_hand(app, caller, argument)
+    ways = await daily_post.ways_of(app, numbers)
+    await app.db.plays.give_up(caller.user_id, caller.guild_id, day)
+    mine = await app.db.plays.ways_found(caller.user_id, day)
+    lines = [
+        Spoiler(Puzzle(numbers), wording.equation(solution, DEFAULT_TARGET), after="✅" * (way in mine))
+        for way, solution in ways.items()
+    ]
+    heading = [wording.task(Puzzle(numbers)), say("ways", ways=len(ways))]
+    return Reply([*heading, *lines], private=True, replaces=True, earned=True)
+
+
+async def _day_and_hand(app: App, caller: Caller, named: str, grace: timedelta = timedelta()) -> tuple[date, Hand]:
+    day = date.fromisoformat(named)
+    return day, await _hand(app, caller, day, grace)
+
+
+async def _hand(app: App, caller: Caller, day: date, grace: timedelta = timedelta()) -> Hand:
+    """The hand of a date that can still be played here."""
+    end = app.db.servers.get(caller.guild_id).calendar.end(day) if caller.guild_id else live_until(day)
+    if app.now() >= end + grace:
+        raise Refusal(say("daily-ended", day=str(day)), example=False)
+    return await deals.deal(app, day)
+
+
+async def _answer(app: App, caller: Caller, day: date, numbers: Hand, answer: Answer) -> Reply:
+    puzzle = Puzzle(numbers)
+    verdict = judge(answer, puzzle)
+    lines: list[Line] = [wording.verdict(verdict, puzzle)]
+    again = daily_post.buttons(day)[0]
+    if not verdict.correct:
+        return Reply([*lines, wording.task(puzzle)], [again._replace(label=say("button-try-again"))], private=True)
+    way, ways = way_id(answer.expression), len(await daily_post.ways_of(app, numbers))
+    play, scored = await app.db.plays.add_find(caller.user_id, caller.guild_id, day, way, ways)
+    if play.gave_up:
+        return Reply([*lines, say("daily-unscored")], private=True)
+    if not scored:
+        lines.append(say("way-repeated"))
+    elif (home := await app.home(caller)) and (await app.db.boards.tally(home, day)).finders.get(way) == 1:
+        lines.append(say("way-first-in-server"))
+    else:
+        lines.append(say("way-new-to-you" if play.ways > 1 else "daily-solved"))
+    lines.append(say("hunt-open" if play.ways < ways else "hunt-done", found=play.ways, ways=ways))
+    lines += await _share_line(app, caller, day, numbers, play, ways)
+    hunt = [again._replace(label=say("button-another-way")), Button(say("button-ways"), "daily-warn", str(day))]
+    return Reply(lines, hunt if play.ways < ways else [], private=True)
+
+
+async def _share_line(app: App, caller: Caller, day: date, numbers: Hand, play: Play, ways: int) -> list[Line]:
+    streak = (await streaks.history(app, caller.user_id, await app.calendar(caller))).streak
+    found = "🟩" * play.ways + "⬜" * (ways - play.ways)
+    stars = await daily_post.stars_of(app, numbers)
+    return [say("share"), f"```\nMake 10 {day} {stars} {found} 💡{play.hints} 🔥{streak}\n```"]

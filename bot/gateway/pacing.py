@@ -1,0 +1,49 @@
+"""Keeps within Discord's global rate limit. discord.py only reacts once the limit has been broken."""
+
+import asyncio
+import time
+from collections import deque
+
+import aiohttp
+
+# Requests bunch up on their way, so not all of the limit is used.
+_USED = 0.9
+_FOR_BACKGROUND = 0.7
+
+
+class Pacer:
+    def __init__(self, per_second: float) -> None:
+        self._allowed = max(1, int(per_second * _USED))
+        self._window = max(1.0, 1 / (per_second * _USED))
+        self._background_gap = 1 / (per_second * _FOR_BACKGROUND)
+        self._slots: deque[float] = deque()  # When each recent request went, or is to go.
+        self._background_at = 0.0
+
+    def trace(self) -> aiohttp.TraceConfig:
+        trace = aiohttp.TraceConfig()
+        trace.on_request_start.append(self._on_request)
+        return trace
+
+    async def _on_request(self, _session: object, _context: object, request: aiohttp.TraceRequestStartParams) -> None:
+        if not {"interactions", "webhooks"} & set(request.url.parts):  # These are exempt.
+            await self.take_slot()
+
+    async def take_slot(self) -> None:
+        now = time.monotonic()
+        slot = self._slots[-self._allowed] + self._window if self._recent(now) >= self._allowed else now
+        self._slots.append(slot)
+        if slot > now:
+            await asyncio.sleep(slot - now)
+
+    async def background_turn(self) -> None:
+        """Spaces out posts and edits, and holds them back while replies are using the limit up."""
+        now = time.monotonic()
+        self._background_at = max(self._background_at + self._background_gap, now)
+        await asyncio.sleep(self._background_at - now)
+        while self._recent(time.monotonic()) > self._allowed * _USED:  # noqa: ASYNC110 - time frees slots
+            await asyncio.sleep(self._background_gap)
+
+    def _recent(self, now: float) -> int:
+        while self._slots and self._slots[0] <= now - self._window:
+            self._slots.popleft()
+        return len(self._slots)

@@ -1,0 +1,131 @@
+"""Sends each server's daily post exactly once, and keeps it up to date.
+
+A post is claimed in the database, then sent, then recorded. A claim that was never recorded is
+settled by looking in the channel. Where that is not allowed, the post is missed and not doubled.
+"""
+
+import logging
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+
+import discord
+
+from bot.features import daily_post
+from bot.features.context import App
+from bot.features.reply import Reply
+from bot.gateway.errands import Errands
+from bot.gateway.places import permissions_in, server_language
+from bot.gateway.sending import content_of, custom_id, send
+from bot.shards import Shards
+from bot.storage.posts import Due, Post
+
+log = logging.getLogger(__name__)
+
+# A claim this old is taken to be abandoned. If its sender is only slow, the nonce stops a second post.
+_LEASE = timedelta(minutes=1)
+# How far from its claim a post is looked for, allowing for retries and a wrong clock.
+_SEARCHED = timedelta(minutes=10)
+
+
+class Poster:
+    def __init__(self, app: App, client: discord.Client, shards: Shards, errands: Errands) -> None:
+        self._app = app
+        self._posts = app.db.posts
+        self._client = client
+        self._shards = shards
+        self._errands = errands
+
+    async def send_due(self) -> None:
+        for due in await self._posts.due(self._app.now()):
+            if not self._shards.own(due.guild_id):
+                continue
+            what = f"post the daily in server {due.guild_id}"
+            if not (channel := self._channel(due.guild_id, due.channel_id)):
+                self._errands.hold(due, what, "its channel is gone or out of reach")
+            elif not permissions_in(channel).send_messages:
+                self._errands.hold(due, what, "no View Channel or Send Messages permission")
+            else:
+                await self._errands.start(due, what, partial(self._post, due, channel))
+
+    async def edit_stale(self) -> None:
+        for post in await self._posts.stale():
+            channel = self._channel(post.guild_id, post.channel_id)
+            if self._shards.own(post.guild_id) and channel and permissions_in(channel).view_channel:
+                what = f"update the daily in server {post.guild_id}"
+                await self._errands.start(post, what, partial(self._edit, post, channel))
+
+    def _channel(self, guild_id: int, channel_id: int) -> discord.TextChannel | None:
+        guild = self._client.get_guild(guild_id)
+        channel = guild.get_channel(channel_id) if guild else None
+        return channel if isinstance(channel, discord.TextChannel) else None
+
+    async def _post(self, due: Due, channel: discord.TextChannel) -> None:
+        server = await self._app.db.servers.fetch(due.guild_id)
+        if (server.channel_id, server.next_post_at) != (due.channel_id, due.at):
+            return  # An admin or another process has been here since.
+        now = self._app.now()
+        day = server.calendar.today(now)
+        post = await self._posts.get(due.guild_id, day)
+        if post and not post.message_id:
+            if now < post.claimed_at + _LEASE:
+                return
+            post = await self._settled(post)
+        if not post or post.message_id is None:
+            reply = await daily_post.post(self._app, day, server.calendar, due.guild_id)
+            claim = Post(due.guild_id, day, channel.id, self._app.now())
+            if not await self._posts.claim(claim, post):
+                return
+            post = await self._send(claim, channel, reply)
+        await self._posts.finish(due, post, server.calendar.end(day))
+
+    async def _send(self, post: Post, channel: discord.TextChannel, reply: Reply) -> Post:
+        nonce = f"{post.guild_id:x}-{post.day.toordinal():x}"
+        try:
+            message = await send(channel, reply, server_language(self._app, channel.guild), nonce)
+        except (discord.Forbidden, discord.NotFound):
+            await self._posts.release(post)
+            raise
+        return post._replace(message_id=message.id)
+
+    async def _settled(self, post: Post) -> Post:
+        """The claim with its message's id: None if it was never sent, and 0 if there is no telling."""
+        if not (channel := self._channel(post.guild_id, post.channel_id)):
+            return post  # Whatever was sent went with its channel.
+        answer = daily_post.buttons(post.day)[0]
+        marker = custom_id(answer.action, answer.argument)
+        if permissions_in(channel).read_message_history:
+            with suppress(discord.Forbidden):
+                after, before = post.claimed_at - _SEARCHED, post.claimed_at + _SEARCHED
+                async for message in channel.history(limit=None, after=after, before=before):
+                    if self._is_post(message, marker):
+                        return post._replace(message_id=message.id)
+                return post
+        log.warning("Skipping a daily in server %s: it may have been sent, and I cannot read history.", post.guild_id)
+        return post._replace(message_id=0)
+
+    def _is_post(self, message: discord.Message, marker: str) -> bool:
+        """Answers to `!daily` have the same buttons, but they reply to a message or an interaction."""
+        if message.author != self._client.user or message.reference or message.interaction_metadata:
+            return False
+        rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+        return message.content.startswith("#") and any(
+            button.custom_id == marker for row in rows for button in row.children
+        )
+
+    async def _edit(self, post: Post, channel: discord.TextChannel) -> None:
+        # Cleared first, so that a solve during the edit asks for another.
+        if not await self._posts.set_stale(post, False):
+            return
+        try:
+            calendar = self._app.db.servers.get(post.guild_id).calendar
+            reply = await daily_post.post(self._app, post.day, calendar, post.guild_id)
+            language, may_attach = server_language(self._app, channel.guild), permissions_in(channel).attach_files
+            message = channel.get_partial_message(post.message_id or 0)
+            await message.edit(content=content_of(reply, language, may_attach=may_attach))
+        except discord.NotFound:
+            log.info("The daily in server %s was deleted, so it will not be updated.", post.guild_id)
+            await self._posts.forget_message(post)
+        except Exception:
+            await self._posts.set_stale(post, True)
+            raise

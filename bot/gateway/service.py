@@ -1,0 +1,76 @@
+"""`make10 run`: connects, serves until it is told to stop, and explains a failure to start."""
+
+import asyncio
+import logging
+import signal
+from contextlib import AsyncExitStack, closing, suppress
+
+import discord
+
+from bot.config import Settings
+from bot.errors import StartupError
+from bot.features.context import App, system_clock
+from bot.features.cooldown import Cooldown
+from bot.gateway.client import Make10Client
+from bot.gateway.sending import UNCERTAIN
+from bot.storage.connection import Unavailable
+from bot.storage.database import open_database
+from bot.workers import Workers
+
+log = logging.getLogger(__name__)
+
+_PORTAL = "https://discord.com/developers/applications"
+_WRONG_TOKEN = f"Discord refused DISCORD_TOKEN. Make a new one at {_PORTAL}, under Bot, Reset Token."
+
+
+async def serve(settings: Settings) -> None:
+    if not settings.token:
+        raise StartupError(f"DISCORD_TOKEN is not set. Get one at {_PORTAL} and put it in .env.")
+    if not settings.token.isascii() or not settings.token.isprintable():
+        raise StartupError(_WRONG_TOKEN)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    stopping = asyncio.Event()
+    with suppress(NotImplementedError):  # Windows has only Ctrl-C.
+        for number in signal.SIGTERM, signal.SIGINT:
+            asyncio.get_running_loop().add_signal_handler(number, stopping.set)
+    with closing(Workers(settings.search_workers)) as workers:
+        workers.quick.warm_up()
+        workers.heavy.warm_up()
+        async with open_database(settings.database_url.get_secret_value()) as db:
+            app = App(db, workers, system_clock, cooldown=Cooldown())
+            try:
+                await _connect(app, settings, stopping)
+            except discord.PrivilegedIntentsRequired:
+                log.warning(
+                    "Slash commands, mentions and DMs work, but ! commands in channels do not. To turn them on, "
+                    "enable Message Content Intent at %s, under Bot, and restart.",
+                    _PORTAL,
+                )
+                app.reads_chat = False
+                await _connect(app, settings, stopping)
+
+
+async def _connect(app: App, settings: Settings, stopping: asyncio.Event) -> None:
+    async with AsyncExitStack() as stack:
+        client = await stack.enter_async_context(Make10Client(app, settings))
+        if settings.metrics_port:
+            from bot.gateway.health import serving_health  # Most hosts never need its libraries.
+
+            await stack.enter_async_context(serving_health(client, settings.metrics_host, settings.metrics_port))
+        running = asyncio.create_task(client.start(settings.token))
+        stopped = asyncio.create_task(stopping.wait())
+        await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)
+        await client.finish()
+        stopped.cancel()
+        if running.cancel():
+            return
+        try:
+            running.result()
+        except discord.LoginFailure:
+            raise StartupError(_WRONG_TOKEN) from None
+        except discord.ConnectionClosed as error:
+            raise StartupError(_WRONG_TOKEN if error.code == 4004 else f"Discord hung up: {error}") from None
+        except (discord.HTTPException, discord.GatewayNotFound, *UNCERTAIN) as error:
+            raise StartupError(f"Cannot reach Discord: {error}") from None
+        except Unavailable as error:
+            raise StartupError(f"Cannot write to the database: {error}") from None

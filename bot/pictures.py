@@ -1,0 +1,103 @@
+"""Pictures as PNG. They hold digits and no words, so they need neither translation nor a CJK font."""
+
+import io
+from datetime import date, timedelta
+from enum import Enum
+from functools import cache
+
+from PIL import Image, ImageDraw, ImageFont
+
+_NIGHT = "#23262e"
+_PALE = "#e8eaf0"
+_DIM = "#8b91a1"
+_INK = "#2b2620"
+_PAPER = "#f6dfb2"
+_RED = "#c8452f"
+
+# The least number of patterns in each bar of the survey's chart.
+_BARS = (0, 1, 2, 3, 5, 10, 20, 50, 100)
+
+
+class Mark(Enum):
+    """How a day went on the calendar, in the colours of the squares in its legend."""
+
+    SOLVED = "#4f9d55"
+    EVERY_WAY = "#d9a514"
+    EXCUSED = "#4a8fd1"
+
+
+@cache
+def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    return ImageFont.load_default(size)
+
+
+def _png(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "PNG", compress_level=3)
+    return file.getvalue()
+
+
+def ticket(numbers: tuple[int, ...], day: date) -> bytes:
+    """A card train ticket, drawn at twice its size to smooth the curves."""
+    image = Image.new("RGBA", (1440, 720), _PAPER + "00")
+    draw = ImageDraw.Draw(image)
+    draw.rounded_rectangle((0, 0, 1439, 719), 48, _PAPER)
+    for y in range(190, 560, 24):
+        draw.line((0, y, 1440, y), "#f0d39c", 6)
+    draw.rectangle((0, 150, 1440, 166), _RED)
+    draw.text((72, 80), "MAKE 10", _RED, _font(84), "lm", stroke_width=2)
+    draw.text((1368, 80), f"{day:%Y.%m.%d}", _INK, _font(72), "rm")
+    for place, number in enumerate(numbers):
+        draw.text((300 + 280 * place, 370), str(number), _INK, _font(340), "mm", stroke_width=5)
+    for x in range(24, 1440, 48):
+        draw.line((x, 570, x + 24, 570), "#b99b62", 5)
+    draw.text((1368, 645), "= 10", _RED, _font(96), "rm", stroke_width=2)
+    for place in range(4):
+        _operator(draw, 110 + 110 * place, 645, place)
+    for x in 0, 1440:  # The conductor's punch.
+        draw.ellipse((x - 44, 526, x + 44, 614), _PAPER + "00")
+    return _png(image.reduce(2))
+
+
+def _operator(draw: ImageDraw.ImageDraw, x: int, y: int, which: int) -> None:
+    """+, −, × or ÷. The built-in font lacks the last three."""
+    across, down = (-30, 0, 30, 0), (0, -30, 0, 30)
+    for a, b, c, d in [[across, down], [across], [(-23, -23, 23, 23), (-23, 23, 23, -23)], [across]][which]:
+        draw.line((x + a, y + b, x + c, y + d), _INK, 9)
+    for offset in (-22, 22) if which == 3 else ():
+        draw.circle((x, y + offset), 7, _INK)
+
+
+def chart(hands_by_patterns: dict[int, int]) -> bytes:
+    """Bars that run across, with large labels, so that a phone shows them well."""
+    bars = []
+    for low, high in zip(_BARS, [*_BARS[1:], None], strict=True):
+        label = f"{low}+" if high is None else str(low) if high == low + 1 else f"{low}-{high - 1}"
+        inside = (n for n in hands_by_patterns if low <= n and (high is None or n < high))
+        bars.append((label, sum(hands_by_patterns[n] for n in inside)))
+    image = Image.new("RGB", (800, 48 + 64 * len(bars)), _NIGHT)
+    draw = ImageDraw.Draw(image)
+    longest = max(hands for _, hands in bars)
+    for row, (label, hands) in enumerate(bars):
+        y, end = 56 + 64 * row, 170 + round(510 * hands / longest)
+        draw.text((146, y), label, _PALE, _font(36), "rm")
+        if hands:
+            colour = {"0": "#596070", "1": Mark.EVERY_WAY.value}.get(label, Mark.EXCUSED.value)
+            draw.rounded_rectangle((166, y - 22, end, y + 22), 6, colour)
+        draw.text((end + 14, y), str(hands), _PALE if hands else _DIM, _font(34), "lm")
+    return _png(image)
+
+
+def calendar(marks: dict[date, Mark], first_monday: date, today: date) -> bytes:
+    weeks = (today - first_monday).days // 7 + 1
+    image = Image.new("RGB", (592, 32 + 80 * weeks), _NIGHT)
+    draw = ImageDraw.Draw(image)
+    for index in range((today - first_monday).days + 1):
+        day = first_monday + timedelta(days=index)
+        x, y = 20 + 80 * (index % 7), 20 + 80 * (index // 7)
+        mark = marks.get(day)
+        outline = _PALE if day == today else None
+        draw.rounded_rectangle((x, y, x + 72, y + 72), 10, mark.value if mark else "#333844", outline, 4)
+        label = f"{day.month}/{day.day}" if day.day == 1 or index == 0 else str(day.day)
+        draw.text((x + 36, y + 36), label, "white" if mark else _DIM, _font(24 if "/" in label else 30), "mm")
+    return _png(image)

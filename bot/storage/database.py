@@ -1,0 +1,53 @@
+"""Opens the database, and gathers its stores."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from bot.errors import StartupError
+from bot.storage.boards import Boards
+from bot.storage.connection import Connections, Unavailable, parse_url
+from bot.storage.deals import Deals
+from bot.storage.players import Players
+from bot.storage.plays import Plays
+from bot.storage.posts import Posts
+from bot.storage.rounds import Rounds
+from bot.storage.schema import migrate
+from bot.storage.servers import Servers
+from bot.storage.uptime import Uptime
+
+
+class Database:
+    def __init__(self, connections: Connections) -> None:
+        self.connections = connections
+        self.boards = Boards(connections)
+        self.deals = Deals(connections)
+        self.players = Players(connections)
+        self.plays = Plays(connections)
+        self.posts = Posts(connections)
+        self.rounds = Rounds(connections)
+        self.servers = Servers(connections)
+        self.uptime = Uptime(connections)
+
+    async def refresh(self) -> None:
+        """Reads what every message needs into memory."""
+        await self.servers.load()
+        await self.rounds.load()
+
+
+@asynccontextmanager
+async def open_database(address: str) -> AsyncIterator[Database]:
+    url = parse_url(address)
+    connections = Connections(url)
+    try:
+        database = Database(connections)
+        try:
+            if connections.is_sqlite:
+                Path(url.database or "").parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            await migrate(connections)
+            await database.refresh()
+        except (Unavailable, OSError) as error:
+            raise StartupError(f"Cannot open the database {url.database}: {error}") from None
+        yield database
+    finally:
+        await connections.close()

@@ -1,0 +1,6 @@
+"""Alembic's entry point. `bot.storage.schema` supplies the connection and holds the lock."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"], transactional_ddl=True)
+context.run_migrations()

@@ -1,0 +1,81 @@
+"""Who may send each server's daily post, and whether it needs an edit."""
+
+from datetime import date, datetime
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, delete, select, update
+
+from bot.storage.connection import Connections
+from bot.storage.tables import posts, servers
+
+
+class Due(NamedTuple):
+    guild_id: int
+    channel_id: int
+    at: datetime
+
+
+class Post(NamedTuple):
+    guild_id: int
+    day: date
+    channel_id: int
+    claimed_at: datetime
+    message_id: int | None = None
+
+
+_COLUMNS = [posts.c[name] for name in Post._fields]
+
+
+def _row(guild_id: int, day: date) -> ColumnElement[bool]:
+    return (posts.c.guild_id == guild_id) & (posts.c.day == day)
+
+
+class Posts:
+    def __init__(self, connections: Connections) -> None:
+        self._db = connections
+
+    async def due(self, now: datetime) -> list[Due]:
+        query = select(servers.c.guild_id, servers.c.channel_id, servers.c.next_post_at)
+        return [Due(*row) for row in await self._db.read(query.where(servers.c.next_post_at <= now))]
+
+    async def get(self, guild_id: int, day: date) -> Post | None:
+        rows = await self._db.read(select(*_COLUMNS).where(_row(guild_id, day)))
+        return Post(*rows[0]) if rows else None
+
+    async def claim(self, post: Post, abandoned: Post | None) -> bool:
+        """True for exactly one of the processes that ask, whether afresh or to take over a claim."""
+        if abandoned is None:
+            return await self._db.write(self._db.insert(posts).values(post._asdict()).on_conflict_do_nothing())
+        unchanged = (posts.c.claimed_at == abandoned.claimed_at) & posts.c.message_id.is_(None)
+        return await self._db.write(
+            update(posts).where(_row(post.guild_id, post.day), unchanged).values(post._asdict())
+        )
+
+    async def release(self, post: Post) -> None:
+        """For a post that certainly was not sent."""
+        await self._db.write(delete(posts).where(_row(post.guild_id, post.day), posts.c.message_id.is_(None)))
+
+    async def finish(self, due: Due, post: Post, next_post_at: datetime) -> None:
+        """Records the message, and moves the schedule on unless an admin has changed it meanwhile."""
+        unchanged = (servers.c.guild_id == due.guild_id) & (servers.c.next_post_at == due.at)
+        async with self._db.transaction() as connection:
+            await connection.execute(update(servers).where(unchanged).values(next_post_at=next_post_at))
+            if post.message_id:
+                sent = update(posts).where(_row(post.guild_id, post.day))
+                await connection.execute(sent.values(message_id=post.message_id))
+
+    async def stale(self) -> list[Post]:
+        query = select(*_COLUMNS).where(posts.c.stale, posts.c.message_id.is_not(None))
+        return [Post(*row) for row in await self._db.read(query)]
+
+    async def set_stale(self, post: Post, stale: bool) -> bool:
+        """Whether this call changed it, so that one process alone makes the edit."""
+        changing = update(posts).where(_row(post.guild_id, post.day), posts.c.stale != stale)
+        return await self._db.write(changing.values(stale=stale))
+
+    async def forget_message(self, post: Post) -> None:
+        """For a post that was deleted. The claim stays, so it is neither edited nor sent again."""
+        await self._db.write(update(posts).where(_row(post.guild_id, post.day)).values(message_id=None))
+
+    async def forget_before(self, day: date) -> None:
+        await self._db.write(delete(posts).where(posts.c.day < day))

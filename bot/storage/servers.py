@@ -1,0 +1,68 @@
+"""Each server's settings, kept in memory as well because every reply needs them."""
+
+from dataclasses import asdict, dataclass, field
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Row, delete, select
+
+from bot.days import Calendar
+from bot.storage.connection import Connections
+from bot.storage.tables import owner, rounds, servers
+
+
+@dataclass(frozen=True, slots=True)
+class Server:
+    guild_id: int
+    language: str | None = None  # None follows the server's Discord language.
+    channel_id: int | None = None
+    next_post_at: datetime | None = None
+    calendar: Calendar = field(default_factory=Calendar)
+
+
+def server_from(row: Row[*tuple[Any, ...]]) -> Server:
+    calendar = Calendar(row.zone, row.post_time, row.changed_at, row.changed_on) if row.zone else Calendar()
+    return Server(row.guild_id, row.language, row.channel_id, row.next_post_at, calendar)
+
+
+class Servers:
+    def __init__(self, connections: Connections) -> None:
+        self._db = connections
+        self._known: dict[int, Server] = {}
+
+    async def load(self) -> None:
+        self._known = {row.guild_id: server_from(row) for row in await self._db.read(select(servers))}
+
+    def get(self, guild_id: int) -> Server:
+        return self._known.get(guild_id) or Server(guild_id)
+
+    def ids(self) -> list[int]:
+        return list(self._known)
+
+    async def fetch(self, guild_id: int) -> Server:
+        """As stored, where another process may have changed it."""
+        for row in await self._db.read(select(servers).where(servers.c.guild_id == guild_id)):
+            self._known[guild_id] = server_from(row)
+            return self._known[guild_id]
+        self._known.pop(guild_id, None)
+        return Server(guild_id)
+
+    async def save(self, server: Server) -> None:
+        values = asdict(server)
+        values |= values.pop("calendar")
+        insert = self._db.insert(servers).values(values)
+        await self._db.write(insert.on_conflict_do_update(index_elements=["guild_id"], set_=values))
+        self._known[server.guild_id] = server
+
+    async def forget(self, guild_id: int) -> None:
+        """Its settings, posts, rounds and board go. Its players keep their solves."""
+        async with self._db.transaction() as connection:
+            await connection.execute(delete(servers).where(servers.c.guild_id == guild_id))
+            await connection.execute(delete(rounds).where(rounds.c.guild_id == guild_id))
+        self._known.pop(guild_id, None)
+
+    async def belong_to(self, application_id: int) -> bool:
+        """Whether these are that application's servers. The first to ask owns them."""
+        claim = self._db.insert(owner).values(id=1, application_id=application_id)
+        await self._db.write(claim.on_conflict_do_nothing())
+        return bool(await self._db.read(select(owner).where(owner.c.application_id == application_id)))

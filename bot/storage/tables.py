@@ -1,0 +1,149 @@
+"""The schema. A change here needs a migration in migrations/versions."""
+
+from datetime import UTC, datetime
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Date,
+    Dialect,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Time,
+    TypeDecorator,
+)
+
+
+class Instant(TypeDecorator[datetime]):
+    """A moment, as Unix seconds, since SQLite has no type that keeps a time zone."""
+
+    impl = BigInteger
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> int | None:
+        return None if value is None else int(value.timestamp())
+
+    def process_result_value(self, value: int | None, dialect: Dialect) -> datetime | None:
+        return None if value is None else datetime.fromtimestamp(value, UTC)
+
+
+class Numbers(TypeDecorator[tuple[int, ...]]):
+    impl = String
+    cache_ok = True
+
+    def process_bind_param(self, value: tuple[int, ...] | None, dialect: Dialect) -> str | None:
+        return None if value is None else " ".join(map(str, value))
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> tuple[int, ...] | None:
+        return None if value is None else tuple(map(int, value.split()))
+
+
+def _key(name: str, *owner: ForeignKey, index: bool = False) -> Column[int]:
+    return Column(name, BigInteger, *owner, primary_key=True, autoincrement=False, index=index)
+
+
+def _player(*, index: bool = False) -> Column[int]:
+    return _key("user_id", ForeignKey("players.user_id", ondelete="CASCADE"), index=index)
+
+
+def _server() -> Column[int]:
+    return _key("guild_id", ForeignKey("servers.guild_id", ondelete="CASCADE"))
+
+
+def _counter(name: str) -> Column[int]:
+    return Column(name, Integer, nullable=False, default=0)
+
+
+metadata = MetaData()
+
+deals = Table(
+    "deals",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("numbers", Numbers, nullable=False),
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    _key("guild_id"),
+    Column("language", String),
+    Column("channel_id", BigInteger),
+    Column("next_post_at", Instant, index=True),
+    Column("zone", String),
+    Column("post_time", Time),
+    Column("changed_at", Instant),
+    Column("changed_on", Date),
+)
+
+# A row is a claim on the day's post. It has a message_id once the post is known to exist.
+posts = Table(
+    "posts",
+    metadata,
+    _server(),
+    Column("day", Date, primary_key=True),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("claimed_at", Instant, nullable=False),
+    Column("message_id", BigInteger),
+    Column("stale", Boolean, nullable=False, default=False, index=True),
+)
+
+# The totals let a board be ranked without reading its players' whole history.
+players = Table(
+    "players",
+    metadata,
+    _key("user_id"),
+    Column("home_guild_id", BigInteger, ForeignKey("servers.guild_id", ondelete="SET NULL"), index=True),
+    Column("hidden", Boolean, nullable=False, default=False),
+    *map(_counter, ["days", "ways", "hints", "rounds_won"]),
+)
+
+members = Table("members", metadata, _server(), _player(index=True), sqlite_with_rowid=False)
+
+plays = Table(
+    "plays",
+    metadata,
+    _player(),
+    Column("day", Date, primary_key=True),
+    *map(_counter, ["ways", "hints"]),
+    Column("found_all", Boolean, nullable=False, default=False),
+    Column("gave_up", Boolean, nullable=False, default=False),
+    sqlite_with_rowid=False,
+)
+
+finds = Table(
+    "finds",
+    metadata,
+    _player(),
+    Column("day", Date, primary_key=True),
+    Column("way", String, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+rounds = Table(
+    "rounds",
+    metadata,
+    _key("channel_id"),
+    Column("guild_id", BigInteger),
+    Column("numbers", Numbers, nullable=False),
+    Column("target", Integer, nullable=False),
+    Column("stars", Integer, nullable=False),
+    Column("ends_at", Instant, nullable=False),
+    Column("language", String, nullable=False),
+)
+
+heartbeats = Table("heartbeats", metadata, _key("shard"), Column("seen_at", Instant, nullable=False))
+
+outages = Table(
+    "outages",
+    metadata,
+    Column("began_at", Instant, primary_key=True, autoincrement=False),
+    Column("ended_at", Instant, primary_key=True, autoincrement=False),
+)
+
+# One row: the Discord application that first used this database.
+owner = Table("owner", metadata, _key("id"), Column("application_id", BigInteger, nullable=False))
