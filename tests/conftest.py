@@ -1,4 +1,46 @@
+import os
+import uuid
+from contextlib import closing
+
+import asyncpg
+import pytest
 from hypothesis import settings
+from sqlalchemy import make_url
+
+from bot.workers import Workers
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def workers():
+    with closing(Workers(2)) as workers:
+        yield workers
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'make10.db'}"
+
+
+@pytest.fixture
+async def postgres_url():
+    """A new, empty database on the server that TEST_POSTGRES_URL names."""
+    if not (server := os.environ.get("TEST_POSTGRES_URL")):
+        pytest.skip("TEST_POSTGRES_URL is not set")
+    name = f"test_{uuid.uuid4().hex}"
+
+    async def run(statement):
+        connection = await asyncpg.connect(server)
+        await connection.execute(statement)
+        await connection.close()
+
+    await run(f"CREATE DATABASE {name}")
+    yield make_url(server).set(database=name).render_as_string(hide_password=False)
+    await run(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    return request.getfixturevalue(f"{request.param}_url")

@@ -86,7 +86,7 @@ def _implied(answer: Answer) -> Puzzle:
     joined = next((literal for literal in answer.literals if len(literal) > 1), None)
     if target == DEFAULT_TARGET and joined and answer.value is not None:
         raise Refusal(say("check-which-hand", value=wording.number(answer.value), number=joined[:20]))
-    return Puzzle(answer.numbers, target)
+    return Puzzle(tuple(sorted(answer.numbers)), target)  # Their order would be part of the spoiler.
 
 
 async def _with_comparison(app: App, caller: Caller, reply: Reply, day: date, way: str) -> Reply:

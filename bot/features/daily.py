@@ -50,7 +50,9 @@ async def typed_answer(app: App, caller: Caller, day: date, answer: Answer) -> R
 def _typed(caller: Caller, reply: Reply) -> Reply:
     if caller.can_whisper:
         return reply
-    return replace(reply, lines=[wording.mention(caller.user_id), *reply.lines], removes_prompt=True)
+    return replace(
+        reply, lines=[*reply.lines, say("answered-for", player=wording.mention(caller.user_id))], removes_prompt=True
+    )
 
 
 async def form(app: App, caller: Caller, argument: str) -> Reply:

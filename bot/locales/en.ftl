@@ -251,6 +251,7 @@ slow-down = That is a lot at once. Please wait a few seconds.
 storage-unavailable = I can't reach my records right now. Please send that again in a moment.
 unexpected-error = Something went wrong on my side. It has been logged.
 no-attach-files = -# I need the Attach Files permission here to send the picture or file.
+answered-for = -# For { $player }
 remove-it-yourself = -# Please delete your message so that it spoils nothing. The Answer button is private.
 answered-privately = I have answered privately.
 

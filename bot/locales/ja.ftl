@@ -230,6 +230,7 @@ slow-down = ペースが速すぎるようです。数秒お待ちください�
 storage-unavailable = 今は記録を読み書きできません。少し待ってからもう一度送ってください。
 unexpected-error = ボット側でエラーが起きました。内容はログに記録しています。
 no-attach-files = -# 画像やファイルを送るには「ファイルを添付」の権限が必要です。
+answered-for = -# { $player } さんの解答
 remove-it-yourself = -# ネタバレ防止のため、元のメッセージは削除してください。「解答する」ボタンなら、ほかの人には見えません。
 answered-privately = 本人だけに見える形で返信しました。
 

@@ -39,7 +39,7 @@ def parse_url(text: str) -> URL:
 
 def passwords_in(text: str) -> list[str]:
     url = parse_url(text)
-    passwords = [url.password or "", *url.normalized_query.get("password", ())]
+    passwords = list(filter(None, [url.password, *url.normalized_query.get("password", ())]))
     return passwords + [quote(password, safe="") for password in passwords]
 
 

@@ -1,0 +1,178 @@
+import csv
+import io
+from datetime import timedelta
+
+import discord
+import pytest
+
+from bot.features import routes
+from bot.features.cooldown import Cooldown
+from bot.gateway.client import PERMISSIONS
+from tests.bot.world import answer_of, buttons
+
+# As typed, as a slash command, and what both must say.
+CASES = [
+    ("make10 3478", "make10", {"numbers": "3478"}, "||(3 − 7 ÷ 4) × 8 = 10||\nOnly one way · Difficulty ★★★★★"),
+    ("make 7 with 1234", "make", {"target": "7", "numbers": "1234"}, "Make **7** with **1 2 3 4**"),
+    ("make10 1111", "make10", {"numbers": "1111"}, "The nearest is **4**"),
+    ("make10 4321 in order", "make10", {"numbers": "4321", "in_order": True}, "||4 + 3 + 2 + 1 = 10||"),
+    ("make 25-30 with 1234", "make", {"target": "25-30", "numbers": "1234"}, "Impossible: 29"),
+    (
+        "make 100 with 123456789 in order",
+        "make",
+        {"target": "100", "numbers": "123456789", "in_order": True},
+        "= 100||",
+    ),
+    ("steps 3478", "steps", {"puzzle": "3478"}, "||7 ÷ 4 = 7/4||\n2. ||3 − 7/4 = 5/4||\n3. ||5/4 × 8 = 10||"),
+    ("steps 1158", "steps", {"puzzle": "1158"}, "8 ÷ (4/5) = 10"),
+    ("count 1234", "count", {"puzzle": "1234"}, "**7** ways · **48** patterns"),
+    ("count 24 3388", "count", {"puzzle": "24 3388"}, "**1** way · **1** pattern"),
+    ("ways 1234", "ways", {"puzzle": "1234"}, "7 ways, easiest first:\n1. ||1 + 2 + 3 + 4||"),
+    ("equivalent (1/9+1)*9", "equivalent", {"expression": "(1/9+1)*9"}, "**4** arrangements"),
+    ("check 2*5 for 1125", "check", {"answer": "2*5", "puzzle": "1125"}, "❌ 1 and 1 are not used."),
+    ("hint 3478", "hint", {"puzzle": "3478"}, "||You need a fraction along the way.||"),
+    ("survey", "survey", {}, "**552** of 715"),
+    ("survey 24 with 1-13", "survey", {"target": "24", "numbers": "1-13"}, "**1,362** of 1,820"),
+    ("daily", "daily", {}, "Make **10** with **6 2 9 4**"),
+    ("puzzle hard", "puzzle", {"difficulty": "hard"}, "★★★★"),
+    ("stats", "stats", {}, "Streak **0**"),
+    ("top all", "top", {"period": "all"}, "All time"),
+    ("setup ja", "setup", {"language": "ja"}, "言語：日本語"),
+    ("privacy", "privacy", {}, "What I store"),
+    ("help", "help", {}, "!make10 3478"),
+]
+
+
+def test_every_command_has_a_case():
+    assert {name for _, name, _, _ in CASES} >= routes.COMMANDS.keys()
+
+
+@pytest.mark.parametrize(("typed", "name", "options", "expected"), CASES, ids=[case[0] for case in CASES])
+async def test_by_prefix_mention_and_slash(world, typed, name, options, expected):
+    for prefix in "!", f"{world.env.bot.user.mention} ":
+        assert expected in (await world.say(prefix + typed, world.admin)).content
+    assert expected in (await world.slash(name, world.admin, **options)).content
+
+
+async def test_every_command_answers_in_japanese(world):
+    _, channel, admin = world.add_server("Tokyo", preferred_locale="ja")
+    for typed, *_ in CASES:
+        assert any("ぁ" <= char <= "ん" for char in (await world.say(f"!{typed}", admin, channel)).content), typed
+
+
+async def test_a_private_reply_follows_the_player_and_a_dm_follows_how_it_is_written(world):
+    await world.say("!setup ja", world.admin)
+    reply = await world.say("!make10 3478")
+    assert (await world.press(reply, "途中式")).content.startswith("Make **10**")
+    await world.alice.send_dm("make 1234で7")
+    assert "を作る" in world.alice.user.dm_channel.last_message.content
+
+
+async def test_slash_commands_are_localised_and_can_be_installed_to_a_user(world):
+    (synced,) = (request.json for request in world.env.http_requests if request.method == "PUT")
+    for command in synced:
+        assert (command.get("description_localizations") or command["name_localizations"])["ja"]
+        assert all(option["description_localizations"]["ja"] for option in command.get("options", ()))
+        assert (1 in command["integration_types"]) == (command["name"] != "setup")
+
+
+def test_the_invite_asks_for_little():
+    assert not PERMISSIONS.value & discord.Permissions.elevated().value
+
+
+async def test_pages_survive_a_restart(world):
+    first = await world.say("!ways 12345")
+    assert list(buttons(first)) == ["Next ▶"]
+    await world.restart()
+    second = await world.press(first, "Next ▶", world.bob)
+    assert (second.id, second.content.splitlines()[2][:6]) == (first.id, "11. ||")
+    assert (await world.press(second, "◀ Previous")).content == first.content
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "!make -999999999--999999900 with 9999 9998 9997 9996",
+        "!make -50-49 with 1234 in order",
+        "!make 1-12 with 9999 9998 9997 9996 9995 9994 9993 9992 9991 in order",
+        "!ways 1 with 9999 9998 9997 9996 9995 9994",
+        "!equivalent 9999+(9998*(9997+(9996*(9995+(9994*(9993+(9992+9991)))))))",
+    ],
+)
+async def test_long_lists_fit_in_a_message(world, command):
+    message = await world.say(command)
+    assert not message.content.startswith("⚠")
+    if "Next ▶" in buttons(message):
+        assert "Page 2 of" in (await world.press(message, "Next ▶")).content
+
+
+async def test_hints_come_one_at_a_time_and_privately(world):
+    message = await world.say("!hint 3478")
+    for label, expected in ("Next hint", "□ × 8"), ("Next hint", "5/4 from 3 4 7"), ("Show the answer", "(3 − 7 ÷ 4)"):
+        assert expected not in message.content
+        message = await world.press(message, label)
+        assert expected in message.content
+        assert message.ephemeral
+    assert not buttons(message)
+
+
+async def test_the_survey_table_keeps_leading_zeros(world):
+    chart, table = (await world.say("!survey")).attachments
+    rows = list(csv.DictReader(io.StringIO((await table.read()).decode())))
+    assert chart.description
+    assert len(rows) == 715
+    assert {"hand": "0 0 1 9", "ways": "1", "patterns": "69", "stars": "1", "famously_hard": "0"} in rows
+
+
+async def test_a_slow_slash_command_is_deferred_first(world):
+    result = await world.alice.slash(world.channel, "make", target="100", numbers="123456789")
+    callbacks = [request.json["type"] for request in world.env.http_requests if request.path.endswith("/callback")]
+    assert callbacks == [5]
+    assert "= 100||" in answer_of(result).content
+
+
+async def test_nothing_can_ping(world):
+    await world.say("!stats")
+    await world.slash("puzzle", target="@everyone")
+    await world.say("!check @everyone")
+    sent = [r.json.get("data", r.json) for r in world.env.http_requests if r.method == "POST"]
+    assert len(sent) == 3
+    assert all(message["allowed_mentions"]["parse"] == [] for message in sent)
+
+
+async def test_bots_and_webhooks_are_ignored(world):
+    assert await world.say("!help", world.guild.add_member(world.env.create_user("other", bot=True))) is None
+    await world.guild.create_webhook(world.channel).send("!help")
+    assert not world.from_bot()
+
+
+async def test_an_unexpected_error_is_logged_and_answered(world, monkeypatch, caplog):
+    async def broken(app, caller, argument):
+        raise RuntimeError("boom")
+
+    monkeypatch.setitem(routes.COMMANDS, "count", broken)
+    assert "went wrong" in (await world.say("!count 1234")).content
+    assert "went wrong" in (await world.slash("count", puzzle="1234")).content
+    assert caplog.text.count("RuntimeError: boom") == 2
+    caplog.clear()
+
+
+async def test_a_flood_gets_one_notice_and_ordinary_play_gets_none(world):
+    world.app.cooldown = Cooldown()
+    replies = [await world.say("!count 1234") for _ in range(30)]
+    assert [reply.content[0] for reply in replies if reply] == ["M"] * 20 + ["⚠"]
+    assert (await world.say("!count 1234", world.bob)).content.startswith("Make")
+    for _ in range(30):
+        world.clock.now += timedelta(seconds=2)
+        assert (await world.say("!count 1234")).content.startswith("Make")
+
+
+@pytest.mark.parametrize("missing", ["attach_files", "read_message_history", "send_messages"])
+async def test_each_missing_permission(world, missing, caplog):
+    reply = await world.say("!stats", channel=world.channel_without(missing))
+    if missing == "send_messages":
+        assert not [request for request in world.env.http_requests if request.method == "POST"]
+        assert "Send Messages" in caplog.text
+    else:
+        assert ("Attach Files" in reply.content) == (not reply.attachments) == (missing == "attach_files")
+        assert (reply.reference is None) == (missing == "read_message_history")

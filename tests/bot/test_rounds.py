@@ -1,0 +1,63 @@
+import asyncio
+from datetime import timedelta
+
+import pytest
+
+import solver
+from bot import jobs
+from bot.features import routes
+from bot.features.context import Caller
+from bot.features.dispatch import respond
+from tests.bot.world import puzzle_in, ways
+
+
+async def test_typing_wins_and_chat_is_left_alone(world):
+    message = await world.say("!puzzle")
+    numbers, target = puzzle_in(message)
+    for chat in "hello", "back in 5-10 minutes", "".join(map(str, numbers)), "-".join(map(str, numbers[:2])):
+        assert await world.say(chat) is None
+    assert "still open" in (await world.say("!puzzle hard")).content
+    assert (await world.say(f"{numbers[0]}{numbers[1]}+{numbers[2]}*{numbers[3]}")).content.startswith("❌")
+    won = await world.say(f"is it {ways(numbers, target)[0]}?", world.bob)
+    assert f"{world.bob.mention} won" in won.content
+    assert await world.say(ways(numbers, target)[0]) is None
+    assert "has ended" in (await world.press(message, "Answer")).content
+    assert "Rounds won **1**" in (await world.say("!stats", world.bob)).content
+
+
+async def test_the_button_works_after_a_restart(world):
+    message = await world.slash("puzzle", target="24")
+    await world.restart()
+    won = await world.submit(message, ways(*puzzle_in(message))[0])
+    assert not won.ephemeral
+    assert "won the round" in won.content
+
+
+async def test_it_ends_by_itself_after_a_restart(world):
+    numbers, target = puzzle_in(await world.say("!puzzle easy"))
+    await world.restart(at=world.clock.now + timedelta(minutes=4))
+    assert len(world.from_bot()) == 1
+    await world.wait(minutes=1)
+    await world.wait(minutes=1)
+    _, ending = world.from_bot()
+    assert solver.check(ending.content.splitlines()[-1], numbers, target).correct
+
+
+async def test_one_winner_when_answers_arrive_together(app):
+    def ask(user_id, message):
+        return respond(app, Caller(user_id, 6, 7), routes.for_message(app, 6, message, addressed=False))
+
+    await ask(1, "!puzzle")
+    round_ = app.db.rounds.open_in(6, app.now())
+    replies = await asyncio.gather(*[ask(user_id, ways(round_.numbers)[0]) for user_id in range(1, 9)])
+    assert sorted(reply.lines[0].key for reply in replies) == ["round-too-late"] * 7 + ["round-won"]
+
+
+@pytest.mark.parametrize("typed", ["impossible", "9973", "2.5"])
+async def test_bad_requests(world, typed):
+    assert (await world.say(f"!puzzle {typed}")).content.startswith("⚠")
+
+
+def test_a_barred_hand_is_never_dealt():
+    assert jobs.deal_round(6561, range(10), range(1, 6), [], 0)[0] == (9, 9, 9, 9)
+    assert jobs.deal_round(6561, range(10), range(1, 6), [(9, 9, 9, 9)], 0) is None

@@ -1,0 +1,150 @@
+"""Exactly one post a day."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from itertools import pairwise
+from zoneinfo import ZoneInfo
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.days import DAY, Calendar, live_dates
+from bot.storage.tables import heartbeats
+from tests.bot.world import START, TODAY, answer_of, day_of, ways
+
+TOKYO, NEW_YORK = ZoneInfo("Asia/Tokyo"), ZoneInfo("America/New_York")
+
+
+def at(zone, day, hour, minute=0):
+    return datetime(2027, 3, day, hour, minute, tzinfo=zone).astimezone(UTC)
+
+
+def posts(world, channel=None):
+    return [message for message in world.from_bot(channel) if message.attachments and not message.reference]
+
+
+def days_posted(world, channel=None):
+    return [day_of(message).day for message in posts(world, channel)]
+
+
+async def test_restarts_and_outages(world):
+    await world.say("!setup 09:00 Asia/Tokyo", world.admin)
+    await world.wait(at(TOKYO, 9, 8, 59))
+    assert days_posted(world) == []
+    await world.wait(at(TOKYO, 9, 9))
+    await world.restart(at(TOKYO, 9, 9, 1))
+    assert days_posted(world) == [9]
+    await world.wait(at(TOKYO, 10, 8, 55))
+    await world.restart(at(TOKYO, 10, 9, 20))
+    assert days_posted(world) == [9, 10]
+    await world.restart(at(TOKYO, 13, 15))
+    await world.wait(hours=1)
+    assert days_posted(world) == [9, 10, 13]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("09:00 Tokyo", "09:00 New_York"),
+        ("09:00 New_York", "09:00 Tokyo"),
+        ("23:30 UTC-12", "00:00 Kiritimati"),
+    ],
+)
+async def test_a_change_of_settings_neither_skips_nor_repeats(world, before, after):
+    await world.say(f"!setup {before}", world.admin)
+    for step in range(24):
+        await world.wait(hours=5)
+        if step == 8:
+            await world.say(f"!setup {after}", world.admin)
+    days = days_posted(world)
+    assert len(days) >= 4
+    assert days == list(range(days[0], days[-1] + 1))
+
+
+zones = st.sampled_from(["Etc/GMT+12", "America/New_York", "UTC", "Australia/Lord_Howe", "Pacific/Kiritimati"])
+times = st.builds(time, st.integers(0, 23), st.sampled_from([0, 30, 59]))
+
+
+@given(zones, times, zones, times, st.integers(0, 24 * 30))
+def test_a_calendar_passes_through_each_date_while_it_is_live(zone, post_time, new_zone, new_time, hours):
+    now = START + timedelta(hours=hours)
+    old = Calendar(zone, post_time)
+    new = old.moved(new_zone, new_time, now)
+    moments = [now + timedelta(hours=n) for n in range(100)]
+    days = [old.today(now), *map(new.today, moments)]
+    assert {b - a for a, b in pairwise(days)} <= {timedelta(), DAY}
+    assert all(new.today(moment) in live_dates(moment) and moment < new.end(new.today(moment)) for moment in moments)
+    assert days[-1] == Calendar(new_zone, new_time).today(moments[-1])
+
+
+async def test_a_broken_channel_costs_no_requests_and_recovers(world, caplog):
+    await world.say("!setup 13:00 UTC", world.admin)
+    await world.env.bot.get_channel(world.channel.id).delete()
+    requests = len(world.env.http_requests)
+    await world.wait(hours=2)
+    await world.wait(hours=2)
+    assert len(world.env.http_requests) == requests
+    assert caplog.text.count("its channel is gone") == 1
+    channel = world.guild.create_text_channel("new")
+    await world.say(f"!setup {channel.mention}", world.admin, channel)
+    await world.wait(minutes=1)
+    assert days_posted(world, channel) == [8]
+
+
+async def test_a_fortnight(world):
+    """Alice plays in Tokyo, Bob in New York, and Carol in each by turns."""
+    tokyo, tokyo_channel, tokyo_admin = world.add_server("Tokyo", preferred_locale="ja")
+    carol = world.env.create_user("carol")
+    alice, carol_in_tokyo = tokyo.add_member(world.alice.user), tokyo.add_member(carol)
+    bob, carol_in_new_york = world.bob, world.guild.add_member(carol)
+    await world.wait(at(NEW_YORK, 8, 10))
+    await world.say("!setup 09:00 Asia/Tokyo", tokyo_admin, tokyo_channel)
+    await world.say("!setup 09:00 America/New_York", world.admin)
+
+    async def stay_up(until):
+        """As if it had been running all along, so that the jump is not taken for an outage."""
+        await world.db.connections.write(heartbeats.update().values(seen_at=until))
+        await world.wait(until)
+
+    async def solution(day):
+        return ways((await world.db.deals.on(date(2027, 3, day)))[date(2027, 3, day)])[0]
+
+    late_form = None
+    for day in range(9, 23):
+        if day == 17:  # Down from 08:00 on the 17th in Tokyo until 08:00 on the 18th.
+            await stay_up(at(TOKYO, 17, 8))
+            continue
+        if day == 18:
+            await world.restart(at(TOKYO, 18, 8, 58))
+            await world.wait(at(TOKYO, 18, 9))
+        else:
+            await stay_up(at(TOKYO, day, 9))
+        post = posts(world, tokyo_channel)[-1]
+        assert "今日のテンパズル" in post.content
+        await world.submit(post, await solution(day), alice, "解答する")
+        if day % 2 and day != 13:
+            await world.submit(post, await solution(day), carol_in_tokyo, "解答する")
+
+        await stay_up(at(NEW_YORK, day, 8, 58))
+        assert day not in days_posted(world)
+        if day == 12:
+            late_form = await bob.click(posts(world)[-1], label="Answer")
+        await world.wait(at(NEW_YORK, day, 9))
+        if day == 12:
+            late = await bob.submit_modal(late_form, {"answer": await solution(11)})
+            assert answer_of(late).content.startswith("✅")
+        if day in (10, 14, 20):
+            await world.restart(at(NEW_YORK, day, 9, 1))
+        if day != 11:
+            await world.submit(posts(world)[-1], await solution(day), bob)
+        if day % 2 == 0:
+            await world.submit(posts(world)[-1], await solution(day), carol_in_new_york)
+
+    assert days_posted(world, tokyo_channel) == days_posted(world) == list(range(9, 23))
+    assert "連続 **13** 日" in (await world.say("!stats", alice, tokyo_channel)).content
+    assert "Streak **13**" in (await world.say("!stats", bob)).content
+    assert "Streak **8** · Best **8**" in (await world.say("!stats", carol_in_new_york)).content
+    board = (await world.say("!top all", bob)).content
+    assert board.index(bob.mention) < board.index(carol.mention)
+    assert alice.mention not in board
+    assert TODAY not in await world.db.plays.solved_days(bob.id)

@@ -1,0 +1,55 @@
+from datetime import UTC, datetime, time
+
+import pytest
+
+from bot.storage.servers import Server
+
+
+@pytest.mark.parametrize(
+    ("typed", "at", "zone"),
+    [
+        ("#general 09:00 Asia/Tokyo ja", time(9), "Asia/Tokyo"),
+        ("９：３０　ａｓｉａ／ｔｏｋｙｏ", time(9, 30), "Asia/Tokyo"),
+        ("午後9時30分 日本", time(21, 30), "Asia/Tokyo"),
+        ("at 7 pm new york", time(19), "America/New_York"),
+        ("12am, EST", time(0), "America/New_York"),
+        ("00:00 UTC+9", time(0), "Etc/GMT-9"),
+        ("0730 UTC-05:00", time(7, 30), "Etc/GMT+5"),
+        ("London", time(9), "Europe/London"),
+    ],
+)
+async def test_as_people_type_it(world, typed, at, zone):
+    await world.say(f"!setup {typed}", world.admin)
+    server = await world.db.servers.fetch(world.guild.id)
+    assert (server.channel_id, server.calendar.post_time, server.calendar.zone) == (world.channel.id, at, zone)
+
+
+async def test_it_says_when_the_next_post_comes_and_can_be_turned_off(world):
+    reply = await world.slash("setup", world.admin, time="09:00", timezone="Asia/Tokyo")
+    assert f"<t:{int(datetime(2027, 3, 9, tzinfo=UTC).timestamp())}:f>" in reply.content
+    await world.say("!setup off", world.admin)
+    await world.wait(days=2)
+    assert "off" in world.channel.last_message.content
+
+
+async def test_bad_input_changes_nothing(world):
+    for who, typed, cause in [
+        (world.alice, "09:00 ja", "Manage Server"),
+        (world.admin, "25:00 ja", "`25:00` is not a time"),
+        (world.admin, "09:00 Mars/Olympus ja", "time zone `mars/olympus`"),
+        (world.admin, "09:00 ../../etc/passwd", "time zone"),
+        (world.admin, "09:00 10:00", "at most one"),
+        (world.admin, "#nowhere ja", "can't find that text channel"),
+        (world.admin, f"{world.channel_without('send_messages').mention} ja", "Send Messages"),
+        (world.admin, f"{world.add_server('Other')[1].mention} ja", "can't find that text channel"),
+    ]:
+        reply = await world.say(f"!setup {typed}", who)
+        assert reply.content.startswith("⚠")
+        assert cause in reply.content
+        assert await world.db.servers.fetch(world.guild.id) == Server(world.guild.id)
+
+
+async def test_time_zones_are_suggested(world):
+    choices = await world.admin.autocomplete(world.channel, "setup", "timezone", "new y")
+    assert choices[0]["value"] == "America/New_York"
+    assert len(await world.admin.autocomplete(world.channel, "setup", "timezone", "")) == 25

@@ -1,0 +1,67 @@
+import os
+import subprocess
+import sys
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+
+from bot.storage.database import open_database
+from bot.terminal import Terminal
+from tests.bot.world import ways
+
+
+@pytest.fixture
+def make10(tmp_path, sqlite_url):
+    def run(*arguments, stdin=b"", **settings):
+        environment = {"DISCORD_TOKEN": "", "DATABASE_URL": sqlite_url, "LC_ALL": "C", **settings}
+        command = [Path(sys.executable).with_name("make10"), *arguments]
+        done = subprocess.run(command, input=stdin, capture_output=True, cwd=tmp_path, env=os.environ | environment)
+        return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+    return run
+
+
+def test_one_message(make10):
+    code, out, err = make10("chat", "!make10 3478")
+    assert (code, out.splitlines()[1], err) == (0, "(3 − 7 ÷ 4) × 8 = 10", "")
+
+
+def test_piped_from_a_file_saved_on_windows(make10):
+    _, out, _ = make10("chat", "--language", "ja", stdin="！make10　3478\r\n\r\n!play\r\n1\r\n".encode("utf-8-sig"))
+    assert out.count("で 10 を作る") == 2
+    assert "7 ÷ 4 = 7/4" in out
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({}, "DISCORD_TOKEN is not set"),
+        ({"DATABASE_URL": "mysql://me:hunter2@host/db"}, "DATABASE_URL must look like"),
+        ({"SHARD_IDS": "0-3"}, "SHARD_COUNT"),
+        ({"METRICS_PORT": "http"}, "METRICS_PORT"),
+    ],
+)
+def test_a_bad_setting_is_one_line(make10, settings, cause):
+    code, _, err = make10("run", **settings)
+    assert (code, len(err.splitlines())) == (1, 1)
+    assert cause in err
+    assert "hunter2" not in err
+
+
+async def test_the_daily_rounds_and_stats_persist(app, sqlite_url, tmp_path):
+    terminal = Terminal(app, "en", tmp_path)
+    assert "[1] Answer" in await terminal.say("!daily")
+    assert "Type your answer" in await terminal.say("1")
+    assert "🔥1" in await terminal.say(ways()[0])
+    await terminal.say("!puzzle")
+
+    async with open_database(sqlite_url) as app.db:
+        terminal = Terminal(app, "en", tmp_path)
+        assert "You won" in await terminal.say(ways(app.db.rounds.open_in(1, app.now()).numbers)[0])
+        await terminal.say("!puzzle")
+        app.now.now += timedelta(minutes=6)
+        stats = await terminal.say("!stats")
+    assert stats.startswith("⌛ Time's up")
+    assert "Days solved 1 · Ways 1 · Hints 0 · Rounds won 1" in stats
+    assert (tmp_path / "calendar.png").read_bytes().startswith(b"\x89PNG")

@@ -1,0 +1,125 @@
+"""The real bot on SimCord, with a pinned clock and known deals."""
+
+import re
+from contextlib import AsyncExitStack
+from datetime import UTC, date, datetime, timedelta
+from random import Random
+
+import discord
+
+import solver
+from bot.config import Settings
+from bot.features.context import App
+from bot.gateway.client import Make10Client
+from bot.storage.database import open_database
+
+START = datetime(2027, 3, 8, 12, tzinfo=UTC)  # A Monday, six days before New York's clocks change.
+TODAY = START.date()
+HAND = (6, 2, 9, 4)
+OTHER_HANDS = {-2: (2, 2, 3, 5), -1: (7, 3, 2, 6), 1: (8, 2, 4, 6), 2: (9, 8, 7, 4)}
+SETTINGS = Settings(_env_file=None, shard_count=1, shard_ids=None, requests_per_second=10**6)
+
+
+class Clock:
+    def __init__(self, now=START):
+        self.now = now
+
+    def __call__(self):
+        return self.now
+
+
+def ways(numbers=HAND, target=10):
+    return [str(way) for way in solver.ways(numbers, target)]
+
+
+def buttons(message):
+    rows = getattr(message, "message", message).components
+    return {button.label: button.custom_id for row in rows for button in row.children}
+
+
+def answer_of(result):
+    """The message that an interaction ended in, whether or not it was deferred."""
+    return result.followups[-1] if result.followups else result.response
+
+
+def puzzle_in(message):
+    target, numbers = re.findall(r"Make \*\*(\d+)\*\* with \*\*([\d ]+)\*\*", message.content)[-1]
+    return tuple(map(int, numbers.split())), int(target)
+
+
+def day_of(message):
+    return date.fromisoformat(re.search(r"\d{4}-\d\d-\d\d", message.content)[0])
+
+
+async def deal_known_hands(db):
+    for offset, numbers in {0: HAND, **OTHER_HANDS}.items():
+        await db.deals.add(TODAY + timedelta(days=offset), numbers)
+
+
+class World:
+    def __init__(self, url, workers):
+        self.clock = Clock()
+        self._url = url
+        self._workers = workers
+        self._random = Random(10)
+        self.stack = AsyncExitStack()
+
+    async def new_client(self):
+        self.db = await self.stack.enter_async_context(open_database(self._url))
+        await deal_known_hands(self.db)
+        self.app = App(self.db, self._workers, self.clock, self._random)
+        return Make10Client(self.app, SETTINGS)
+
+    def populate(self, env):
+        self.env = env
+        self.guild, self.channel, self.admin = self.add_server("Puzzlers")
+        self.alice, self.bob = (self.guild.add_member(env.create_user(name)) for name in ("alice", "bob"))
+
+    def add_server(self, name, **options):
+        guild = self.env.create_guild(name, **options)
+        managers = guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))
+        admin = guild.add_member(self.env.create_user(f"{name.lower()}-admin"), roles=[managers])
+        return guild, guild.create_text_channel("general"), admin
+
+    def channel_without(self, *permissions):
+        denied = discord.PermissionOverwrite(**dict.fromkeys(permissions, False))
+        return self.guild.create_text_channel("limited", overwrites={self.env.bot.user: denied})
+
+    def from_bot(self, channel=None):
+        history = (channel or self.channel).history()
+        return [m for m in history if m.author.id == self.env.bot.user.id and not m.flags.ephemeral]
+
+    async def say(self, text, who=None, channel=None, **options):
+        """The bot's one reply, or None."""
+        before = len(self.from_bot(channel))
+        await (who or self.alice).send(channel or self.channel, text, **options)
+        replies = self.from_bot(channel)[before:]
+        assert len(replies) <= 1
+        return replies[0] if replies else None
+
+    async def slash(self, name, who=None, channel=None, **options):
+        return answer_of(await (who or self.alice).slash(channel or self.channel, name, **options))
+
+    async def press(self, message, label, who=None):
+        return answer_of(await (who or self.alice).click(message, label=label))
+
+    async def submit(self, message, answer, who=None, label="Answer"):
+        form = await (who or self.alice).click(message, label=label)
+        return answer_of(await (who or self.alice).submit_modal(form, {"answer": answer}))
+
+    async def wait(self, until=None, **span):
+        """Moves the bot's clock, then lets it post, edit and end rounds."""
+        self.clock.now = until or self.clock.now + timedelta(**span)
+        await self.env.advance_time(15)
+
+    async def restart(self, at=None):
+        await self.env.bot.finish()
+        self.clock.now = at or self.clock.now
+        await self.env.restart_bot(await self.new_client())
+        await self.env.advance_time(6)
+
+    async def post(self):
+        """Sets the daily up, and returns the post for TODAY."""
+        await self.say("!setup 12:30 UTC", self.admin)
+        await self.wait(minutes=30)
+        return self.channel.last_message

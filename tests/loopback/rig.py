@@ -1,0 +1,125 @@
+"""Starts bot processes against a loopback Discord, and makes sure that they are gone afterwards."""
+
+import asyncio
+import os
+import sys
+from contextlib import asynccontextmanager, suppress
+from datetime import UTC, datetime, time
+from pathlib import Path
+
+import psutil
+
+import solver
+from bot.config import Settings
+from bot.days import Calendar
+from bot.storage.database import open_database
+from bot.storage.servers import Server
+from tests.loopback.clock import SharedClock
+from tests.loopback.gateway import TOKEN
+from tests.loopback.server import Loopback
+
+ROOT = Path(__file__).parents[2]
+POSTING_TIME = datetime(2027, 3, 8, 9, tzinfo=UTC)
+
+
+async def until(condition, seconds=30):
+    async with asyncio.timeout(seconds):
+        while not condition():  # noqa: ASYNC110 - the condition is another process's doing
+            await asyncio.sleep(0.005)
+
+
+def is_running(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+class Bot:
+    def __init__(self, process):
+        self.process = process
+        self.log = ""
+        self._reading = asyncio.create_task(self._read())
+
+    async def _read(self):
+        while chunk := await self.process.stdout.read(1 << 16):
+            self.log += chunk.decode(errors="replace")
+
+    def children(self):
+        return psutil.Process(self.process.pid).children(recursive=True)
+
+    def workers(self):
+        return [child for child in self.children() if "spawn_main" in " ".join(child.cmdline())]
+
+    async def ready(self, seconds=30):
+        await until(lambda: "Ready as" in self.log or self.process.returncode is not None, seconds)
+        assert self.process.returncode is None, self.log
+        return self
+
+    async def exited(self):
+        """Its exit code, once it and every process that it started have closed their output."""
+        await asyncio.wait_for(asyncio.shield(self._reading), 40)
+        return await self.process.wait()
+
+    async def kill(self):
+        with suppress(ProcessLookupError):
+            self.process.kill()
+        await self.exited()
+
+    async def stop(self):
+        self.process.terminate()
+        return await self.exited()
+
+
+class Rig:
+    def __init__(self, folder, url):
+        self.folder = folder
+        self.url = url
+        self.clock = SharedClock(folder / "clock")
+        self.clock.set(POSTING_TIME)
+        self.discord = Loopback(self.clock)
+        self.bots = []
+
+    async def launch(self, program="run", **settings):
+        environment = {
+            **{name: value for name, value in os.environ.items() if name.lower() not in Settings.model_fields},
+            "PYTHONPATH": str(ROOT),
+            "LOOPBACK_PORT": self.discord.port,
+            "LOOPBACK_CLOCK": self.clock.path,
+            "DISCORD_TOKEN": TOKEN,
+            "DATABASE_URL": self.url,
+            **settings,
+        }
+        process = await asyncio.create_subprocess_exec(
+            *[sys.executable, "-m", "tests.loopback.launch", program],
+            env={name: str(value) for name, value in environment.items()},
+            cwd=self.folder,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+        self.bots.append(Bot(process))
+        return self.bots[-1]
+
+    async def start(self, **settings):
+        return await (await self.launch(**settings)).ready()
+
+    async def schedule(self, guild_ids):
+        """Makes these servers due at POSTING_TIME, and daily after that."""
+        async with open_database(self.url) as db:
+            for guild_id in guild_ids:
+                await db.servers.save(Server(guild_id, None, guild_id, POSTING_TIME, Calendar("UTC", time(9))))
+
+    async def todays_answer(self):
+        async with open_database(self.url) as db:
+            (numbers,) = (await db.deals.on(self.clock().date())).values()
+        return str(solver.solve(numbers))
+
+
+@asynccontextmanager
+async def rigged(folder, url=None):
+    rig = Rig(folder, url or f"sqlite:///{folder / 'make10.db'}")
+    async with rig.discord.serving():
+        try:
+            yield rig
+        finally:
+            for bot in rig.bots:
+                await bot.kill()
