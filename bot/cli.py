@@ -34,7 +34,11 @@ def main() -> None:
         if arguments.command == "run":
             from bot.gateway.service import serve
 
-            asyncio.run(serve(settings))
+            if sys.platform == "win32":
+                from asyncio import run
+            else:
+                from uvloop import run
+            run(serve(settings))
         else:
             from bot.terminal import chat
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from bot import jobs
-from bot.days import live_dates, live_until
+from bot.days import live_dates
 from bot.features import daily_post, deals, streaks, wording
 from bot.features.context import App, Caller
 from bot.features.pages import split_page
@@ -110,8 +110,7 @@ async def _day_and_hand(app: App, caller: Caller, named: str, grace: timedelta =
 
 async def _hand(app: App, caller: Caller, day: date, grace: timedelta = timedelta()) -> Hand:
     """The hand of a date that can still be played here."""
-    end = app.db.servers.get(caller.guild_id).calendar.end(day) if caller.guild_id else live_until(day)
-    if app.now() >= end + grace:
+    if deals.has_ended(app, caller, day, grace):
         raise Refusal(say("daily-ended", day=str(day)), example=False)
     return await deals.deal(app, day)
 

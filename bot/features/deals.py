@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from bot import jobs
-from bot.days import DAY, live_dates
+from bot.days import DAY, live_dates, live_until
 from bot.features.context import App, Caller
 from solver.puzzle import Hand
 
@@ -34,7 +34,10 @@ def dates_in_sight(app: App) -> list[date]:
 
 async def live_for(app: App, caller: Caller) -> dict[date, Hand]:
     """The live hands, less those whose day has ended in the caller's server."""
-    now = app.now()
-    live = await app.db.deals.on(*live_dates(now))
-    first = app.db.servers.get(caller.guild_id).calendar.today(now) if caller.guild_id else date.min
-    return {day: numbers for day, numbers in live.items() if day >= first}
+    live = await app.db.deals.on(*live_dates(app.now()))
+    return {day: numbers for day, numbers in live.items() if not has_ended(app, caller, day)}
+
+
+def has_ended(app: App, caller: Caller, day: date, grace: timedelta = timedelta()) -> bool:
+    end = app.db.servers.get(caller.guild_id).calendar.end(day) if caller.guild_id else live_until(day)
+    return app.now() >= end + grace

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.days import live_dates
 from bot.features import daily_post, deals, rounds, wording
 from bot.features.context import App, Caller
 from bot.features.reply import Button, Line, Reply, Spoiler
@@ -10,16 +11,15 @@ from solver import Puzzle
 
 
 async def guarded(app: App, caller: Caller, reply: Reply) -> Reply:
-    puzzles = [line.puzzle for line in reply.lines if isinstance(line, Spoiler)]
-    if not puzzles or (reply.earned and reply.private and caller.can_whisper):
+    shown = {_essence(line.puzzle) for line in reply.lines if isinstance(line, Spoiler)}
+    if not shown or (reply.earned and reply.private and caller.can_whisper):
         return reply
-    round_ = app.db.rounds.open_in(caller.channel_id, app.now())
-    if round_ and _spoils(puzzles, round_.puzzle):
+    now = app.now()
+    round_ = app.db.rounds.open_in(caller.channel_id, now)
+    if round_ and _essence(round_.puzzle) in shown:
         reply = _withheld(reply, round_.puzzle, say("guard-round"), rounds.buttons(round_, caller))
-    if all(len(puzzle.numbers) != 4 for puzzle in puzzles):
-        return reply
-    for day, numbers in (await deals.live_for(app, caller)).items():
-        if not _spoils(puzzles, Puzzle(numbers)):
+    for day, numbers in (await app.db.deals.on(*live_dates(now))).items():
+        if _essence(Puzzle(numbers)) not in shown or deals.has_ended(app, caller, day):
             continue
         if caller.can_whisper and (await app.db.plays.get(caller.user_id, day)).gave_up:
             return replace(reply, private=True)
@@ -28,16 +28,15 @@ async def guarded(app: App, caller: Caller, reply: Reply) -> Reply:
     return reply
 
 
-def _spoils(shown: list[Puzzle], secret: Puzzle) -> bool:
-    # A solution for −10 is one for 10 with a subtraction turned round.
-    numbers = sorted(secret.numbers)
-    return any(abs(p.target) == abs(secret.target) and sorted(p.numbers) == numbers for p in shown)
+def _essence(puzzle: Puzzle) -> tuple[int, ...]:
+    """What two puzzles share if one gives the other away. −10 is 10 with a subtraction turned round."""
+    return abs(puzzle.target), *sorted(puzzle.numbers)
 
 
 def _withheld(reply: Reply, secret: Puzzle, notice: Text, buttons: list[Button]) -> Reply:
     """Of a range, the other targets stay. Of anything else, only the notice does."""
     kept: list[Line] = [
-        line for line in reply.lines if not (isinstance(line, Spoiler) and _spoils([line.puzzle], secret))
+        line for line in reply.lines if not (isinstance(line, Spoiler) and _essence(line.puzzle) == _essence(secret))
     ]
     if not any(isinstance(line, Spoiler) for line in kept):
         return Reply([notice], buttons, private=reply.private)

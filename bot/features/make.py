@@ -1,6 +1,8 @@
 """`make`, for one target or a range, and the steps of a solution."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 
 from bot import jobs
@@ -23,22 +25,27 @@ async def make(app: App, caller: Caller, argument: str, target: int | None = Non
     puzzle, last = read_range(argument, target, after_make=True)
     if last != puzzle.target:
         return await _range(app, caller, puzzle, last, 0)
-    found = await app.search(caller, puzzle.numbers, jobs.make, canonical(puzzle))
-    lines: list[Line] = [wording.task(puzzle)]
+    same = canonical(puzzle)
+    lines, buttons = _outcome(same, await app.search(caller, same.numbers, jobs.make, same))
+    return Reply([wording.task(puzzle), *lines], buttons)
+
+
+@lru_cache(maxsize=1024)
+def _outcome(puzzle: Puzzle, found: jobs.Solved | jobs.Impossible) -> tuple[Sequence[Line], Sequence[Button]]:
     if isinstance(found, jobs.Impossible):
-        lines.append(say("impossible"))
+        lines: list[Line] = [say("impossible")]
         if found.nearest is not None:
             label = say("nearest", value=wording.number(found.nearest))
             solution = wording.equation(found.solution, found.nearest)
             lines.append(Spoiler(replace(puzzle, target=found.nearest), solution, label))
-        return Reply(lines)
-    lines.append(Spoiler(puzzle, wording.equation(found.solution, puzzle.target)))
+        return lines, []
+    lines = [Spoiler(puzzle, wording.equation(found.solution, puzzle.target))]
     if found.ways:
         lines.append(say("ways-and-difficulty", ways=found.ways, stars=wording.stars(found.stars)))
     buttons = [Button(say("button-steps"), "steps", str(puzzle))] if len(puzzle.numbers) > 1 else []
     if len(puzzle.numbers) <= MAX_TO_COUNT:
         buttons.append(Button(say("button-ways"), "ways", str(puzzle)))
-    return Reply(lines, buttons)
+    return lines, buttons
 
 
 async def steps(app: App, caller: Caller, argument: str) -> Reply:

@@ -68,13 +68,13 @@ class Chores:
 
     async def _end_round(self, round_: Round) -> None:
         guild = self._client.get_guild(round_.guild_id or 0)
-        cached = guild.get_channel_or_thread(round_.channel_id) if guild else None
-        if await self._app.db.rounds.is_stored(round_) and permissions_in(cached).send_messages:
+        granted = permissions_in(guild.get_channel_or_thread(round_.channel_id) if guild else None)
+        if await self._app.db.rounds.is_stored(round_) and granted.send_messages:
             channel = self._client.get_partial_messageable(round_.channel_id)
             nonce = f"{round_.channel_id:x}-{int(round_.ends_at.timestamp()):x}"
             language = server_language(self._app, guild) if guild else round_.language
             try:
-                await send(channel, await rounds.ending(self._app, round_), language, nonce)
+                await send(channel, granted, await rounds.ending(self._app, round_), language, nonce)
             except (discord.Forbidden, discord.NotFound) as error:
                 log.warning("Could not announce the end of a round in channel %s: %s", round_.channel_id, error)
         await self._app.db.rounds.end(round_)

@@ -14,7 +14,7 @@ from bot.features.routes import for_message
 from bot.gateway import interactions, messages, slash
 from bot.gateway.chores import Chores
 from bot.gateway.errands import Errands
-from bot.gateway.pacing import Pacer
+from bot.gateway.pacing import PacedConnector, Pacer
 from bot.gateway.sending import UNCERTAIN
 
 log = logging.getLogger(__name__)
@@ -38,7 +38,7 @@ class Make10Client(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             activity=discord.CustomActivity("/help · /daily"),
-            http_trace=pacer.trace(),
+            connector=PacedConnector(pacer),
             **sharding,
         )
         self.tree = app_commands.CommandTree(

@@ -47,7 +47,12 @@ async def answer_message(app: App, client: discord.Client, message: discord.Mess
     async def deliver(reply: Reply) -> None:
         # With the message's id as the nonce, two processes that overlap give one answer.
         await send(
-            message.channel, reply, places.current_language(app, caller), str(message.id), None if removed else message
+            message.channel,
+            granted,
+            reply,
+            places.current_language(app, caller),
+            str(message.id),
+            None if removed else message,
         )
 
     try:

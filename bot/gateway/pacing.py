@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections import deque
+from typing import Any
 
 import aiohttp
 
@@ -18,15 +19,6 @@ class Pacer:
         self._background_gap = 1 / (per_second * _FOR_BACKGROUND)
         self._slots: deque[float] = deque()  # When each recent request went, or is to go.
         self._background_at = 0.0
-
-    def trace(self) -> aiohttp.TraceConfig:
-        trace = aiohttp.TraceConfig()
-        trace.on_request_start.append(self._on_request)
-        return trace
-
-    async def _on_request(self, _session: object, _context: object, request: aiohttp.TraceRequestStartParams) -> None:
-        if not {"interactions", "webhooks"} & set(request.url.parts):  # These are exempt.
-            await self.take_slot()
 
     async def take_slot(self) -> None:
         now = time.monotonic()
@@ -47,3 +39,16 @@ class Pacer:
         while self._slots and self._slots[0] <= now - self._window:
             self._slots.popleft()
         return len(self._slots)
+
+
+class PacedConnector(aiohttp.TCPConnector):
+    """Every request passes through here, discord.py's own retries included."""
+
+    def __init__(self, pacer: Pacer) -> None:
+        super().__init__(limit=0)
+        self._pacer = pacer
+
+    async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> aiohttp.connector.Connection:
+        if "/interactions/" not in req.url.path and "/webhooks/" not in req.url.path:  # These are exempt.
+            await self._pacer.take_slot()
+        return await super().connect(req, *args, **kwargs)

@@ -80,9 +80,9 @@ class Poster:
         await self._posts.finish(due, post, server.calendar.end(day))
 
     async def _send(self, post: Post, channel: discord.TextChannel, reply: Reply) -> Post:
-        nonce = f"{post.guild_id:x}-{post.day.toordinal():x}"
+        nonce, language = f"{post.guild_id:x}-{post.day.toordinal():x}", server_language(self._app, channel.guild)
         try:
-            message = await send(channel, reply, server_language(self._app, channel.guild), nonce)
+            message = await send(channel, permissions_in(channel), reply, language, nonce)
         except (discord.Forbidden, discord.NotFound):
             await self._posts.release(post)
             raise

@@ -2,13 +2,13 @@
 
 import asyncio
 import io
+from functools import lru_cache
 from typing import Any
 
 import aiohttp
 import discord
 
-from bot.features.reply import Reply
-from bot.gateway.places import permissions_in
+from bot.features.reply import Button, Reply
 from bot.i18n import say, translate
 
 _PREFIX = "m10"
@@ -36,16 +36,7 @@ def parts(reply: Reply, language: str, *, spoilers: bool = True, may_attach: boo
     """The arguments that every way of sending shares."""
     message: dict[str, Any] = {"content": content_of(reply, language, spoilers=spoilers, may_attach=may_attach)}
     if reply.buttons:
-        message["view"] = view = discord.ui.View(timeout=None)
-        for button in reply.buttons:
-            view.add_item(
-                discord.ui.Button(
-                    style=discord.ButtonStyle.primary if button.main else discord.ButtonStyle.secondary,
-                    label=translate(button.label, language),
-                    custom_id=custom_id(button.action, button.argument),
-                )
-            )
-        view.stop()  # Presses are routed by their id, so discord.py need not keep the view.
+        message["view"] = _view(tuple(reply.buttons), language)
     if reply.files and may_attach:
         message["files"] = [
             discord.File(io.BytesIO(file.content), file.name, description=translate(file.description, language))
@@ -54,11 +45,26 @@ def parts(reply: Reply, language: str, *, spoilers: bool = True, may_attach: boo
     return message
 
 
+@lru_cache(maxsize=1024)
+def _view(buttons: tuple[Button, ...], language: str) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for button in buttons:
+        style = discord.ButtonStyle.primary if button.main else discord.ButtonStyle.secondary
+        label = translate(button.label, language)
+        view.add_item(discord.ui.Button(style=style, label=label, custom_id=custom_id(button.action, button.argument)))
+    view.stop()  # Presses are routed by their id, so discord.py need not track the view, and it can be reused.
+    return view
+
+
 async def send(
-    channel: discord.abc.Messageable, reply: Reply, language: str, nonce: str, answering: discord.Message | None = None
+    channel: discord.abc.Messageable,
+    granted: discord.Permissions,
+    reply: Reply,
+    language: str,
+    nonce: str,
+    answering: discord.Message | None = None,
 ) -> discord.Message:
     """Discord drops a second message with the same nonce, which makes the retry safe."""
-    granted = permissions_in(channel)
     extra: dict[str, Any] = {"nonce": nonce}
     if answering and granted.read_message_history:
         extra["reference"] = answering.to_reference(fail_if_not_exists=False)

@@ -1,6 +1,7 @@
 """`make10 run`: connects, serves until it is told to stop, and explains a failure to start."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import AsyncExitStack, closing, suppress
@@ -37,6 +38,7 @@ async def serve(settings: Settings) -> None:
         workers.quick.warm_up()
         workers.heavy.warm_up()
         async with open_database(settings.database_url.get_secret_value()) as db:
+            _calm_the_collector()
             app = App(db, workers, system_clock, cooldown=Cooldown())
             try:
                 await _connect(app, settings, stopping)
@@ -48,6 +50,13 @@ async def serve(settings: Settings) -> None:
                 )
                 app.reads_chat = False
                 await _connect(app, settings, stopping)
+
+
+def _calm_the_collector() -> None:
+    """What start-up made lives for good, and a burst of replies need not be scanned while in flight."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 async def _connect(app: App, settings: Settings, stopping: asyncio.Event) -> None:

@@ -1,6 +1,6 @@
 """Each server's settings, kept in memory as well because every reply needs them."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any
 
@@ -10,6 +10,8 @@ from bot.days import Calendar
 from bot.storage.connection import Connections
 from bot.storage.tables import owner, rounds, servers
 
+_UTC_DAYS = Calendar()
+
 
 @dataclass(frozen=True, slots=True)
 class Server:
@@ -17,11 +19,11 @@ class Server:
     language: str | None = None  # None follows the server's Discord language.
     channel_id: int | None = None
     next_post_at: datetime | None = None
-    calendar: Calendar = field(default_factory=Calendar)
+    calendar: Calendar = _UTC_DAYS
 
 
 def server_from(row: Row[*tuple[Any, ...]]) -> Server:
-    calendar = Calendar(row.zone, row.post_time, row.changed_at, row.changed_on) if row.zone else Calendar()
+    calendar = Calendar(row.zone, row.post_time, row.changed_at, row.changed_on) if row.zone else _UTC_DAYS
     return Server(row.guild_id, row.language, row.channel_id, row.next_post_at, calendar)
 
 

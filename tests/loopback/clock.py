@@ -1,5 +1,6 @@
 import mmap
 import struct
+import time
 from datetime import UTC, datetime, timedelta
 
 
@@ -14,7 +15,7 @@ class SharedClock:
             self._offset = mmap.mmap(file.fileno(), 8)
 
     def __call__(self):
-        return datetime.now(UTC) + timedelta(seconds=struct.unpack("d", self._offset)[0])
+        return datetime.fromtimestamp(time.time() + struct.unpack("d", self._offset)[0], UTC)
 
     def set(self, now):
         self._offset[:] = struct.pack("d", (now - datetime.now(UTC)).total_seconds())

@@ -157,7 +157,7 @@ class Loopback:
         self.peak_per_second = max(self.peak_per_second, GLOBAL_LIMIT[0] - left)
         if left < 0:
             return too_many(reset, is_global=True)
-        left, reset = self._spend((request.method, request.match_info.get("channel")), *CHANNEL_LIMIT)
+        left, reset = self._spend((request.method, request.match_info.get("channel", request.path)), *CHANNEL_LIMIT)
         response = too_many(reset) if left < 0 else await handler(request)
         figures = {"Limit": CHANNEL_LIMIT[0], "Remaining": max(left, 0), "Reset-After": reset, "Bucket": request.method}
         response.headers.update({f"X-RateLimit-{name}": str(value) for name, value in figures.items()})
