@@ -116,9 +116,8 @@ def main() -> None:
             for feature, size, drawn in rows(rng):
                 library = mean(timed(case.library) for case in drawn)
                 chatting = mean(timed(partial(ask, case.message)) for case in drawn)
-                print(
-                    f"| {feature} | {size} | {library * 1e3:,.2f} | {chatting * 1e3:,.1f} | {compared(drawn, library)} |"
-                )
+                times = f"{library * 1e3:,.2f} | {chatting * 1e3:,.1f} | {compared(drawn, library)}"
+                print(f"| {feature} | {size} | {times} |")
 
 
 def compared(drawn: list[Case], library: float) -> str:

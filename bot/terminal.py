@@ -23,7 +23,7 @@ from bot.workers import Workers
 
 # No Discord id is this small.
 _YOU = _HERE = 1
-_MARKDOWN = re.compile(r"```\n|\n```|\*\*|^-# |^#+ ", re.M)
+_MARKDOWN = re.compile(r"\*\*|^-# |^#+ ", re.M)
 
 
 class Terminal:

@@ -133,13 +133,11 @@ async def _answer(app: App, caller: Caller, day: date, numbers: Hand, answer: An
     else:
         lines.append(say("way-new-to-you" if play.ways > 1 else "daily-solved"))
     lines.append(say("hunt-open" if play.ways < ways else "hunt-done", found=play.ways, ways=ways))
-    lines += await _share_line(app, caller, day, numbers, play, ways)
+    lines += await _share_line(app, caller, day, play, ways)
     hunt = [again._replace(label=say("button-another-way")), Button(say("button-ways"), "daily-warn", str(day))]
     return Reply(lines, hunt if play.ways < ways else [], private=True)
 
 
-async def _share_line(app: App, caller: Caller, day: date, numbers: Hand, play: Play, ways: int) -> list[Line]:
+async def _share_line(app: App, caller: Caller, day: date, play: Play, ways: int) -> list[Line]:
     streak = (await streaks.history(app, caller.user_id, await app.calendar(caller))).streak
-    found = "🟩" * play.ways + "⬜" * (ways - play.ways)
-    stars = await daily_post.stars_of(app, numbers)
-    return [say("share"), f"```\nMake 10 {day} {stars} {found} 💡{play.hints} 🔥{streak}\n```"]
+    return [say("share"), f"`Make 10 {day} 🔎{play.ways}/{ways} 💡{play.hints} 🔥{streak}`"]

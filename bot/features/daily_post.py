@@ -1,5 +1,6 @@
 """The daily post: the hand, the server's progress and yesterday's recap."""
 
+from dataclasses import replace
 from datetime import date
 
 from bot import jobs, pictures
@@ -7,9 +8,9 @@ from bot.days import DAY, Calendar
 from bot.features import deals, wording
 from bot.features.context import App
 from bot.features.reply import Button, File, Line, Reply, Spoiler
-from bot.i18n import Text, say
+from bot.i18n import say
 from solver import Puzzle
-from solver.puzzle import DEFAULT_TARGET, Hand
+from solver.puzzle import Hand
 
 _FINDERS_NAMED = 3
 
@@ -60,11 +61,12 @@ async def _recap(app: App, guild_id: int, day: date) -> list[Line]:
     # Of equally rare ways, the hardest.
     rarest = min((way for way in reversed(ways) if way in tally.finders), key=tally.finders.__getitem__, default=None)
     lines: list[Line] = ["", say("recap", numbers=wording.hand(numbers), solvers=tally.solvers)]
-    for way, solution in ways.items():
-        note: Text = say("recap-finders", count=tally.finders.get(way, 0))
+    spoilers = {way: Spoiler(Puzzle(numbers), wording.arithmetic(solution)) for way, solution in ways.items()}
+    for way in filter(tally.finders.__contains__, ways):
+        note = say("recap-finders", count=tally.finders[way])
         if way == rarest and (finders := await app.db.boards.finders(guild_id, day, way, _FINDERS_NAMED)):
-            names = " ".join(map(wording.mention, finders))
-            key = "recap-rarest" if len(ways) > 1 else "recap-only"
+            key, names = "recap-rarest" if len(ways) > 1 else "recap-only", " ".join(map(wording.mention, finders))
             note = say(key, names=names, others=tally.finders[way] - len(finders))
-        lines.append(Spoiler(Puzzle(numbers), wording.equation(solution, DEFAULT_TARGET), after=note))
-    return lines
+        lines.append(replace(spoilers[way], after=note))
+    unfound = [spoiler for way, spoiler in spoilers.items() if way not in tally.finders]
+    return [*lines, say("recap-unfound"), *unfound] if unfound else lines

@@ -39,6 +39,7 @@ def _withheld(reply: Reply, secret: Puzzle, notice: Text, buttons: list[Button])
         line for line in reply.lines if not (isinstance(line, Spoiler) and _essence(line.puzzle) == _essence(secret))
     ]
     if not any(isinstance(line, Spoiler) for line in kept):
-        return Reply([notice], buttons, private=reply.private)
+        # Anyone can click a public reply to a slash command, and see what was typed into it.
+        return Reply([notice], buttons, private=True)
     others = [button for button in reply.buttons if button.action.endswith("-page")]
     return replace(reply, lines=[*kept, notice], buttons=[*others, *buttons])

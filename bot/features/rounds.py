@@ -41,7 +41,7 @@ def _token(round_: Round) -> str:
 
 
 async def start(app: App, caller: Caller, argument: str) -> Reply:
-    target, stars = _read(argument)
+    target, stars = read_request(argument)
     if not caller.guild_id and not caller.in_dm:
         raise Refusal(say("round-needs-the-bot"), example=False)
     lines: list[Line] = []
@@ -62,7 +62,7 @@ async def start(app: App, caller: Caller, argument: str) -> Reply:
     return Reply(lines, buttons(round_, caller))
 
 
-def _read(argument: str) -> tuple[int, range]:
+def read_request(argument: str) -> tuple[int, range]:
     target, stars = DEFAULT_TARGET, range(1, 6)
     plain = unicodedata.normalize("NFKC", argument[:100]).lower().replace("−", "-")
     for word in re.findall(r"-?[0-9][0-9.]*[0-9]|-?[0-9]|[^\W\d]+", plain):

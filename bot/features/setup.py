@@ -26,7 +26,7 @@ _TIME = re.compile(
 _LANGUAGES = {"en": "en", "english": "en", "英語": "en", "ja": "ja", "jp": "ja", "japanese": "ja", "日本語": "ja"}
 
 
-class _Wishes(NamedTuple):
+class Wishes(NamedTuple):
     channel: str | None
     post_time: time | None
     zone: str | None
@@ -43,7 +43,7 @@ async def setup(app: App, caller: Caller, argument: str) -> Reply:
     if plain in ("off", "オフ", "停止"):
         server = replace(server, channel_id=None, next_post_at=None)
     elif plain:
-        wishes = _read(plain)
+        wishes = read_wishes(plain)
         server = replace(server, language=wishes.language or server.language)
         if wishes.channel or wishes.post_time or wishes.zone:
             server = await _scheduled(app, caller, server, wishes)
@@ -52,7 +52,7 @@ async def setup(app: App, caller: Caller, argument: str) -> Reply:
     return Reply(_status(app, caller, server))
 
 
-def _read(plain: str) -> _Wishes:
+def read_wishes(plain: str) -> Wishes:
     channels, plain = _CHANNEL.findall(plain), _CHANNEL.sub(" ", plain)
     times, plain = list(_TIME.finditer(plain)), _TIME.sub(" ", plain)
     words = [word for word in re.split(r"[\s,、`]+", plain) if word not in ("", "at", "in", "on")]
@@ -63,7 +63,7 @@ def _read(plain: str) -> _Wishes:
     zone = find_zone(place)
     if place and not zone:
         raise Refusal(say("setup-bad-time" if place[0].isdigit() else "setup-bad-zone", word=wording.literal(place)))
-    return _Wishes(next(iter(channels), None), _time(times[0]) if times else None, zone, next(iter(languages), None))
+    return Wishes(next(iter(channels), None), _time(times[0]) if times else None, zone, next(iter(languages), None))
 
 
 def _time(typed: re.Match[str]) -> time:
@@ -76,7 +76,7 @@ def _time(typed: re.Match[str]) -> time:
     return time(hour, minute)
 
 
-async def _scheduled(app: App, caller: Caller, server: Server, wishes: _Wishes) -> Server:
+async def _scheduled(app: App, caller: Caller, server: Server, wishes: Wishes) -> Server:
     named = wishes.channel or f"<#{server.channel_id or caller.channel_id}>"
     if not (channel := caller.find_channel(named)):
         raise Refusal(say("setup-bad-channel"))

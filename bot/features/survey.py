@@ -23,7 +23,8 @@ async def survey(app: App, caller: Caller, argument: str) -> Reply:
         say("survey-single", count=by_patterns.get(1, 0)),
     ]
     if famous:
-        named = " ".join(f"`{wording.hand(numbers)}`" for numbers in famous[:_HANDS_NAMED])
+        joint = "" if highest <= 9 else "\N{NO-BREAK SPACE}"
+        named = " ".join(f"`{joint.join(map(str, numbers))}`" for numbers in famous[:_HANDS_NAMED])
         lines.append(say("survey-famous", count=len(famous), hands=named + " …" * (len(famous) > _HANDS_NAMED)))
     files = [
         File(f"survey_{target}.png", found.chart, say("survey-chart", solvable=solvable, hands=hands)),

@@ -85,7 +85,7 @@ class Chores:
         await db.posts.forget_before((self._app.now() - _POSTS_KEPT).date())
         # Started with another bot's token, every server would look as if it had removed this one.
         if self._client.is_ready() and await db.servers.belong_to(self._client.application_id or 0):
-            for guild_id in db.servers.ids():
+            for guild_id in await db.servers.ids():
                 if self._shards.own(guild_id) and not self._client.get_guild(guild_id):
                     await db.servers.forget(guild_id)
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -16,6 +17,7 @@ from bot.gateway.chores import Chores
 from bot.gateway.errands import Errands
 from bot.gateway.pacing import PacedConnector, Pacer
 from bot.gateway.sending import UNCERTAIN
+from bot.storage.connection import Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -67,10 +69,12 @@ class Make10Client(discord.AutoShardedClient):
         log.info("Ready as %s in %d servers.", self.user, len(self.guilds))
         if not self._finishing:
             self.chores.start()
-            await self.app.db.refresh()  # The process that this one replaces may have written since.
+            with suppress(Unavailable):
+                await self.app.db.refresh()  # The process that this one replaces may have written since.
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.app.db.servers.forget(guild.id)
+        with suppress(Unavailable):  # A chore clears up what is missed here.
+            await self.app.db.servers.forget(guild.id)
 
     async def on_message(self, message: discord.Message) -> None:
         if self.user and (request := messages.request_in(self.app, message, self.user.id)):

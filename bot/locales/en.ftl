@@ -20,7 +20,7 @@ count = { $ways ->
     [one] **1** pattern
    *[other] **{ $patterns }** patterns
 }
-count-legend = -# Ways are really different solutions. Patterns also count regroupings, but not swaps like 2 + 3 and 3 + 2.
+count-legend = -# Ways are truly different solutions. Patterns also count each order of working.
 ways = { $ways ->
     [one] There is only one way:
    *[other] { $ways } ways, easiest first:
@@ -82,7 +82,9 @@ compare-unsolved = Solve it first, then compare.
 ## The daily
 
 daily-title = ### 🎫 Daily Make 10 · { $day }
-daily-facts = Difficulty { $stars } · Ends { $ends }
+daily-facts =
+    Difficulty { $stars }
+    Deadline: { $ends }
 daily-hunt = { $ways ->
     [one] there is only one way
    *[other] { $found } of { $ways } ways found
@@ -96,10 +98,10 @@ daily-ticket = A train ticket printed with the digits { $numbers }
 daily-ended = The puzzle for { $day } has ended. `/daily` shows today's.
 daily-solved = 🎉 You solved the daily.
 daily-unscored = It isn't scored, because you have seen the answers.
-way-first-in-server = 🌟 You are the first in the server to find this way.
+way-first-in-server = 🌟 First in the server to find it!
 way-new-to-you = ✨ That way is new to you.
 way-repeated = 🔁 You have already found that way. Reordering doesn't make a new one.
-hunt-open = You have { $found } of { $ways } ways. Can you find another?
+hunt-open = 🔎 { $found } of { $ways } ways. Find another?
 hunt-done = { $ways ->
     [one] That is the only way.
    *[other] 🏆 You have found all { $ways } ways!
@@ -110,21 +112,19 @@ give-up-warning = Seeing the answers ends your scoring for { $day }, in every se
    *[other] Your solve and the ways you have found still stand.
 }
 recap = **Yesterday: { $numbers }** · { $solvers } solved
-recap-finders = { $count ->
-    [0] · nobody found it
-   *[other] · found by { $count }
-}
-recap-rarest = · 💎 rarest, found by { $names }{ $others ->
+recap-finders = found by { $count }
+recap-unfound = -# Nobody found:
+recap-rarest = 💎 rarest: { $names }{ $others ->
     [0] {""}
    *[other] {" "}and { $others } more
 }
-recap-only = · found by { $names }{ $others ->
+recap-only = found by { $names }{ $others ->
     [0] {""}
    *[other] {" "}and { $others } more
 }
 guard-daily = 🎫 Making 10 with **{ $numbers }** is the daily for { $day }, so no spoilers. Play it, or give up to see it privately.
 guard-round = 🏁 That is this channel's open round, so no spoilers until it ends.
-form-title = Make { $target } with { $numbers }
+form-title = { $numbers } → { $target }
 form-label = Your answer
 form-help = Use each number once, with + - * / and brackets.
 
@@ -165,6 +165,7 @@ privacy =
     - Your Discord id, and the ids of the servers where you have played.
     - For each daily: the ways you found, the hints you took and whether you gave up.
     - How many rounds you have won.
+
     I never store your messages or your name.
 privacy-unknown = I don't know { $word }. Choose `hide`, `show`, `export` or `delete`.
 privacy-press = Press the button, and only you will see your data.
@@ -282,35 +283,37 @@ button-erase = Yes, delete everything
 
 help =
     ### 🎫 Make 10
-    `!make10 3478` · `!make 7 with 1234` · `!make24 3388`
-    Use each number once, with + − × ÷ and brackets. Add `in order` to keep their order.
+    `!make10 3478`
+    `!make 7 with 1234`
+    -# Use each number once, with + − × ÷ and brackets. Add `in order` to keep their order.
     {"**Play**"}
     `!daily` today's challenge
-    `!puzzle hard` a race for the channel
-    `!check 8/(1-1/5)` or reply `!check` to a friend
-    `!stats` · `!top` your streak, and the board
+    `!puzzle hard` a channel race
+    `!check 8/(1-1/5)` a verdict
+    `!check` as a reply to a friend
+    `!stats` · `!top` streak and board
     {"**Explore**"}
-    `!hint 3478` · `!steps 3478` a nudge, or the working
-    `!count 1234` · `!ways 1234` how many ways, and which
-    `!make 1-10 with 1234` a range of targets
-    `!equivalent (1/9+1)*9` rearrangements
-    `!survey 24 with 1-13` every hand for a target
+    `!hint 3478` · `!steps 3478`
+    `!count 1234` · `!ways 1234`
+    `!make 1-10 with 1234`
+    `!equivalent (1/9+1)*9`
+    `!survey 24 with 1-13`
     {"**Settings**"}
-    `!setup #channel 09:00 Asia/Tokyo` post the daily
+    `!setup #channel 09:00 Asia/Tokyo`
     `!privacy` your data
 help-prefix = -# In Discord, each also works as a slash command or after a mention.
 help-no-prefix = -# I can't read `!` commands in channels. Use slash commands, or mention me.
 
 terminal-welcome = Make 10. Try !make10 3478, !daily or !help. Type a button's number to press it, and Ctrl-D to leave.
 terminal-unknown = That is not a command. !help lists them.
-terminal-form = { $title }. Type your answer:
+terminal-form = { $title }  Type your answer:
 terminal-saved = Saved { $path }
 terminal-you = You
 
 ## Slash commands
 
 slash-make10 = Make 10 from your numbers
-slash-make = Make any target, or a range of targets
+slash-make = Make any target, or
 slash-steps = Work through a solution step by step
 slash-count = Count the solutions, with no spoilers
 slash-ways = List every way, easiest first

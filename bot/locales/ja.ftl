@@ -64,7 +64,9 @@ compare-unsolved = まず自分で解いてから比べてみましょう。
 ## The daily
 
 daily-title = ### 🎫 今日のテンパズル · { $day }
-daily-facts = 難易度 { $stars } · 締め切り { $ends }
+daily-facts =
+    難易度 { $stars }
+    締め切り：{ $ends }
 daily-hunt = { $ways ->
     [1] 解き方は1通りだけ
    *[other] { $ways }通り中{ $found }通り発見
@@ -78,10 +80,10 @@ daily-ticket = { $numbers } と印字された切符
 daily-ended = { $day } の問題は終了しました。今日の問題は `/daily` でどうぞ。
 daily-solved = 🎉 今日の問題、クリアです。
 daily-unscored = 答えを見たあとなので、記録には入りません。
-way-first-in-server = 🌟 この解き方は、サーバーで一番乗りです。
+way-first-in-server = 🌟 この解き方はサーバー初！
 way-new-to-you = ✨ 新しい解き方を見つけました。
 way-repeated = 🔁 その解き方は発見済みです。並べ替えただけの式は同じ解き方になります。
-hunt-open = { $ways }通り中{ $found }通りを発見。別解も探してみませんか？
+hunt-open = 🔎 { $ways }通り中{ $found }通り。別解もどうぞ！
 hunt-done = { $ways ->
     [1] 解き方はこれだけです。
    *[other] 🏆 全{ $ways }通りコンプリート！
@@ -92,21 +94,19 @@ give-up-warning = 答えを見ると、{ $day } の記録はどのサーバー�
    *[other] これまでの正解と見つけた解き方は残ります。
 }
 recap = **昨日の問題：{ $numbers }** · { $solvers }人が正解
-recap-finders = { $count ->
-    [0] · 発見者なし
-   *[other] · { $count }人が発見
-}
-recap-rarest = · 💎 いちばんレア：{ $names }{ $others ->
+recap-finders = { $count }人が発見
+recap-unfound = -# 誰も見つけなかった解き方
+recap-rarest = 💎 最レア：{ $names }{ $others ->
     [0] {""}
    *[other] {" "}ほか{ $others }人
 }
-recap-only = · 発見者：{ $names }{ $others ->
+recap-only = 発見者：{ $names }{ $others ->
     [0] {""}
    *[other] {" "}ほか{ $others }人
 }
 guard-daily = 🎫 **{ $numbers }** で 10 を作るのは { $day } のデイリー問題なので、答えは伏せておきます。挑戦するか、ギブアップして自分だけ答えを見るか選んでください。
 guard-round = 🏁 このチャンネルで出題中の問題です。答えは終了までお待ちください。
-form-title = { $numbers } で { $target } を作る
+form-title = { $numbers } → { $target }
 form-label = あなたの式
 form-help = 数字を1回ずつ使います。+ - * / とかっこが使えます。
 
@@ -144,6 +144,7 @@ privacy =
     - あなたの Discord ID と、遊んだサーバーの ID
     - デイリーごとの記録（見つけた解き方、ヒントの回数、ギブアップの有無）
     - 早解き勝負で勝った回数
+
     メッセージの内容や名前は保存しません。
 privacy-unknown = { $word } は指定できません。`hide`、`show`、`export`、`delete` から選んでください。
 privacy-press = ボタンを押すと、あなただけにデータをお見せします。
@@ -261,28 +262,30 @@ button-erase = すべて削除する
 
 help =
     ### 🎫 テンパズル
-    `!make10 3478` · `!make 1234で7` · `!make24 3388`
-    数字を1回ずつ使い、+ − × ÷ とかっこで目標の数を作ります。並べ替えなしで解くなら `順番どおり` を付けてください。
+    `!make10 3478`
+    `!make 1234で7`
+    -# 数字を1回ずつ使い、+ − × ÷ とかっこで目標の数を作ります。並べ替えなしで解くなら `順番どおり` を付けてください。
     {"**遊ぶ**"}
     `!daily` 今日の問題
-    `!puzzle むずかしい` みんなで早解き勝負
-    `!check 8/(1-1/5)` 答え合わせ（友だちへの返信でも可）
+    `!puzzle むずかしい` 早解き勝負
+    `!check 8/(1-1/5)` 答え合わせ
+    `!check` 返信で友だちの式を判定
     `!stats` · `!top` 成績とランキング
     {"**調べる**"}
-    `!hint 3478` · `!steps 3478` ヒントと途中式
-    `!count 1234` · `!ways 1234` 解き方の数と一覧
+    `!hint 3478` · `!steps 3478`
+    `!count 1234` · `!ways 1234`
     `!make 1234で1〜10` まとめて作る
-    `!equivalent (1/9+1)*9` 式の並べ替え
-    `!survey 24 with 1-13` 全組み合わせの集計
+    `!equivalent (1/9+1)*9` 並べ替え
+    `!survey 24 with 1-13` 集計
     {"**設定**"}
-    `!setup #チャンネル 09:00 Asia/Tokyo` 毎日の自動出題
+    `!setup #チャンネル 09:00 Asia/Tokyo`
     `!privacy` 自分のデータの管理
 help-prefix = -# Discord では、スラッシュコマンドやメンションでも使えます。
 help-no-prefix = -# チャンネルでは `!` コマンドを読めません。スラッシュコマンドかメンションを使ってください。
 
 terminal-welcome = テンパズルです。!make10 3478、!daily、!help などをどうぞ。ボタンは番号で選び、Ctrl-D で終了します。
 terminal-unknown = そのコマンドはありません。一覧は !help で見られます。
-terminal-form = { $title }式を入力してください：
+terminal-form = { $title }  式を入力してください：
 terminal-saved = 保存先：{ $path }
 terminal-you = あなた
 

@@ -38,8 +38,8 @@ class Servers:
     def get(self, guild_id: int) -> Server:
         return self._known.get(guild_id) or Server(guild_id)
 
-    def ids(self) -> list[int]:
-        return list(self._known)
+    async def ids(self) -> list[int]:
+        return [row.guild_id for row in await self._db.read(select(servers.c.guild_id))]
 
     async def fetch(self, guild_id: int) -> Server:
         """As stored, where another process may have changed it."""

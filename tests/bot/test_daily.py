@@ -18,8 +18,8 @@ async def test_the_hunt(world):
     assert (wrong.ephemeral, wrong.content[:15]) == (True, "❌ That makes 21")
 
     solved = await world.submit(wrong, first, label="Try again")
-    assert "first in the server" in solved.content
-    assert f"🟩{'⬜' * (1 + len(rest))} 💡0 🔥1" in solved.content
+    assert "First in the server" in solved.content
+    assert f"🔎1/{2 + len(rest)} 💡0 🔥1" in solved.content
     rearranged = str(solver.equivalents(solver.read_answer(first).expression)[-1])
     assert "already found" in (await world.submit(solved, rearranged, label="Another way")).content
     assert "You solved the daily" in (await world.submit(post, first, world.bob)).content
@@ -38,8 +38,8 @@ async def test_the_recap(world):
         await world.submit(post, way, who)
     await world.wait(days=1)
     recap = world.channel.last_message.content.split("**Yesterday: 6 2 9 4** · 2 solved\n")[1].splitlines()
-    notes = ["found by 2", f"💎 rarest, found by {world.bob.mention}", *["nobody found it"] * len(rest)]
-    assert [line.split("|| · ")[1] for line in recap] == notes
+    notes = [" found by 2", f" 💎 rarest: {world.bob.mention}", "-# Nobody found:", *[""] * len(rest)]
+    assert [line.split("||")[-1] for line in recap] == notes
     await world.say("!privacy hide", world.bob)
     assert world.bob.mention not in (await world.say("!daily")).content
 

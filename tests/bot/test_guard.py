@@ -85,6 +85,11 @@ async def test_nothing_leaks_through_discord(world):
     assert [text for text in texts if leaks(text)] == []
 
 
+async def test_an_answer_typed_into_a_slash_command_is_never_on_a_public_reply(world):
+    for name, option in ("equivalent", "expression"), ("check", "answer"), ("daily", "answer"):
+        assert (await world.slash(name, **{option: ways()[0]})).ephemeral
+
+
 async def test_a_range_keeps_its_other_targets(world):
     reply = await world.say("!make 9-11 with 2469")
     assert re.findall(r"\*\*(\d+)\*\* =", reply.content) == ["9", "11"]
