@@ -1,13 +1,17 @@
 import os
 import uuid
 from contextlib import closing
+from random import Random
 
 import asyncpg
 import pytest
 from hypothesis import settings
 from sqlalchemy import make_url
 
+from bot.features.context import App
+from bot.storage.database import open_database
 from bot.workers import Workers
+from tests.bot.world import Clock, deal_known_hands
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
@@ -44,3 +48,10 @@ async def postgres_url():
 @pytest.fixture(params=["sqlite", "postgres"])
 def database_url(request):
     return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+async def app(sqlite_url, workers):
+    async with open_database(sqlite_url) as db:
+        await deal_known_hands(db)
+        yield App(db, workers, Clock(), Random(10))

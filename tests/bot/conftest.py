@@ -1,12 +1,9 @@
 import logging
-from random import Random
 
 import pytest
 import simcord
 
-from bot.features.context import App
-from bot.storage.database import open_database
-from tests.bot.world import Clock, World, deal_known_hands
+from tests.bot.world import World
 
 
 @pytest.fixture(autouse=True)
@@ -27,10 +24,3 @@ async def world(sqlite_url, workers):
         yield world
         await env.shutdown()
     env.raise_errors()
-
-
-@pytest.fixture
-async def app(sqlite_url, workers):
-    async with open_database(sqlite_url) as db:
-        await deal_known_hands(db)
-        yield App(db, workers, Clock(), Random(10))
