@@ -100,7 +100,7 @@ async def chat(settings: Settings, messages: list[str], language: str) -> None:
                 workers.heavy.warm_up()
                 print(translate(say("terminal-welcome"), language))
                 async for message in _prompted(terminal, folder):
-                    print(await terminal.say(message) or translate(say("terminal-unknown"), language), end="\n\n")
+                    print(await terminal.say(message) or translate(say("not-understood"), language), end="\n\n")
 
 
 async def _prompted(terminal: Terminal, folder: Path) -> AsyncIterator[str]:

@@ -11,12 +11,12 @@ import atheris
 
 with atheris.instrument_imports(include=["solver", "bot.features"]):
     import solver
-    from bot.features import rounds, setup, wording
+    from bot.features import rounds, wishes, wording
     from bot.features.reply import Refusal
     from bot.features.syntax import split_command
     from bot.i18n import translate
     from solver.reading.puzzles import read_range, read_survey
-    from solver.reading.sentences import find_answer, find_puzzle
+    from solver.reading.sentences import find_answer, find_puzzle, read_reply
     from solver.verdicts import judge
 
 # Each byte from 128 up stands for one of these, since random bytes seldom spell a word or a CJK sign.
@@ -45,11 +45,12 @@ def puzzle(text: str) -> None:
 READERS = [
     lambda text: answer(text, solver.read_answer),
     lambda text: answer(text, find_answer),
+    lambda text: answer(text, read_reply),
     puzzle,
     read_survey,
     find_puzzle,
     split_command,
-    setup.read_wishes,
+    wishes.read_wishes,
     rounds.read_request,
 ]
 

@@ -20,6 +20,7 @@ class Problem(StrEnum):
     UNCLEAR_GROUPING = auto()
     TOO_LONG = auto()
     NO_ANSWER = auto()
+    SEVERAL_STEPS = auto()
     UNEXPECTED = auto()
     MISSING_NUMBER = auto()
     MISSING_OPERATOR = auto()

@@ -4,7 +4,7 @@ import json
 from bisect import bisect
 from collections.abc import Iterable
 from importlib.resources import files
-from math import exp, inf, log
+from math import exp, factorial, inf, log
 
 from solver.effort import Features, hand_features, step_features
 from solver.errors import Deadline
@@ -13,7 +13,7 @@ from solver.search import Fold, Ratio, Search, Step
 
 _MODEL = json.loads(files("solver").joinpath("difficulty.json").read_bytes())
 # The timings are all of four numbers, so what each further number adds is a judgement, not a fit.
-_PER_EXTRA_NUMBER = 1.0
+_PER_EXTRA_NUMBER = 1.5
 _STAR_THRESHOLDS = (-1.6, -0.9, -0.1, 1.0)
 
 
@@ -36,6 +36,8 @@ def stars(difficulty: float) -> int:
 def rate(search: Search, target: int) -> float:
     if not (chance := _Chance(search, target).whole(target)):
         return inf
+    if search.ordered:  # A player who cannot reorder has that many fewer patterns to try.
+        chance *= max(1, factorial(len(search.hand)) // 2)
     look = _weighed(hand_features(search.hand, target), _MODEL["hand"])
     extra = _PER_EXTRA_NUMBER * (len(search.hand) - 4)
     return float(_MODEL["offset"] - _MODEL["slope"] * log(chance) + look + extra)

@@ -6,49 +6,49 @@ from dataclasses import replace
 from datetime import date
 
 from bot.features import daily, daily_post, deals, rounds, wording
-from bot.features.context import App, Caller, Quote
+from bot.features.context import App, Caller
 from bot.features.reply import Button, Refusal, Reply
 from bot.features.syntax import split_command
 from bot.i18n import Text, say
-from solver import Answer, InputError, Puzzle, read_answer, read_puzzle, way_id
+from solver import Answer, InputError, Puzzle, read_puzzle, way_id
 from solver.puzzle import DEFAULT_TARGET
-from solver.reading.sentences import find_answer, find_puzzle
+from solver.reading.sentences import find_answer, find_puzzle, read_reply
 from solver.verdicts import judge
 
-_FOR = re.compile(r"(?<![a-zａ-ｚ])(?:for|ｆｏｒ)(?![a-zａ-ｚ])", re.I)
+_FOR = re.compile(r"(?<![a-zａ-ｚ])(?:for|ｆｏｒ|(?:with|from|using)(?=\s+\d))(?![a-zａ-ｚ])", re.I)
 _PUZZLE_COMMANDS = ("make", "count", "ways", "hint", "steps")
 
 
 async def check(app: App, caller: Caller, argument: str) -> Reply:
     typed, *named = _FOR.split(argument, maxsplit=1)
     quote = await caller.quote()
-    if quote and not any(map(str.isdigit, typed)):
-        if not quote.text:
-            raise Refusal(say("check-cannot-see"), example=False)
-        answer = find_answer(quote.text)
-        return await _check(app, caller, answer, _named(named, answer) or _posed(quote, answer), quote.author_id)
-    answer = read_answer(typed)
-    puzzle = _named(named, answer) or (_puzzle_in(quote.text) if quote else None)
-    return await _check(app, caller, answer, puzzle, None)
+    if not quote or any(map(str.isdigit, typed)):
+        answer, puzzle = _with_named(read_reply(typed), named)
+        return await _check(app, caller, answer, puzzle or _puzzle_in(quote.text if quote else "", answer), None)
+    if not quote.text:
+        raise Refusal(say("check-cannot-see"), example=False)
+    answer, puzzle = _with_named(find_answer(quote.text), named)
+    if not named:
+        with suppress(InputError):  # In a friend's sentence, "for" is mostly just a word.
+            answer, puzzle = _with_named(answer, _FOR.split(quote.text, maxsplit=1)[1:])
+    return await _check(app, caller, answer, puzzle or _puzzle_in(quote.parent_text, answer), quote.author_id)
 
 
-def _named(named: list[str], answer: Answer) -> Puzzle | None:
-    return read_puzzle(named[0], otherwise=answer.claim) if named else None
+def _with_named(answer: Answer, named: list[str]) -> tuple[Answer, Puzzle | None]:
+    """What follows "for" is the puzzle or, where it is too short to be the hand, the target."""
+    if not named:
+        return answer, None
+    short = named[0].strip()
+    if short.isdecimal() and len(short) <= 2 and len(answer.numbers) > 2:
+        return replace(answer, claim=int(short)), None
+    return answer, read_puzzle(named[0], otherwise=answer.claim)
 
 
-def _posed(quote: Quote, answer: Answer) -> Puzzle | None:
-    """The puzzle that a friend's message names after "for", or else the one that it replies to."""
-    with suppress(InputError):
-        if puzzle := _named(_FOR.split(quote.text, maxsplit=1)[1:], answer):
-            return puzzle if len(puzzle.numbers) > 2 else None
-    return _puzzle_in(quote.parent_text)
-
-
-def _puzzle_in(message: str) -> Puzzle | None:
+def _puzzle_in(message: str, answer: Answer) -> Puzzle | None:
     if (command := split_command(message)) and command.name in _PUZZLE_COMMANDS:
         with suppress(InputError):
             return read_puzzle(command.argument, command.target)
-    return find_puzzle(message)
+    return find_puzzle(message, answer)
 
 
 async def _check(app: App, caller: Caller, answer: Answer, puzzle: Puzzle | None, author: int | None) -> Reply:

@@ -8,11 +8,12 @@ from bot.days import live_dates
 from bot.features import daily_post, deals, streaks, wording
 from bot.features.context import App, Caller
 from bot.features.pages import split_page
-from bot.features.reply import Button, Form, Line, Refusal, Reply, Spoiler, warning
+from bot.features.reply import Button, Form, Line, Refusal, Reply, Spoiler
 from bot.i18n import say
 from bot.storage.plays import Play
-from solver import Answer, InputError, Puzzle, read_answer, way_id
+from solver import Answer, Puzzle, way_id
 from solver.puzzle import DEFAULT_TARGET, Hand
+from solver.reading.sentences import read_reply
 from solver.verdicts import judge
 
 # How long a form that was opened in time can still be sent.
@@ -20,13 +21,8 @@ _GRACE = timedelta(minutes=15)
 _HINTS = 3
 
 
-def uses_digits(answer: Answer, numbers: Hand) -> bool:
-    """Whether an answer is meant for this hand, even if it joins digits."""
-    return sorted("".join(answer.literals)) == sorted("".join(map(str, numbers)))
-
-
 def day_for(answer: Answer, hands: dict[date, Hand]) -> date | None:
-    return next((day for day, numbers in hands.items() if uses_digits(answer, numbers)), None)
+    return next((day for day, numbers in hands.items() if answer.uses(numbers)), None)
 
 
 async def daily(app: App, caller: Caller, argument: str) -> Reply:
@@ -34,25 +30,17 @@ async def daily(app: App, caller: Caller, argument: str) -> Reply:
     today = calendar.today(app.now())
     if not argument:
         return await daily_post.post(app, today, calendar, caller.guild_id)
-    try:
-        answer = read_answer(argument)
-    except InputError as error:  # Even with a slip in it, it gives the answer away.
-        unread = warning(wording.cause(error), say("example", example=say("example-daily")))
-        return _typed(caller, unread) if any(map(str.isdigit, argument)) else unread
+    answer = read_reply(argument)
     day = day_for(answer, await app.db.deals.on(*live_dates(app.now()))) or today
     return await typed_answer(app, caller, day, answer)
 
 
 async def typed_answer(app: App, caller: Caller, day: date, answer: Answer) -> Reply:
-    return _typed(caller, await _answer(app, caller, day, await _hand(app, caller, day), answer))
-
-
-def _typed(caller: Caller, reply: Reply) -> Reply:
+    reply = await _answer(app, caller, day, await _hand(app, caller, day), answer)
     if caller.can_whisper:
         return reply
-    return replace(
-        reply, lines=[*reply.lines, say("answered-for", player=wording.mention(caller.user_id))], removes_prompt=True
-    )
+    credit = say("answered-for", player=wording.mention(caller.user_id))
+    return replace(reply, lines=[*reply.lines, credit], removes_prompt=True)
 
 
 async def form(app: App, caller: Caller, argument: str) -> Reply:
@@ -64,7 +52,7 @@ async def form(app: App, caller: Caller, argument: str) -> Reply:
 async def submit(app: App, caller: Caller, argument: str) -> Reply:
     named, _, typed = argument.partition(" ")
     day, numbers = await _day_and_hand(app, caller, named, _GRACE)
-    return await _answer(app, caller, day, numbers, read_answer(typed))
+    return await _answer(app, caller, day, numbers, read_reply(typed))
 
 
 async def hint(app: App, caller: Caller, argument: str) -> Reply:

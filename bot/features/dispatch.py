@@ -6,9 +6,9 @@ import time
 from bot.features import wording
 from bot.features.context import App, Caller
 from bot.features.cooldown import Pace
-from bot.features.guard import guarded
+from bot.features.guard import covered_up, guarded
 from bot.features.reply import Refusal, Reply, warning
-from bot.features.routes import COMMANDS, Request
+from bot.features.routes import COMMANDS, TAKE_ANSWERS, Request
 from bot.i18n import say
 from bot.storage.connection import Unavailable
 from bot.workers import AlreadySearching, Busy
@@ -28,6 +28,8 @@ async def respond(app: App, caller: Caller, request: Request, *, must_answer: bo
         reply, outcome = await guarded(app, caller, await request.feature(app, caller, request.argument)), "ok"
     except Exception as error:
         reply, outcome = _explained(error, request)
+    if request.name in TAKE_ANSWERS:
+        reply = await covered_up(app, caller, request.argument, reply)
     app.observe(request.name, outcome, time.perf_counter() - started)
     return reply
 

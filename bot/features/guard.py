@@ -1,5 +1,6 @@
 """The spoiler guard. Every reply passes through here, and every spoiler names its puzzle."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.days import live_dates
@@ -7,7 +8,10 @@ from bot.features import daily_post, deals, rounds, wording
 from bot.features.context import App, Caller
 from bot.features.reply import Button, Line, Reply, Spoiler
 from bot.i18n import Text, say
-from solver import Puzzle
+from bot.storage.connection import Unavailable
+from solver import InputError, Puzzle
+from solver.puzzle import DEFAULT_TARGET
+from solver.reading.sentences import find_answer, written_digits
 
 
 async def guarded(app: App, caller: Caller, reply: Reply) -> Reply:
@@ -28,6 +32,19 @@ async def guarded(app: App, caller: Caller, reply: Reply) -> Reply:
     return reply
 
 
+async def covered_up(app: App, caller: Caller, answer: str, reply: Reply) -> Reply:
+    """Hides a caller's own go at a live hand, whatever became of it: even a slip gives the answer away."""
+    if caller.in_dm or not (attempts := [sorted(digits) for digits in written_digits(answer)]):
+        return reply
+    with suppress(InputError):
+        if (found := find_answer(answer)).claim == found.value and abs(found.claim or 0) != DEFAULT_TARGET:
+            return reply  # The same digits, rightly solved for another target.
+    with suppress(Unavailable):
+        if any(sorted(map(str, numbers)) in attempts for numbers in (await deals.live_for(app, caller)).values()):
+            return replace(reply, private=True, removes_prompt=True)
+    return reply
+
+
 def _essence(puzzle: Puzzle) -> tuple[int, ...]:
     """What two puzzles share if one gives the other away. −10 is 10 with a subtraction turned round."""
     return abs(puzzle.target), *sorted(puzzle.numbers)
@@ -38,6 +55,8 @@ def _withheld(reply: Reply, secret: Puzzle, notice: Text, buttons: list[Button])
     kept: list[Line] = [
         line for line in reply.lines if not (isinstance(line, Spoiler) and _essence(line.puzzle) == _essence(secret))
     ]
+    if all(line.unasked for line in reply.lines if isinstance(line, Spoiler)):
+        return replace(reply, lines=kept)
     if not any(isinstance(line, Spoiler) for line in kept):
         # Anyone can click a public reply to a slash command, and see what was typed into it.
         return Reply([notice], buttons, private=True)

@@ -9,8 +9,9 @@ from bot.features.make import canonical, impossible
 from bot.features.pages import PAGE, paged, split_page
 from bot.features.reply import Refusal, Reply, Spoiler
 from bot.i18n import say
-from solver import Expression, InputError, Operation, Problem, Puzzle, read_answer, read_puzzle
+from solver import Expression, InputError, Operation, Problem, Puzzle, read_puzzle
 from solver.puzzle import MAX_TO_COUNT, MAX_TO_SOLVE, checked_hand
+from solver.reading.sentences import read_reply
 
 
 def _countable(argument: str) -> Puzzle:
@@ -46,7 +47,7 @@ async def ways_page(app: App, caller: Caller, argument: str) -> Reply:
 
 
 async def equivalent(app: App, caller: Caller, argument: str, page: int = 0) -> Reply:
-    answer = read_answer(argument)
+    answer = read_reply(argument)
     numbers = checked_hand(answer.numbers, MAX_TO_SOLVE, ordered=True)
     if answer.leading_minus:
         raise InputError(Problem.LEADING_MINUS)

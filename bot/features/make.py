@@ -37,7 +37,7 @@ def _outcome(puzzle: Puzzle, found: jobs.Solved | jobs.Impossible) -> tuple[Sequ
         if found.nearest is not None:
             label = say("nearest", value=wording.number(found.nearest))
             solution = wording.equation(found.solution, found.nearest)
-            lines.append(Spoiler(replace(puzzle, target=found.nearest), solution, label))
+            lines.append(Spoiler(replace(puzzle, target=found.nearest), solution, label, unasked=True))
         return lines, []
     lines = [Spoiler(puzzle, wording.equation(found.solution, puzzle.target))]
     if found.ways:

@@ -8,6 +8,8 @@ from bot.features.context import App, Caller
 from bot.features.reply import Button, File, Refusal, Reply
 from bot.i18n import say
 
+_IN_JAPANESE = {"非表示": "hide", "表示": "show", "書き出し": "export", "エクスポート": "export", "削除": "delete"}
+
 
 def _button(choice: str) -> Button:
     return Button(say(f"button-{choice}"), "privacy", choice)
@@ -15,6 +17,7 @@ def _button(choice: str) -> Button:
 
 async def privacy(app: App, caller: Caller, argument: str) -> Reply:
     choice = unicodedata.normalize("NFKC", argument).lower().removesuffix(" me")
+    choice = _IN_JAPANESE.get(choice, choice)
     if choice not in ("", "hide", "show", "export", "delete"):
         raise Refusal(say("privacy-unknown", word=wording.literal(argument)))
     if choice == "export" and not caller.can_whisper:

@@ -16,6 +16,7 @@ class Spoiler:
     hidden: Text | str
     before: Text | str = ""
     after: Text | str = ""
+    unasked: bool = False  # The reply is whole without it.
 
 
 Line = Text | str | Spoiler

@@ -9,13 +9,13 @@ from datetime import timedelta
 from bot import jobs
 from bot.features import deals, wording
 from bot.features.context import App, Caller
-from bot.features.daily import uses_digits
 from bot.features.reply import Button, Form, Line, Refusal, Reply, Spoiler
 from bot.i18n import Text, say
 from bot.storage.rounds import Round
-from solver import Answer, InputError, read_answer
+from solver import Answer, InputError
 from solver.puzzle import DEFAULT_TARGET, checked_target
-from solver.reading.sentences import find_answer
+from solver.reading.puzzles import INTEGER
+from solver.reading.sentences import find_answer, read_reply
 from solver.verdicts import judge
 
 _LENGTH = timedelta(minutes=5)
@@ -65,11 +65,11 @@ async def start(app: App, caller: Caller, argument: str) -> Reply:
 def read_request(argument: str) -> tuple[int, range]:
     target, stars = DEFAULT_TARGET, range(1, 6)
     plain = unicodedata.normalize("NFKC", argument[:100]).lower().replace("−", "-")
-    for word in re.findall(r"-?[0-9][0-9.]*[0-9]|-?[0-9]|[^\W\d]+", plain):
+    for word in re.findall(r"-?[0-9]+(?:[-.,~\s]+[0-9]+)*|[^\W\d]+", plain):
         if word in _LEVELS:
             stars = _LEVELS[word]
-        elif re.fullmatch(r"-?[0-9]+", word):
-            target = checked_target(int(word))
+        elif re.fullmatch(INTEGER, word):
+            target = checked_target(int(word.replace(",", "")))
         else:
             raise Refusal(say("round-unknown-word", word=wording.literal(word)))
     return target, stars
@@ -89,14 +89,14 @@ def is_attempt(app: App, channel_id: int, message: str) -> bool:
     """Only arithmetic on exactly the round's digits is taken for an answer. Other chat is left alone."""
     if round_ := app.db.rounds.open_in(channel_id, app.now()):
         with suppress(InputError):
-            return uses_digits(find_answer(message), round_.numbers)
+            return find_answer(message).uses(round_.numbers)
     return False
 
 
 def is_close(answer: Answer, round_: Round) -> bool:
     """Whether an answer sent for checking is for this round, allowing for one wrong number."""
     shared = (Counter(answer.numbers) & Counter(round_.numbers)).total()
-    return answer.claim in (None, round_.target) and (shared >= 3 or uses_digits(answer, round_.numbers))
+    return answer.claim in (None, round_.target) and (shared >= 3 or answer.uses(round_.numbers))
 
 
 async def overhear(app: App, caller: Caller, message: str) -> Reply:
@@ -111,7 +111,7 @@ async def form(app: App, caller: Caller, token: str) -> Reply:
 
 async def submit(app: App, caller: Caller, argument: str) -> Reply:
     token, _, typed = argument.partition(" ")
-    return await attempt(app, caller, _open(app, caller, token), read_answer(typed))
+    return await attempt(app, caller, _open(app, caller, token), read_reply(typed))
 
 
 async def give_up(app: App, caller: Caller, token: str) -> Reply:

@@ -1,5 +1,6 @@
 """Which feature answers each command, button and chat message."""
 
+import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
@@ -7,12 +8,15 @@ from typing import NamedTuple
 
 from bot.features import check, daily, hint, lists, make, privacy, rounds, setup, stats, survey
 from bot.features.context import App, Caller
-from bot.features.help import show_help
+from bot.features.help import point_to_help, show_help
 from bot.features.reply import Reply
 from bot.features.syntax import split_command
 from solver import InputError, read_answer
+from solver.reading.puzzles import read_range
 
 Feature = Callable[[App, Caller, str], Awaitable[Reply]]
+
+_ARITHMETIC = re.compile("[+/＋／*＊]")
 
 COMMANDS: dict[str, Feature] = {
     "make": make.make,
@@ -31,6 +35,8 @@ COMMANDS: dict[str, Feature] = {
     "privacy": privacy.privacy,
     "help": show_help,
 }
+
+TAKE_ANSWERS = {"check", "daily", "equivalent"}
 
 # Buttons and forms. These names are inside messages already sent, so they must not change.
 ACTIONS: dict[str, Feature] = {
@@ -72,12 +78,16 @@ def for_message(app: App, channel_id: int, message: str, *, addressed: bool) -> 
     if rounds.is_attempt(app, channel_id, message):
         return Request("round-chat", rounds.overhear, message)
     if addressed:
-        if message.strip().isdecimal() and len(message.strip()) > 2:
-            return Request("make", make.make, message)
+        with suppress(InputError):
+            if not _ARITHMETIC.search(message) and len(read_range(message)[0].numbers) > 2:
+                return Request("make", make.make, message)
         with suppress(InputError):
             if len(read_answer(message).numbers) > 2:
                 return Request("check", check.check, message)
     return None
+
+
+NOT_UNDERSTOOD = Request("help", point_to_help, "")
 
 
 def for_action(action: str, argument: str) -> Request | None:

@@ -9,10 +9,11 @@ _NICKNAMES = {
     "Asia/Tokyo": "jst japan 日本 東京 日本時間",
     "Asia/Seoul": "kst",
     "America/New_York": "et est edt eastern",
-    "America/Chicago": "ct cdt central",
+    "America/Chicago": "ct cst cdt central",
     "America/Denver": "mt mst mdt mountain",
     "America/Los_Angeles": "pt pst pdt pacific",
     "Europe/Paris": "cet cest",
+    "Europe/London": "bst uk",
     "UTC": "utc gmt",
 }
 _SUGGESTED_FIRST = ["UTC", "Asia/Tokyo", "America/New_York", "America/Los_Angeles", "Europe/London", "Europe/Paris"]

@@ -10,7 +10,7 @@ import discord
 from bot.features.context import App
 from bot.features.dispatch import respond
 from bot.features.reply import Reply, warning
-from bot.features.routes import Request, for_message
+from bot.features.routes import NOT_UNDERSTOOD, Request, for_message
 from bot.gateway import places
 from bot.gateway.sending import UNCERTAIN, send
 from bot.i18n import say
@@ -23,13 +23,14 @@ _MENTION = re.compile(r"\s*<@[!&]?(\d+)>[\s,:、]*")
 def request_in(app: App, message: discord.Message, bot_id: int) -> Request | None:
     if message.author.bot or message.webhook_id or message.is_system():
         return None
-    text, addressed = message.content, not message.guild
+    text = message.content
     if mention := _MENTION.match(text):
         # Discord's picker offers the bot's role under the same name as the bot.
         role = message.guild.self_role if message.guild else None
         if int(mention[1]) in (bot_id, role and role.id):
-            text, addressed = text[mention.end() :] or ("check" if message.reference else "help"), True
-    return for_message(app, message.channel.id, text, addressed=addressed)
+            command = text[mention.end() :] or ("check" if message.reference else "help")
+            return for_message(app, message.channel.id, command, addressed=True) or NOT_UNDERSTOOD
+    return for_message(app, message.channel.id, text, addressed=not message.guild)
 
 
 async def answer_message(app: App, client: discord.Client, message: discord.Message, request: Request) -> None:

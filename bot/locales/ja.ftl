@@ -14,7 +14,7 @@ nearest = いちばん近いのは **{ $value }**：
 range-gaps = 🚫 作れない数：{ $targets }
 range-gave-up = ⌛ { $targets } は時間切れで調べきれませんでした。
 count = 解き方 **{ $ways }** 通り · 式 **{ $patterns }** パターン
-count-legend = -# 「解き方」は考え方が違うものだけを数えます。「パターン」は計算の順序違いも数えます（2 + 3 と 3 + 2 は同じ）。
+count-legend = -# 「解き方」は考え方が違うものだけを数えます。「パターン」は計算の順序違いも数えます（ただし 2 + 3 と 3 + 2 は区別しません）。
 ways = { $ways ->
     [1] 解き方はこの1通りだけです。
    *[other] 解き方は全{ $ways }通り（やさしい順）
@@ -83,13 +83,13 @@ daily-unscored = 答えを見たあとなので、記録には入りません。
 way-first-in-server = 🌟 この解き方はサーバー初！
 way-new-to-you = ✨ 新しい解き方を見つけました。
 way-repeated = 🔁 その解き方は発見済みです。並べ替えただけの式は同じ解き方になります。
-hunt-open = 🔎 { $ways }通り中{ $found }通り。別解もどうぞ！
+hunt-open = 🔎 { $ways }通り中{ $found }通り発見。別解もどうぞ！
 hunt-done = { $ways ->
     [1] 解き方はこれだけです。
    *[other] 🏆 全{ $ways }通りコンプリート！
 }
 share = -# シェア用（ネタバレなし）
-give-up-warning = 答えを見ると、{ $day } の記録はどのサーバーでもそこで締め切られます。{ $ways ->
+give-up-warning = 答えを見ると、{ $day } の問題は、どのサーバーでも以降の解答が記録されなくなります。{ $ways ->
     [0] この日は連続記録に入りません。
    *[other] これまでの正解と見つけた解き方は残ります。
 }
@@ -129,7 +129,7 @@ round-needs-the-bot = 早解き勝負は、ボットが参加しているサー�
 
 stats-title = ### 📅 { $player } の成績
 stats-streak = 🔥 連続 **{ $streak }** 日 · 最高 **{ $best }** 日
-stats-totals = 正解 **{ $days }** 日 · 解き方 **{ $ways }** 通り · ヒント **{ $hints }** 回 · 早解き **{ $rounds }** 勝
+stats-totals = クリア **{ $days }** 日 · 解き方 **{ $ways }** 通り · ヒント **{ $hints }** 回 · 早解き **{ $rounds }** 勝
 stats-legend = -# 🟩 正解 · 🟨 コンプリート · 🟦 ボット停止日 · 月曜始まり
 stats-calendar = 直近5週間のカレンダー。正解した日は{ $solved }日です。
 top-week = ### 🏆 今週のランキング（{ $monday }〜）
@@ -165,7 +165,7 @@ language-ja = 日本語
 language-auto = サーバーの Discord 設定に合わせる
 setup-needs-server = 設定は、ボットが参加しているサーバーの中で行ってください。
 setup-needs-permission = 設定を変えるには「サーバー管理」の権限が必要です。
-setup-twice = チャンネル・時刻・言語は、それぞれ1つまで指定できます。
+setup-twice = チャンネル・時刻・言語は、それぞれ1つだけ指定してください。
 setup-bad-time = { $word } は時刻として読めません。00:00〜23:59 で指定してください。
 setup-bad-zone = { $word } というタイムゾーンは見つかりません。`Tokyo` や `America/New_York` のように指定してください。
 setup-bad-channel = そのテキストチャンネルは、このサーバーに見つかりません。
@@ -215,12 +215,13 @@ problem-target_or_number = { $found } が作る数なのか、使う数なのか
 problem-unclear_grouping = { $at }文字目の数字の区切りが分かりません。数と数の間はスペースだけで区切ってください。
 problem-too_long = 長すぎます。{ $limit }文字以内にしてください。
 problem-no_answer = 式が見つかりません。
+problem-several_steps = 計算が何段階かに分かれています。かっこを使って1つの式にまとめてください。
 problem-unexpected = { $at }文字目の { $found } が読み取れません。
-problem-missing_number = { $at }文字目の { $found } のとなりに数字が足りません。
+problem-missing_number = { $at }文字目の { $found } の前か後ろに数字が必要です。
 problem-missing_operator = { $at }文字目の { $found } の前に演算記号がありません。
 problem-unclosed_bracket = { $at }文字目の { $found } が閉じられていません。
 problem-unopened_bracket = { $at }文字目の { $found } に対応する開きかっこがありません。
-problem-ambiguous_division = { $at }文字目から先が割る数に入るのか、あいまいです。かっこか × を補ってください。
+problem-ambiguous_division = どこまでが割る数なのか分かりません（{ $at }文字目）。かっこか × を補ってください。
 problem-forbidden_operation = 使えるのは + − × ÷ だけです。累乗・ルート・階乗は使えません（{ $at }文字目の { $found }）。
 problem-leading_minus = 数字の頭にマイナスを付けずに書いてください。
 divides-by-zero = 0 で割っています。
@@ -284,7 +285,7 @@ help-prefix = -# Discord では、スラッシュコマンドやメンション�
 help-no-prefix = -# チャンネルでは `!` コマンドを読めません。スラッシュコマンドかメンションを使ってください。
 
 terminal-welcome = テンパズルです。!make10 3478、!daily、!help などをどうぞ。ボタンは番号で選び、Ctrl-D で終了します。
-terminal-unknown = そのコマンドはありません。一覧は !help で見られます。
+not-understood = そのコマンドはありません。一覧は `help` で見られます。
 terminal-form = { $title }  式を入力してください：
 terminal-saved = 保存先：{ $path }
 terminal-you = あなた

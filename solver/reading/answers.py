@@ -1,7 +1,8 @@
 """Parses an answer, such as `(3−7÷4)×8 = 10`."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from solver.errors import InputError, Problem
@@ -30,6 +31,10 @@ class Answer:
     def numbers(self) -> tuple[int, ...]:
         return tuple(map(int, self.literals))
 
+    def uses(self, hand: Iterable[int | str]) -> bool:
+        """Whether it has just that hand's digits, even if it joins them."""
+        return sorted("".join(self.literals)) == sorted(filter(str.isdigit, "".join(map(str, hand))))
+
 
 def read_answer(typed: str) -> Answer:
     if len(typed) > MAX_TEXT:
@@ -56,7 +61,9 @@ def answer_in(text: Text, start: int, end: int) -> Answer:
     if claims and not any(claims):
         raise InputError(Problem.BAD_TARGET)
     claim = next((int(claim[1] + claim[2]) for claim in reversed(claims) if claim), None)
-    return _Parser(text, main[0], start + main.start()).answer(claim)
+    answer = _Parser(text, main[0], start + main.start()).answer(claim)
+    names_the_hand = len(answer.literals) > 2 and claim != answer.value and answer.uses(f"{claim:04}" if claim else "")
+    return replace(answer, claim=None) if names_the_hand else answer  # As in `1158 = 8/(1-1/5)`.
 
 
 # An expression, and whether it stands for its own negative.
@@ -71,7 +78,8 @@ class _Parser:
         self._leading_minus = False
 
     def _token(self, match: re.Match[str], at: int) -> tuple[str, int]:
-        token = _ALIASES.get(match[0], match[0])
+        is_label = re.match(r"\S:\s", match.string[max(match.start() - 1, 0) :])  # As in `1158: 8/(1-1/5)`.
+        token = match[0] if is_label else _ALIASES.get(match[0], match[0])
         if match["decimal"] or is_fraction(token[0]):
             raise self._text.error(Problem.NOT_WHOLE, at)
         if match["forbidden"] or is_power(token[0]):

@@ -10,14 +10,14 @@ IN_ORDER = re.compile(
     r"\(?(?:in[ -]?(?:that |this )?order|ordered|(?:順番?(?:どおり|通り|固定)|この順番?|順番)[でに]?)\)?"
 )
 WITH = r"(?<![a-z])(?:with|from|using|out of)(?![a-z])"
-_FILLER = re.compile(
+FILLER = re.compile(
     r"\*|(?<![a-z])(?:please|pls|the|numbers|digits)(?![a-z])|を?(?:作|つく)[るってりれろたいまかすせんくださ]*"
 )
-_AND = re.compile(r"(?<![a-z])and(?![a-z])|[と&;]")
+AND = re.compile(r"(?<![a-z])and(?![a-z])|[と&;]")
 _TARGET_FIRST = re.compile(rf"(?P<target>.*?)(?:{WITH}|:(?=\s))(?P<hand>.*)", re.S)
 _TARGET_LAST = re.compile(r"(?P<hand>.*?)(?:を使って|で|->|=>?|→)(?P<target>.*)", re.S)
-_INTEGER = r"[-+]?(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)"
-_SPAN = re.compile(rf"({_INTEGER})(?:\s*(?:-|\.{{2,3}}|~|to|から)\s*({_INTEGER})(?:まで)?)?")
+INTEGER = r"[-+]?(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)"
+_SPAN = re.compile(rf"({INTEGER})(?:\s*(?:-|\.{{2,3}}|~|to|から)\s*({INTEGER})(?:まで)?)?")
 # A spaced dash, as in `34 - 78`, holds one token together.
 _TOKEN = re.compile(r"(?:(?<=[0-9]) +- +|[^\s,·()])+")
 
@@ -39,7 +39,7 @@ def read_range(
     """
     text, plain = _prepared(typed)
     ordered = bool(IN_ORDER.search(plain))
-    plain = text.plain = blank(_AND, blank(IN_ORDER, plain))
+    plain = text.plain = blank(AND, blank(IN_ORDER, plain))
     parts = _TARGET_FIRST.fullmatch(plain) or _TARGET_LAST.fullmatch(plain)
     tokens = list(_TOKEN.finditer(plain, *text.trim(*(parts.span("hand") if parts else (0, len(plain))))))
     named = plain[slice(*text.trim(*parts.span("target")))] if parts else ""
@@ -75,13 +75,15 @@ def _prepared(typed: str) -> tuple[Text, str]:
     if len(typed) > MAX_TEXT:
         raise InputError(Problem.TOO_LONG, limit=MAX_TEXT)
     text = Text(typed)
-    text.plain = blank(_FILLER, text.plain)
+    text.plain = blank(FILLER, text.plain)
     return text, text.plain
 
 
 def _starts_with_target(tokens: list[str], after_make: bool) -> bool:
     if len(tokens) == 2 and sum(map(str.isdigit, tokens[1])) >= 3:
         return True
+    if after_make and len(tokens) == 2 and len(tokens[0]) >= 4:  # "make 3388 24"
+        raise InputError(Problem.TARGET_OR_NUMBER, found=tokens[1])
     if not after_make or len(tokens) < 3 or len(tokens[0]) < 2:
         return False
     # "make 10 3 4 7 8" is the game's own name. "make 24 3 3 8 8" could as well be five numbers.

@@ -54,6 +54,13 @@ async def test_by_prefix_mention_and_slash(world, typed, name, options, expected
     assert expected in (await world.slash(name, world.admin, **options)).content
 
 
+@pytest.mark.parametrize(
+    ("said", "expected"), [("3-4-7-8?", "= 10||"), ("3388で24", "= 24||"), ("8/(1-1/5)", "✅"), ("ヘルプ", "`help`")]
+)
+async def test_a_mention_needs_no_command(world, said, expected):
+    assert expected in (await world.say(f"{world.env.bot.user.mention} {said}")).content
+
+
 async def test_every_command_answers_in_japanese(world):
     _, channel, admin = world.add_server("Tokyo", preferred_locale="ja")
     for typed, *_ in CASES:

@@ -11,7 +11,7 @@ from bot.features import routes, wording
 from bot.features.context import Caller
 from bot.features.dispatch import respond
 from bot.i18n import translate
-from tests.bot.world import HAND, OTHER_HANDS, START, answer_of, buttons, puzzle_in, ways
+from tests.bot.world import HAND, OTHER_HANDS, START, TODAY, answer_of, buttons, puzzle_in, ways
 
 IN_A_CHANNEL = Caller(5, 6, 7)
 PRESSING = Caller(5, 6, 7, can_whisper=True)
@@ -88,6 +88,23 @@ async def test_nothing_leaks_through_discord(world):
 async def test_an_answer_typed_into_a_slash_command_is_never_on_a_public_reply(world):
     for name, option in ("equivalent", "expression"), ("check", "answer"), ("daily", "answer"):
         assert (await world.slash(name, **{option: ways()[0]})).ephemeral
+
+
+@pytest.mark.parametrize("typed", ["!check ({}", "!check {}=11", "!daily {}+", "!equivalent {}"])
+async def test_a_typed_answer_is_removed_whatever_becomes_of_it(world, typed):
+    await world.say(typed.format(ways()[0]))
+    assert world.channel.history() == world.from_bot()
+
+
+async def test_the_same_digits_for_another_target_are_left_alone(world):
+    await world.say("!check 6+2+9+4=21")
+    assert len(world.channel.history()) == 2
+
+
+async def test_the_nearest_number_is_left_out_where_it_is_the_daily(world):
+    await world.db.deals.add(TODAY + timedelta(days=20), (1, 1, 1, 4))
+    world.clock.now += timedelta(days=20)
+    assert (await world.say("!make 11 with 1114")).content == "Make **11** with **1 1 1 4**\n🚫 Impossible."
 
 
 async def test_a_range_keeps_its_other_targets(world):

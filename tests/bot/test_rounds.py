@@ -53,7 +53,7 @@ async def test_one_winner_when_answers_arrive_together(app):
     assert sorted(reply.lines[0].key for reply in replies) == ["round-too-late"] * 7 + ["round-won"]
 
 
-@pytest.mark.parametrize("typed", ["impossible", "9973", "2.5"])
+@pytest.mark.parametrize("typed", ["impossible", "9973", "2.5", "10-20", "10 24"])
 async def test_bad_requests(world, typed):
     assert (await world.say(f"!puzzle {typed}")).content.startswith("⚠")
 

@@ -61,6 +61,14 @@ async def test_a_change_of_settings_neither_skips_nor_repeats(world, before, aft
     assert days == list(range(days[0], days[-1] + 1))
 
 
+async def test_a_first_setup_behind_utc_posts_every_day(world):
+    await world.wait(at(NEW_YORK, 8, 20))
+    await world.say("!setup 21:00 America/New_York", world.admin)
+    for day in 8, 9, 10:
+        await world.wait(at(NEW_YORK, day, 21))
+    assert days_posted(world) == [8, 9, 10]
+
+
 zones = st.sampled_from(["Etc/GMT+12", "America/New_York", "UTC", "Australia/Lord_Howe", "Pacific/Kiritimati"])
 times = st.builds(time, st.integers(0, 23), st.sampled_from([0, 30, 59]))
 

@@ -15,6 +15,12 @@ from bot.storage.servers import Server
         ("12am, EST", time(0), "America/New_York"),
         ("00:00 UTC+9", time(0), "Etc/GMT-9"),
         ("0730 UTC-05:00", time(7, 30), "Etc/GMT+5"),
+        ("毎日 朝9時半に JST", time(9, 30), "Asia/Tokyo"),
+        ("#general, **09:00**, (Asia/Tokyo).", time(9), "Asia/Tokyo"),
+        ("noon Eastern Time", time(12), "America/New_York"),
+        ("9 America/Chicago", time(9), "America/Chicago"),
+        ("21:00JST", time(21), "Asia/Tokyo"),
+        ("on", time(9), "UTC"),
         ("London", time(9), "Europe/London"),
     ],
 )

@@ -28,6 +28,9 @@ ROWS = [(row["message"], row["outcome"]) for row in table("typed.tsv")] + [
     ("！ｃｈｅｃｋ　８÷（１ー１÷５）　ｆｏｒ　１１５８", "right"),
     ("||!check 8/(1-1/5)||", "right"),
     ("!check 1+1+1+1+1+1+1+1+1+1", "refused"),
+    ("!check 8/(3-8/3) for 24", "right"),
+    ("!check 8/(3-8/3) = 24 with 3388", "right"),
+    ("!check 8/(1-1/5) is this right?", "right"),
     ("!makeup", "silent"),
     ("!check-in 5", "silent"),
 ]

@@ -20,6 +20,11 @@ def test_stars(hand, stars):
     assert solver.stars(solver.difficulty(hand)) == stars
 
 
+def test_a_plain_sum_or_product_is_easy_in_order_and_in_a_short_hand():
+    ratings = [solver.difficulty([1, 2, 3, 4], ordered=True), solver.difficulty([2, 5]), solver.difficulty([1, 2, 7])]
+    assert max(map(solver.stars, ratings)) <= 2
+
+
 def test_difficulty_at_the_edges():
     assert solver.difficulty([1, 1, 1, 1]) == math.inf
     assert math.isfinite(solver.difficulty([0, 9999, 9998, 9997, 9996], 0))
