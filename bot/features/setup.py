@@ -49,10 +49,10 @@ async def _scheduled(app: App, caller: Caller, server: Server, wishes: Wishes) -
     calendar = old.moved(zone, post_time, now)
     if first and not (await app.db.boards.tally(server.guild_id, old.today(now))).solvers:
         calendar = Calendar(zone, post_time)  # There is no day in play to carry on from.
-    if await app.db.posts.get(server.guild_id, old.today(now)):
+    if server.next_post_at and server.next_post_at <= now:
+        next_post_at = now  # A post is still owed, perhaps because the old channel was broken.
+    elif await app.db.posts.get(server.guild_id, old.today(now)):
         next_post_at = calendar.end(old.today(now))
-    elif server.next_post_at and server.next_post_at <= now and calendar.today(now) == old.today(now):
-        next_post_at = now  # Today's post is still owed, perhaps because the old channel was broken.
     else:
         next_post_at = calendar.next_posting_time(now)
     return replace(server, channel_id=channel.id, calendar=calendar, next_post_at=next_post_at)

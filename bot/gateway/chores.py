@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 import discord
+from discord.app_commands import CommandTree
 from discord.ext import tasks
 
 from bot.features import deals, rounds
@@ -25,11 +26,15 @@ _POSTS_KEPT = timedelta(days=7)
 
 
 class Chores:
-    def __init__(self, app: App, client: discord.AutoShardedClient, shards: Shards, errands: Errands) -> None:
+    def __init__(
+        self, app: App, client: discord.AutoShardedClient, tree: CommandTree[Any], shards: Shards, errands: Errands
+    ) -> None:
         self._app = app
         self._client = client
         self._shards = shards
         self._errands = errands
+        self._tree = tree
+        self._commands_are_synced = not shards.own(None)  # One process is enough.
         self.last_beat = app.now()
         poster = Poster(app, client, shards, errands)
         self._loops = [
@@ -37,6 +42,7 @@ class Chores:
             _every(5, self._end_rounds),
             _every(15, poster.edit_stale),
             _every(60, self._beat),
+            _every(60, self._sync_commands),
             _every(3600, self._tidy),
         ]
 
@@ -60,6 +66,14 @@ class Chores:
             self.last_beat = self._app.now()
         await self.deal_ahead()
 
+    async def _sync_commands(self) -> None:
+        async def sync() -> None:
+            await self._tree.sync()
+            self._commands_are_synced = True
+
+        if not self._commands_are_synced:
+            await self._errands.start("sync", "update the slash commands", sync)
+
     async def _end_rounds(self) -> None:
         for round_ in self._app.db.rounds.expired(self._app.now()):
             if self._shards.own(round_.guild_id):
@@ -75,7 +89,9 @@ class Chores:
             language = server_language(self._app, guild) if guild else round_.language
             try:
                 await send(channel, granted, await rounds.ending(self._app, round_), language, nonce)
-            except (discord.Forbidden, discord.NotFound) as error:
+            except discord.HTTPException as error:
+                if error.status >= 500:
+                    raise
                 log.warning("Could not announce the end of a round in channel %s: %s", round_.channel_id, error)
         await self._app.db.rounds.end(round_)
 

@@ -16,7 +16,6 @@ from bot.gateway import interactions, messages, slash
 from bot.gateway.chores import Chores
 from bot.gateway.errands import Errands
 from bot.gateway.pacing import PacedConnector, Pacer
-from bot.gateway.sending import UNCERTAIN
 from bot.storage.connection import Unavailable
 
 log = logging.getLogger(__name__)
@@ -24,16 +23,13 @@ log = logging.getLogger(__name__)
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True, read_message_history=True
 )
-# Past this many unsent replies Discord is the bottleneck, and even "busy" could not be sent.
-_MOST_IN_FLIGHT = 2_000
-_SECONDS_TO_FINISH = 20
+_SECONDS_TO_FINISH = 15, 3
 
 
 class Make10Client(discord.AutoShardedClient):
     def __init__(self, app: App, settings: Settings) -> None:
         self.app = app
-        self._shards = settings.shards
-        pacer = Pacer(settings.requests_per_second * self._shards.share)
+        pacer = Pacer(settings.requests_per_second * settings.shards.share)
         sharding: dict[str, Any] = {"shard_count": settings.shard_count, "shard_ids": settings.shard_ids}
         super().__init__(
             intents=discord.Intents(guilds=True, messages=True, message_content=app.reads_chat),
@@ -50,7 +46,8 @@ class Make10Client(discord.AutoShardedClient):
         )
         slash.add_commands(self.tree, self._run_command)
         self._errands = Errands(pacer, app.now)
-        self.chores = Chores(app, self, self._shards, self._errands)
+        self.chores = Chores(app, self, self.tree, settings.shards, self._errands)
+        self._replier = messages.Replier(app, self)
         self._answering: set[asyncio.Task[Any]] = set()
         self._finishing = False
 
@@ -58,12 +55,10 @@ class Make10Client(discord.AutoShardedClient):
         await self.chores.deal_ahead()
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Add the bot to a server: %s", invite)
-        if self._shards.own(None):  # One process is enough.
-            await self.tree.set_translator(slash.CatalogueTranslator())
-            try:
-                await self.tree.sync()
-            except (discord.HTTPException, *UNCERTAIN) as error:
-                log.warning("Could not update the slash commands: %s", error)
+        await self.tree.set_translator(slash.CatalogueTranslator())
+        # A command may only name the kinds of install that the developer portal allows.
+        if self.application and self.application.guild_integration_config:
+            self.tree.allowed_installs.user = self.application.user_integration_config is not None
 
     async def on_ready(self) -> None:
         log.info("Ready as %s in %d servers.", self.user, len(self.guilds))
@@ -77,8 +72,8 @@ class Make10Client(discord.AutoShardedClient):
             await self.app.db.servers.forget(guild.id)
 
     async def on_message(self, message: discord.Message) -> None:
-        if self.user and (request := messages.request_in(self.app, message, self.user.id)):
-            await self._tracked(messages.answer_message(self.app, self, message, request))
+        if self.user and not self._finishing and (request := messages.request_in(self.app, message, self.user.id)):
+            await self._tracked(self._replier.answer(message, request))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if request := interactions.request_in(interaction):
@@ -100,9 +95,7 @@ class Make10Client(discord.AutoShardedClient):
 
     async def _tracked(self, answering: Coroutine[Any, Any, None]) -> None:
         task = asyncio.current_task()
-        if not task or self._finishing or len(self._answering) >= _MOST_IN_FLIGHT:
-            answering.close()
-            return
+        assert task
         self._answering.add(task)
         try:
             await answering
@@ -110,8 +103,9 @@ class Make10Client(discord.AutoShardedClient):
             self._answering.remove(task)
 
     async def finish(self) -> None:
-        """Takes no new work, and waits for what is in flight."""
+        """Waits for what is in flight, and then for the buttons and forms that came meanwhile."""
         self._finishing = True
         self.chores.stop()
-        if in_flight := [*self._answering, *self._errands.running.values()]:
-            await asyncio.wait(in_flight, timeout=_SECONDS_TO_FINISH)
+        for seconds in _SECONDS_TO_FINISH:
+            if in_flight := [*self._answering, *self._errands.running.values()]:
+                await asyncio.wait(in_flight, timeout=seconds)

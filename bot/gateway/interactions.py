@@ -1,22 +1,20 @@
 """Answers a slash command, a menu choice, a button or a form, within Discord's three seconds."""
 
 import asyncio
-import logging
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import discord
 
 from bot.features.context import App
 from bot.features.dispatch import respond
-from bot.features.reply import Form, Reply, warning
+from bot.features.reply import Form, Reply
 from bot.features.routes import Request, for_action
 from bot.gateway import places
-from bot.gateway.sending import UNCERTAIN, custom_id, parts, read_custom_id
+from bot.gateway.sending import custom_id, deliver_or_explain, parts, persist, read_custom_id, without_files
 from bot.i18n import language_of, say, translate
 from solver.puzzle import MAX_TEXT
-
-log = logging.getLogger(__name__)
 
 _DEFER_AFTER = 1.5
 _FIELD = "answer"
@@ -53,24 +51,21 @@ class Exchange:
         timer = asyncio.get_running_loop().call_later(_DEFER_AFTER, self._defer)
         reply = await respond(self._app, self._caller, request, must_answer=True)
         timer.cancel()
-        try:
-            if self._deferral:
-                await self._deferral
-            await self._deliver(reply or Reply())
-        except (discord.Forbidden, discord.NotFound, *UNCERTAIN) as error:
-            log.warning("Could not answer %s: %s", request.name, error)
-        except Exception:
-            log.exception("Could not send the reply to %s", request.name)
-            await self._deliver(warning(say("unexpected-error")))
+        reply = reply or Reply()
+        if self._interaction.guild_id and not reply.private and not self._interaction.app_permissions.attach_files:
+            reply = without_files(reply)
+        await deliver_or_explain(partial(persist, self._deliver), reply, request.name)
 
     def _defer(self) -> None:
         # A button is acknowledged without a message, so its reply can still be private or not.
         self._deferral = self._deferral or asyncio.create_task(
-            self._interaction.response.defer(ephemeral=self._private)
+            persist(lambda _: self._interaction.response.defer(ephemeral=self._private), Reply())
         )
 
     async def _deliver(self, reply: Reply) -> None:
         interaction, source = self._interaction, self._interaction.message
+        if self._deferral:
+            await self._deferral
         if reply.form and not self._deferral:
             await interaction.response.send_modal(self._modal(reply.form))
         elif reply.form:  # Discord takes a form only as the first response.
@@ -90,8 +85,7 @@ class Exchange:
             await interaction.followup.send(**self._parts(reply, reply.private), ephemeral=reply.private)
 
     def _parts(self, reply: Reply, private: bool) -> dict[str, Any]:
-        may_attach = not self._interaction.guild_id or self._interaction.app_permissions.attach_files
-        return parts(reply, self._language(private=private), spoilers=not private, may_attach=private or may_attach)
+        return parts(reply, self._language(private=private), spoilers=not private)
 
     def _language(self, *, private: bool) -> str:
         if private:

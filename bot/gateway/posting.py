@@ -16,7 +16,7 @@ from bot.features.context import App
 from bot.features.reply import Reply
 from bot.gateway.errands import Errands
 from bot.gateway.places import permissions_in, server_language
-from bot.gateway.sending import content_of, custom_id, send
+from bot.gateway.sending import custom_id, send, without_files
 from bot.shards import Shards
 from bot.storage.posts import Due, Post
 
@@ -24,8 +24,9 @@ log = logging.getLogger(__name__)
 
 # A claim this old is taken to be abandoned. If its sender is only slow, the nonce stops a second post.
 _LEASE = timedelta(minutes=1)
-# How far from its claim a post is looked for, allowing for retries and a wrong clock.
-_SEARCHED = timedelta(minutes=10)
+# How long before its claim a post is looked for, in case this machine's clock is fast.
+_CLOCK_ERROR = timedelta(minutes=10)
+_UNKNOWN_GUILD = 10004
 
 
 class Poster:
@@ -85,8 +86,17 @@ class Poster:
             message = await send(channel, permissions_in(channel), reply, language, nonce)
         except (discord.Forbidden, discord.NotFound):
             await self._posts.release(post)
+            await self._forget_if_removed(post.guild_id)
             raise
         return post._replace(message_id=message.id)
+
+    async def _forget_if_removed(self, guild_id: int) -> None:
+        """discord.py keeps a server that removed the bot while the gateway was away."""
+        try:
+            await self._client.fetch_guild(guild_id, with_counts=False)
+        except discord.HTTPException as error:
+            if error.code == _UNKNOWN_GUILD:
+                await self._app.db.servers.forget(guild_id)
 
     async def _settled(self, post: Post) -> Post:
         """The claim with its message's id: None if it was never sent, and 0 if there is no telling."""
@@ -96,8 +106,7 @@ class Poster:
         marker = custom_id(answer.action, answer.argument)
         if permissions_in(channel).read_message_history:
             with suppress(discord.Forbidden):
-                after, before = post.claimed_at - _SEARCHED, post.claimed_at + _SEARCHED
-                async for message in channel.history(limit=None, after=after, before=before):
+                async for message in channel.history(limit=None, after=post.claimed_at - _CLOCK_ERROR):
                     if self._is_post(message, marker):
                         return post._replace(message_id=message.id)
                 return post
@@ -120,9 +129,9 @@ class Poster:
         try:
             calendar = self._app.db.servers.get(post.guild_id).calendar
             reply = await daily_post.post(self._app, post.day, calendar, post.guild_id)
-            language, may_attach = server_language(self._app, channel.guild), permissions_in(channel).attach_files
+            reply = reply if permissions_in(channel).attach_files else without_files(reply)
             message = channel.get_partial_message(post.message_id or 0)
-            await message.edit(content=content_of(reply, language, may_attach=may_attach))
+            await message.edit(content=reply.text(server_language(self._app, channel.guild)))
         except discord.NotFound:
             log.info("The daily in server %s was deleted, so it will not be updated.", post.guild_id)
             await self._posts.forget_message(post)

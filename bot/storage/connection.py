@@ -1,5 +1,6 @@
 """Connections to SQLite or PostgreSQL, behind one small interface."""
 
+import re
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
@@ -21,14 +22,12 @@ class Unavailable(Exception):
 
 
 def parse_url(text: str) -> URL:
+    # People paste passwords unescaped, and a stray @ or / would turn the rest of one into a host name.
+    text = re.sub(r"^(\w[\w+]*://[^:/]*:)(.*)@", lambda found: f"{found[1]}{quote(found[2], safe='%')}@", text.strip())
     try:
-        url = make_url(text.strip())
+        url = make_url(text)
     except (exc.ArgumentError, ValueError):
         url = URL.create("unreadable")
-    # libpq has no "@" in a host, so one that appears there is the tail of an unescaped password.
-    if "@" in (url.host or ""):
-        tail, _, host = (url.host or "").rpartition("@")
-        url = url.set(password=f"{url.password}@{tail}", host=host)
     if url.get_backend_name() in ("postgres", "postgresql"):
         # Hosting providers add channel_binding, which asyncpg would pass to the server as a setting.
         return url.set(drivername="postgresql").difference_update_query(["channel_binding"])

@@ -2,6 +2,7 @@
 
 from datetime import UTC, date, datetime, time, timedelta
 from itertools import pairwise
+from types import SimpleNamespace
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -9,6 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.days import DAY, Calendar, live_dates
+from bot.features.reply import Reply
+from bot.gateway import sending
 from bot.storage.tables import heartbeats
 from tests.bot.world import START, TODAY, answer_of, day_of, ways
 
@@ -97,6 +100,37 @@ async def test_a_broken_channel_costs_no_requests_and_recovers(world, caplog):
     await world.say(f"!setup {channel.mention}", world.admin, channel)
     await world.wait(minutes=1)
     assert days_posted(world, channel) == [8]
+
+
+async def test_running_setup_again_does_not_cancel_a_post_that_failed(world):
+    await world.say("!setup 13:00 UTC", world.admin)
+    world.env.inject_error("POST", f"/channels/{world.channel.id}/messages", status=400)
+    await world.wait(hours=1)
+    assert days_posted(world) == []
+    await world.wait(minutes=2)
+    await world.say("!setup #general", world.admin)
+    await world.wait(minutes=1)
+    assert days_posted(world) == [8]
+
+
+async def test_a_server_whose_uploads_are_limited_gets_the_post_as_text(world):
+    await world.say("!setup 13:00 UTC", world.admin)
+    world.env.inject_error("POST", f"/channels/{world.channel.id}/messages", status=403, code=400001)
+    await world.wait(hours=1)
+    assert (day_of(world.channel.last_message), world.channel.last_message.attachments) == (TODAY, [])
+
+
+async def test_a_send_that_hung_is_not_repeated_after_its_nonce_may_have_lapsed(monkeypatch):
+    attempts = []
+
+    async def hang(reply):
+        attempts.append(reply)
+        raise TimeoutError
+
+    monkeypatch.setattr(sending, "time", SimpleNamespace(monotonic=lambda: 300 * len(attempts)))
+    with pytest.raises(TimeoutError):
+        await sending.persist(hang, Reply())
+    assert len(attempts) == 1
 
 
 async def test_a_fortnight(world):

@@ -19,7 +19,7 @@ def once(fault):
     waiting = [fault]
 
     async def inject(request, proceed):
-        return await (waiting.pop()(request, proceed) if waiting else proceed())
+        return await (waiting.pop()(request, proceed) if waiting and request.method == "POST" else proceed())
 
     return inject
 
@@ -102,9 +102,28 @@ async def test_rate_limits_server_errors_and_dropped_connections(rig):
         await until(lambda guild=guild: rig.discord.requests["POST", f"/api/channels/{guild}/messages", 200])
         assert len(rig.discord.messages[guild]) == 1
 
+    async def reset(request, proceed):
+        request.transport.abort()
+        return failure(500)
+
+    rig.discord.fault = once(reset)
+    assert "= 10" in await rig.discord.slash(guilds[0], 5, "make10", numbers="3478")
+
     await rig.discord.gateway.drop(4000)
     assert "= 10" in await rig.discord.chat(guilds[0], 5, "!make10 3478")
     assert rig.discord.gateway.identifies == 1
+
+
+async def test_a_flooded_channel_silences_no_other(rig):
+    flooded, calm = rig.discord.add_guilds(2)
+    bot = await rig.start()
+    flood = [asyncio.create_task(rig.discord.chat(flooded, user, "!help")) for user in range(10, 2510)]
+    await until(lambda: "faster than Discord" in bot.log)
+    assert "= 10" in await rig.discord.chat(calm, 5, "!make10 3478")
+    assert "= 10" in await rig.discord.slash(flooded, 5, "make10", numbers="3478")
+    assert not rig.discord.answered(429)
+    for task in flood:
+        task.cancel()
 
 
 async def test_broken_servers_hold_up_no_other_and_are_not_hammered(rig):

@@ -18,7 +18,6 @@ async def test_two_shards_and_an_overlapping_replacement(postgres_url, rig):
     bots = [await rig.launch(SHARD_COUNT=2, SHARD_IDS=shard, REQUESTS_PER_SECOND=30) for shard in (0, 1, 1)]
     await asyncio.gather(*(bot.ready() for bot in bots))
     assert all("in 15 servers" in bot.log for bot in bots)
-    assert rig.discord.requests["PUT", f"/api/applications/{10**17}/commands", 200] == 1
 
     await rig.schedule(guilds)
     rig.clock.set(POSTING_TIME)
@@ -27,6 +26,7 @@ async def test_two_shards_and_an_overlapping_replacement(postgres_url, rig):
         assert "= 10" in await rig.discord.chat(guild, 5, "!make10 3478")
     assert [await bot.stop() for bot in bots] == [0, 0, 0]
 
+    assert rig.discord.requests["PUT", f"/api/applications/{10**17}/commands", 200] == 1
     # Counted as requests, so that the loopback's nonce check cannot hide a second send.
     assert all(rig.discord.requests["POST", f"/api/channels/{guild}/messages", 200] == 1 for guild in guilds[2:])
     assert all(len(rig.discord.messages[guild]) == 2 for guild in guilds[:2])

@@ -42,12 +42,15 @@ async def test_sigterm_finishes_what_is_in_flight_and_leaves_no_worker(rig):
     (guild,) = rig.discord.add_guilds(1)
     bot = await rig.start()
     assert not [c for c in psutil.Process(bot.process.pid).net_connections() if c.status == psutil.CONN_LISTEN]
+    answer = await rig.todays_answer()
     slow = asyncio.create_task(rig.discord.chat(guild, 5, SLOW))
     await asyncio.sleep(0)
     assert "still busy" in await rig.discord.chat(guild, 5, "!count 123456")
     children = bot.children()
     assert not slow.done()
-    assert await bot.stop() == 0
+    bot.process.terminate()
+    assert "🔥1" in await rig.discord.slash(guild, 6, "daily", answer=answer)
+    assert await bot.exited() == 0
     assert "easiest first" in await slow
     await until(lambda: not any(map(is_running, children)), 5)
 

@@ -116,6 +116,7 @@ class Loopback:
                     "/api/gateway/bot",
                     constant(lambda r: {"url": f"ws://{r.host}/gateway", "shards": 1, "session_start_limit": limit}),
                 ),
+                web.get("/api/guilds/{id}", constant(lambda r: payloads.guild(int(r.match_info["id"]), 0))),
                 web.put("/api/applications/{id}/commands", constant(lambda _: [])),
                 web.post("/api/channels/{channel}/messages", self._create),
                 web.get("/api/channels/{channel}/messages", self._history),
