@@ -84,7 +84,7 @@ def _locate(message: str) -> tuple[Text, int, int]:
         end -= 1
     elif surplus == -1 and text.plain[start] == "(" and ")" in text.plain[end:]:
         start += 1
-    arithmetic = re.sub(r"\*+(?= *=)", lambda bold: " " * len(bold[0]), text.plain[start:end])
+    arithmetic = re.sub(r"(?<!\*)\*++(?= *=)", lambda bold: " " * len(bold[0]), text.plain[start:end])
     text.plain = text.plain[:start] + arithmetic + text.plain[end:]
     return text, start, end
 
