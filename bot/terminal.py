@@ -86,7 +86,7 @@ class Terminal:
 async def chat(settings: Settings, messages: list[str], language: str) -> None:
     for stream, encoding in (sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=encoding, errors="replace")
+            stream.reconfigure(encoding=encoding, errors="replace", newline=None)
     folder = user_cache_path("make10", False)
     with closing(Workers(settings.search_workers)) as workers:
         workers.quick.warm_up()

@@ -28,7 +28,7 @@ def test_one_message(make10):
 
 
 def test_piped_from_a_file_saved_on_windows(make10):
-    _, out, _ = make10("chat", "--language", "ja", stdin="！make10　3478\r\n\r\n!play\r\n1\r\n".encode("utf-8-sig"))
+    _, out, _ = make10("chat", "--language", "ja", stdin="！make10　3478\r\n\r\n!play\r1\r\n".encode("utf-8-sig"))
     assert out.count("で 10 を作る") == 2
     assert "7 ÷ 4 = 7/4" in out
 
