@@ -11,9 +11,9 @@ from typing import NamedTuple
 import solver
 from bot import pictures
 from solver import Expression, Hint, Puzzle
-from solver.puzzle import MAX_TO_RATE, Hand
+from solver.puzzle import MAX_TO_RATE, SECONDS, Hand
 
-_NEAREST_SECONDS = 0.3
+_NEAREST_SECONDS = 0.05  # For a large hand, where it may take any number of searches.
 
 
 class Solved(NamedTuple):
@@ -49,7 +49,8 @@ def make(puzzle: Puzzle) -> Solved | Impossible:
     elif solution := solve(puzzle):
         return Solved(str(solution))
     with suppress(solver.GaveUp):
-        nearest = solver.nearest(numbers, target, ordered=ordered, seconds=_NEAREST_SECONDS)
+        seconds = SECONDS if len(numbers) <= MAX_TO_RATE else _NEAREST_SECONDS
+        nearest = solver.nearest(numbers, target, ordered=ordered, seconds=seconds)
         return Impossible(int(nearest.value), str(nearest))
     return Impossible()
 

@@ -119,7 +119,7 @@ class Search:
     def steps(self, hand: Hand, target: Ratio) -> list[Step]:
         """Every last step that makes the target. Swapping the sides of + or × is the same step."""
         if (steps := self._steps.get((hand, target))) is None:
-            steps = self._steps[hand, target] = list(self.find_steps(hand, target))
+            steps = self._steps[hand, target] = [] if hand in self._indexed else list(self.find_steps(hand, target))
         return steps
 
     def find_steps(self, hand: Hand, target: Ratio) -> Iterator[Step]:
@@ -151,28 +151,28 @@ class Search:
     def _absorbed(self, zero: Hand, rest: Hand, zero_on_left: bool | None) -> Iterator[Step]:
         """0 × y and 0 ÷ y, which hold for any y and so cannot be found by working backwards."""
         # Hands too large to count are only ever asked for one solution.
-        for y in self._index(rest) if len(self.hand) <= MAX_TO_COUNT else [(sum(rest), 1)]:
+        for y in self.index(rest) if len(self.hand) <= MAX_TO_COUNT else [(sum(rest), 1)]:
             if y <= ZERO or zero != rest or self.ordered:  # Equal parts meet the others as y × 0.
                 yield ("*", zero, ZERO, rest, y) if zero_on_left else ("*", rest, y, zero, ZERO)
             if y != ZERO and zero_on_left is not False:
                 yield "/", zero, ZERO, rest, y
 
-    def _index(self, hand: Hand) -> set[Ratio]:
-        """All values of a hand, with their steps filed in one forward pass, since all will be asked for."""
+    def index(self, hand: Hand) -> set[Ratio]:
+        """All values of a hand, with their steps filed in one forward pass, for when many will be asked for."""
         if len(hand) > 1 and hand not in self._indexed:
-            self._indexed.add(hand)
             found = defaultdict(list)
             for small, large, small_on_left in _splits(hand, self.ordered):
                 self.deadline.check()
                 left, right = (small, large) if small_on_left else (large, small)
                 twins = small == large and not self.ordered
-                for a, b in product(self._index(left), self._index(right)):
+                for a, b in product(self.index(left), self.index(right)):
                     steps = [(operator, left, a, right, b) for operator in "+-*/"]
                     if small_on_left is None:
                         steps += [(operator, right, b, left, a) for operator in "-/"]
                     for step, value in zip(steps, results(a, b), strict=False):
                         if value and not (twins and step[0] in COMMUTATIVE and a < b):
                             found[value].append(step)
+            self._indexed.add(hand)
             self._tables[hand] = set(found)
             self._steps.update(((hand, value), steps) for value, steps in found.items())
         return self.values(hand)

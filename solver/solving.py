@@ -19,6 +19,8 @@ from solver.puzzle import (
 )
 from solver.search import Search
 
+_WORTH_AN_INDEX = 30
+
 
 def solve(
     numbers: Iterable[int], target: int = DEFAULT_TARGET, *, ordered: bool = False, seconds: float = SECONDS
@@ -37,7 +39,9 @@ def solve_range(
     """
     if checked_target(last) - checked_target(first) >= MAX_TARGETS:
         raise InputError(Problem.TOO_MANY_TARGETS, limit=MAX_TARGETS)
-    solution_for = _solver(checked_hand(numbers, MAX_TO_SOLVE, ordered=ordered), ordered, Deadline(seconds))
+    solution_for = _solver(
+        checked_hand(numbers, MAX_TO_SOLVE, ordered=ordered), ordered, Deadline(seconds), last - first + 1
+    )
     solutions = {}
     with suppress(GaveUp):
         for target in range(first, last + 1):
@@ -61,9 +65,12 @@ def nearest(
     return next(filter(None, map(_solver(hand, ordered, deadline), candidates)))
 
 
-def _solver(hand: Hand, ordered: bool, deadline: Deadline) -> Callable[[int], Expression | None]:
+def _solver(hand: Hand, ordered: bool, deadline: Deadline, targets: int = 1) -> Callable[[int], Expression | None]:
     if len(hand) <= MAX_TO_RATE:
         easiest = Easiest(Search(hand, ordered, deadline))
+        if targets >= _WORTH_AN_INDEX:
+            with suppress(GaveUp):  # Each target will find that time is up.
+                easiest.search.index(hand)
         return lambda target: easiest.whole(target)[1]
     if ordered:
         search = Search(hand, ordered, deadline)

@@ -105,6 +105,14 @@ def test_the_easiest_solution_has_whole_non_negative_steps_where_it_can():
             assert solution == solver.ways(hand)[0]
 
 
+@given(st.lists(st.integers(0, 6), min_size=1, max_size=4).map(tuple), st.booleans())
+def test_a_wide_range_agrees_with_brute_force(hand, ordered):
+    for target, solution in solver.solve_range(hand, -15, 25, ordered=ordered).items():
+        assert (solution is not None) == (target in brute.values(hand, ordered))
+        if solution:
+            assert_solves(solution, hand, target, ordered)
+
+
 def test_range():
     found = solver.solve_range([1, 2, 3, 4], 0, 29)
     assert [target for target, solution in found.items() if solution is None] == [29]
