@@ -9,7 +9,7 @@ import aiohttp
 
 # Requests bunch up on their way, so not all of the limit is used.
 _USED = 0.9
-_FOR_BACKGROUND = 0.7
+_FOR_BACKGROUND = 0.6
 
 
 class Pacer:
