@@ -36,7 +36,7 @@ async def test_every_example_command_is_understood(terminal):
     assert {split_command(command).name for command in COMMANDS} == routes.COMMANDS.keys()
     for command in COMMANDS:
         # These need more words, or a server.
-        if command not in ("!check", "!make") and not command.startswith("!setup"):
+        if command not in ("!check", "!make", "!make10") and not command.startswith("!setup"):
             assert (await terminal("en").say(command))[0] != "⚠", command
 
 

@@ -9,8 +9,8 @@ from solver.puzzle import Hand
 
 _NO_REPEAT = timedelta(days=365)
 _THE_BOT = 0
-# Hands whose answers the help and the docs give away. The famously hard ones are never dealt anyway.
-EXAMPLES = {(0, 0, 1, 9), (1, 2, 3, 4), (3, 3, 8, 8)}
+# Hands that the help, the docs and the README's picture use. The famously hard ones are never dealt anyway.
+EXAMPLES = {(0, 0, 1, 9), (1, 2, 3, 4), (2, 3, 5, 7), (2, 4, 6, 7), (3, 3, 8, 8)}
 
 
 async def deal(app: App, day: date) -> Hand:

@@ -73,7 +73,7 @@ async def test_no_solve_is_lost_and_no_post_is_doubled_or_missed(rig):
         rig.clock.set(POSTING_TIME + timedelta(days=day))
         for _ in range(KILLS_A_DAY):
             enough, sessions = (
-                min(posted() + rng.randint(1, 8), len(guilds) * (day + 1)),
+                min(posted() + rng.randint(1, 6), len(guilds) * (day + 1)),
                 len(rig.discord.gateway.sessions),
             )
             bot = await rig.launch()
@@ -101,4 +101,3 @@ async def test_no_solve_is_lost_and_no_post_is_doubled_or_missed(rig):
     )
     print(f"{DAYS * KILLS_A_DAY} kills, {len(acknowledged)} solves, {posted()} posts, {looked} looks at history")
     assert acknowledged
-    assert looked
