@@ -43,12 +43,8 @@ class Terminal:
         return "\n\n".join(replies)
 
     async def ended_rounds(self) -> list[str]:
-        replies = []
-        for round_ in self._app.db.rounds.expired(self._app.now()):
-            if round_.channel_id == _HERE:
-                await self._app.db.rounds.end(round_)
-                replies.append(self._show(await rounds.ending(self._app, round_)))
-        return replies
+        ending = await rounds.close_expired(self._app, _HERE)
+        return [self._show(ending)] if ending else []
 
     def _request(self, message: str) -> Request | None:
         form, self._form = self._form, None

@@ -65,15 +65,12 @@ class App:
     reads_chat: bool = True  # False without the message content intent.
     observe: Callable[[str, str, float], None] = lambda request, outcome, seconds: None
 
-    async def search(
-        self, caller: Caller, numbers: Hand, job: Callable[..., T], *arguments: Hashable, remember: bool = True
-    ) -> T:
+    async def search(self, caller: Caller, numbers: Hand, job: Callable[..., T], *arguments: Hashable) -> T:
         """Runs a job in the lane that suits the size of its hand."""
         heavy = len(numbers) > _QUICK_UP_TO
         if heavy:
             caller.on_slow()
-        run = self.workers.remember if remember else self.workers.run
-        return await run(job, *arguments, heavy_for=caller.user_id if heavy else None)
+        return await self.workers.remember(job, *arguments, heavy_for=caller.user_id if heavy else None)
 
     async def home(self, caller: Caller) -> int | None:
         """The server that a caller is in or, anywhere else, the one where they last played."""

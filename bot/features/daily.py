@@ -45,8 +45,7 @@ async def typed_answer(app: App, caller: Caller, day: date, answer: Answer) -> R
 
 async def form(app: App, caller: Caller, argument: str) -> Reply:
     day, numbers = await _day_and_hand(app, caller, argument)
-    title = say("form-title", numbers=wording.hand(numbers), target=str(DEFAULT_TARGET))
-    return Reply(form=Form(title, "daily-answer", str(day)))
+    return Reply(form=Form(wording.form_title(Puzzle(numbers)), "daily-answer", str(day)))
 
 
 async def submit(app: App, caller: Caller, argument: str) -> Reply:

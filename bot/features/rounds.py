@@ -44,11 +44,8 @@ async def start(app: App, caller: Caller, argument: str) -> Reply:
     target, stars = read_request(argument)
     if not caller.guild_id and not caller.in_dm:
         raise Refusal(say("round-needs-the-bot"), example=False)
-    lines: list[Line] = []
-    for stale in app.db.rounds.expired(app.now()):
-        if stale.channel_id == caller.channel_id:
-            lines += [*(await ending(app, stale)).lines, ""]
-            await app.db.rounds.end(stale)
+    last = await close_expired(app, caller.channel_id)
+    lines: list[Line] = [*last.lines, ""] if last else []
     fresh = None
     if not (round_ := app.db.rounds.open_in(caller.channel_id, app.now())):
         fresh = await _deal(app, caller, target, stars)
@@ -104,9 +101,7 @@ async def overhear(app: App, caller: Caller, message: str) -> Reply:
 
 
 async def form(app: App, caller: Caller, token: str) -> Reply:
-    round_ = _open(app, caller, token)
-    title = say("form-title", numbers=wording.hand(round_.numbers), target=wording.number(round_.target))
-    return Reply(form=Form(title, "round-answer", token))
+    return Reply(form=Form(wording.form_title(_open(app, caller, token).puzzle), "round-answer", token))
 
 
 async def submit(app: App, caller: Caller, argument: str) -> Reply:
@@ -128,6 +123,15 @@ async def attempt(app: App, caller: Caller, round_: Round, answer: Answer) -> Re
         return Reply([say("round-too-late")], private=True)
     solution = Spoiler(round_.puzzle, wording.equation(answer.expression, round_.target))
     return Reply([say("round-won", winner=wording.mention(caller.user_id)), wording.task(round_.puzzle), solution])
+
+
+async def close_expired(app: App, channel_id: int) -> Reply | None:
+    """Ends the channel's round if its time is up, and returns what to say."""
+    if not (round_ := app.db.rounds.expired_in(channel_id, app.now())):
+        return None
+    reply = await ending(app, round_)
+    await app.db.rounds.end(round_)
+    return reply
 
 
 async def ending(app: App, round_: Round, heading: Text | None = None) -> Reply:

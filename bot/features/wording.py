@@ -44,6 +44,10 @@ def task(puzzle: Puzzle, last: int | None = None) -> Text:
     return say("task-in-order" if puzzle.ordered else "task", target=targets, numbers=hand(puzzle.numbers))
 
 
+def form_title(puzzle: Puzzle) -> Text:
+    return say("form-title", numbers=hand(puzzle.numbers), target=number(puzzle.target))
+
+
 def stars(count: int) -> str:
     return "★" * count + "☆" * (5 - count)
 

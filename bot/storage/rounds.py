@@ -42,6 +42,9 @@ class Rounds:
         round_ = self._known.get(channel_id)
         return round_ if round_ and now < round_.ends_at else None
 
+    def expired_in(self, channel_id: int, now: datetime) -> Round | None:
+        return None if self.open_in(channel_id, now) else self._known.get(channel_id)
+
     def expired(self, now: datetime) -> list[Round]:
         return [round_ for round_ in self._known.values() if round_.ends_at <= now]
 

@@ -29,6 +29,7 @@ _MAKES = re.compile(
 )
 # What may not touch an answer, which # stands for: a function's name, a variable or a dangling sign.
 _ATTACHED = re.compile(r"[a-z]#|#[a-z]|[-+*/()] *#|# *[-+*/()]")
+_BOLD_END = re.compile(r"(?<!\*)\*++(?= *=)")
 _HAND = r"(?P<hand>[0-9]{1,9}(?:(?:[ ,·]+|-)[0-9]{1,4}(?![0-9])){0,8})"
 _TARGET = r"(?P<target>-?[0-9]{1,9})"
 _PUZZLES = [
@@ -84,7 +85,7 @@ def _locate(message: str) -> tuple[Text, int, int]:
         end -= 1
     elif surplus == -1 and text.plain[start] == "(" and ")" in text.plain[end:]:
         start += 1
-    arithmetic = re.sub(r"(?<!\*)\*++(?= *=)", lambda bold: " " * len(bold[0]), text.plain[start:end])
+    arithmetic = blank(_BOLD_END, text.plain[start:end])
     text.plain = text.plain[:start] + arithmetic + text.plain[end:]
     return text, start, end
 
