@@ -53,7 +53,6 @@ def _puzzle_in(message: str, answer: Answer) -> Puzzle | None:
 
 async def _check(app: App, caller: Caller, answer: Answer, puzzle: Puzzle | None, author: int | None) -> Reply:
     """`author` is who wrote a quoted answer, and None for one typed after the command."""
-    own = author in (None, caller.user_id)
     live = await deals.live_for(app, caller)
     day = daily.day_for(answer, live)
     round_ = app.db.rounds.open_in(caller.channel_id, app.now())
@@ -63,13 +62,15 @@ async def _check(app: App, caller: Caller, answer: Answer, puzzle: Puzzle | None
         puzzle = round_.puzzle
     puzzle = puzzle or _implied(answer)
 
-    if own and round_ and _same(puzzle, round_.puzzle):
+    verdict = judge(answer, puzzle)
+    # Rounds and the daily are in free order, so they would pass what a fixed order forbids.
+    scores = author in (None, caller.user_id) and (verdict.correct or not puzzle.ordered)
+    if scores and round_ and _same(puzzle, round_.puzzle):
         return await rounds.attempt(app, caller, round_, answer)
     day = next((day for day, numbers in live.items() if _same(puzzle, Puzzle(numbers))), None)
-    if own and day:
+    if scores and day:
         scored = await daily.typed_answer(app, caller, day, answer)
         return replace(scored, removes_prompt=scored.removes_prompt and author is None)
-    verdict = judge(answer, puzzle)
     reply = Reply([wording.verdict(verdict, puzzle), wording.task(puzzle)])
     if day and author and verdict.correct:
         return await _with_comparison(app, caller, reply, day, way_id(answer.expression))

@@ -36,6 +36,13 @@ async def test_against_the_open_round(world):
     assert "is not used.\nMake **24**" in await checked_both_ways(world, message)
 
 
+async def test_the_live_hand_in_order_is_judged_in_order(world):
+    command = "!check (6-4)/2+9 for {} in order"
+    assert "keep their order" in (await world.say(command.format(6294))).content
+    assert world.channel.history() == world.from_bot()
+    assert "🔥1" in (await world.say(command.format(6429))).content
+
+
 async def test_a_message_with_no_arithmetic(world):
     message = await world.bob.send(world.channel, "see you at 10")
     assert (await checked_both_ways(world, message)).startswith("⚠️ I can't find any arithmetic")
