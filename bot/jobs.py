@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 import solver
 from bot import pictures
-from solver import Expression, Hint, Puzzle
-from solver.puzzle import MAX_TO_RATE, SECONDS, Hand
+from solver import MAX_TO_RATE, SECONDS, Expression, Hand, Hint, Puzzle
 
 _NEAREST_SECONDS = 0.05  # For a large hand, where it may take any number of searches.
 

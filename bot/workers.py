@@ -10,8 +10,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import Any, TypeVar, cast
 
 from bot import worker_process
-from solver import GaveUp
-from solver.puzzle import SECONDS
+from solver import SECONDS, GaveUp
 
 T = TypeVar("T")
 

@@ -10,10 +10,18 @@ from bot.features.context import App, Caller
 from bot.features.reply import Button, Refusal, Reply
 from bot.features.syntax import split_command
 from bot.i18n import Text, say
-from solver import Answer, InputError, Puzzle, read_puzzle, way_id
-from solver.puzzle import DEFAULT_TARGET
-from solver.reading.sentences import find_answer, find_puzzle, read_reply
-from solver.verdicts import judge
+from solver import (
+    DEFAULT_TARGET,
+    Answer,
+    InputError,
+    Puzzle,
+    find_answer,
+    find_puzzle,
+    judge,
+    read_puzzle,
+    read_reply,
+    way_id,
+)
 
 _FOR = re.compile(r"(?<![a-zａ-ｚ])(?:for|ｆｏｒ|(?:with|from|using)(?=\s+\d))(?![a-zａ-ｚ])", re.I)
 _PUZZLE_COMMANDS = ("make", "count", "ways", "hint", "steps")

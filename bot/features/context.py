@@ -11,7 +11,7 @@ from bot.days import Calendar
 from bot.features.cooldown import Cooldown
 from bot.storage.database import Database
 from bot.workers import Workers
-from solver.puzzle import Hand
+from solver import Hand
 
 T = TypeVar("T")
 Clock = Callable[[], datetime]

@@ -11,10 +11,7 @@ from bot.features.pages import split_page
 from bot.features.reply import Button, Form, Line, Refusal, Reply, Spoiler
 from bot.i18n import say
 from bot.storage.plays import Play
-from solver import Answer, Puzzle, way_id
-from solver.puzzle import DEFAULT_TARGET, Hand
-from solver.reading.sentences import read_reply
-from solver.verdicts import judge
+from solver import DEFAULT_TARGET, Answer, Hand, Puzzle, judge, read_reply, way_id
 
 # How long a form that was opened in time can still be sent.
 _GRACE = timedelta(minutes=15)

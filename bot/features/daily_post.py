@@ -9,8 +9,7 @@ from bot.features import deals, wording
 from bot.features.context import App
 from bot.features.reply import Button, File, Line, Reply, Spoiler
 from bot.i18n import say
-from solver import Puzzle
-from solver.puzzle import Hand
+from solver import Hand, Puzzle
 
 _FINDERS_NAMED = 3
 

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from bot import jobs
 from bot.days import DAY, live_dates, live_until
 from bot.features.context import App, Caller
-from solver.puzzle import Hand
+from solver import Hand
 
 _NO_REPEAT = timedelta(days=365)
 _THE_BOT = 0

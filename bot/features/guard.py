@@ -9,9 +9,7 @@ from bot.features.context import App, Caller
 from bot.features.reply import Button, Line, Reply, Spoiler
 from bot.i18n import Text, say
 from bot.storage.connection import Unavailable
-from solver import InputError, Puzzle
-from solver.puzzle import DEFAULT_TARGET
-from solver.reading.sentences import find_answer, written_digits
+from solver import DEFAULT_TARGET, InputError, Puzzle, find_answer, written_digits
 
 
 async def guarded(app: App, caller: Caller, reply: Reply) -> Reply:

@@ -9,8 +9,7 @@ from bot.features.make import canonical, impossible
 from bot.features.pages import split_page
 from bot.features.reply import Button, Reply
 from bot.i18n import say
-from solver import read_puzzle
-from solver.puzzle import MAX_TO_RATE, checked_hand
+from solver import MAX_TO_RATE, checked_hand, read_puzzle
 
 
 async def hint(app: App, caller: Caller, argument: str, level: int = 1) -> Reply:

@@ -9,9 +9,18 @@ from bot.features.make import canonical, impossible
 from bot.features.pages import PAGE, paged, split_page
 from bot.features.reply import Refusal, Reply, Spoiler
 from bot.i18n import say
-from solver import Expression, InputError, Operation, Problem, Puzzle, read_puzzle
-from solver.puzzle import MAX_TO_COUNT, MAX_TO_SOLVE, checked_hand
-from solver.reading.sentences import read_reply
+from solver import (
+    MAX_TO_COUNT,
+    MAX_TO_SOLVE,
+    Expression,
+    InputError,
+    Operation,
+    Problem,
+    Puzzle,
+    checked_hand,
+    read_puzzle,
+    read_reply,
+)
 
 
 def _countable(argument: str) -> Puzzle:

@@ -11,9 +11,7 @@ from bot.features.context import App, Caller
 from bot.features.pages import paged, split_page
 from bot.features.reply import Button, Line, Reply, Spoiler
 from bot.i18n import Text, say
-from solver import Puzzle, read_puzzle
-from solver.puzzle import MAX_TO_COUNT
-from solver.reading.puzzles import read_range
+from solver import MAX_TO_COUNT, Puzzle, read_puzzle, read_range
 
 
 def canonical(puzzle: Puzzle) -> Puzzle:

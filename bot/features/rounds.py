@@ -12,11 +12,7 @@ from bot.features.context import App, Caller
 from bot.features.reply import Button, Form, Line, Refusal, Reply, Spoiler
 from bot.i18n import Text, say
 from bot.storage.rounds import Round
-from solver import Answer, InputError
-from solver.puzzle import DEFAULT_TARGET, checked_target
-from solver.reading.puzzles import INTEGER
-from solver.reading.sentences import find_answer, read_reply
-from solver.verdicts import judge
+from solver import DEFAULT_TARGET, Answer, InputError, checked_target, find_answer, judge, read_reply
 
 _LENGTH = timedelta(minutes=5)
 _LEVELS = {
@@ -65,7 +61,7 @@ def read_request(argument: str) -> tuple[int, range]:
     for word in re.findall(r"-?[0-9]+(?:[-.,~\s]+[0-9]+)*|[^\W\d]+", plain):
         if word in _LEVELS:
             stars = _LEVELS[word]
-        elif re.fullmatch(INTEGER, word):
+        elif re.fullmatch(r"-?(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)", word):
             target = checked_target(int(word.replace(",", "")))
         else:
             raise Refusal(say("round-unknown-word", word=wording.literal(word)))

@@ -11,8 +11,7 @@ from bot.features.context import App, Caller
 from bot.features.help import point_to_help, show_help
 from bot.features.reply import Reply
 from bot.features.syntax import split_command
-from solver import InputError, read_answer
-from solver.reading.puzzles import read_range
+from solver import InputError, read_answer, read_range
 
 Feature = Callable[[App, Caller, str], Awaitable[Reply]]
 

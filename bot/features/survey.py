@@ -5,7 +5,7 @@ from bot.features import wording
 from bot.features.context import App, Caller
 from bot.features.reply import File, Line, Reply
 from bot.i18n import say
-from solver.reading.puzzles import read_survey
+from solver import read_survey
 
 _HANDS_NAMED = 24
 

@@ -9,7 +9,7 @@ from bot.features import wording
 from bot.features.reply import Refusal
 from bot.features.zones import find_zone
 from bot.i18n import say
-from solver.puzzle import MAX_TEXT
+from solver import MAX_TEXT
 
 _CHANNEL = re.compile(r"<#\d+>|#[^\s,、]+")
 _TIME = re.compile(

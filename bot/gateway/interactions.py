@@ -14,7 +14,7 @@ from bot.features.routes import Request, for_action
 from bot.gateway import places
 from bot.gateway.sending import custom_id, deliver_or_explain, parts, persist, read_custom_id, without_files
 from bot.i18n import language_of, say, translate
-from solver.puzzle import MAX_TEXT
+from solver import MAX_TEXT
 
 _DEFER_AFTER = 1.5
 _FIELD = "answer"

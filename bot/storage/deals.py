@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from bot.storage.connection import Connections
 from bot.storage.tables import deals
-from solver.puzzle import Hand
+from solver import Hand
 
 _KEPT = 32
 

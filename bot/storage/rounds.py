@@ -8,8 +8,7 @@ from sqlalchemy import ColumnElement, delete, select, update
 from bot.storage.connection import Connections
 from bot.storage.players import enrol
 from bot.storage.tables import players, rounds
-from solver import Puzzle
-from solver.puzzle import Hand
+from solver import Hand, Puzzle
 
 
 class Round(NamedTuple):
