@@ -25,7 +25,7 @@ def main() -> None:
 
     from bot.config import load_settings
     from bot.logs import start_logging
-    from bot.storage.connection import passwords_in
+    from bot.storage.address import passwords_in
 
     try:
         settings = load_settings()

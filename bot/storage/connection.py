@@ -1,77 +1,81 @@
 """Connections to SQLite or PostgreSQL, behind one small interface."""
 
-import re
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
-from sqlalchemy import URL, Executable, Row, Table, event, exc, make_url
+from sqlalchemy import URL, Executable, Row, Table, select
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.errors import StartupError
+from bot.storage.lanes import Lane, Unavailable
+from bot.storage.sqlite import sqlite_engine
 
-_PATIENCE = 5  # Seconds to wait for a lock, a connection or a query.
-_OUR_FAULT = exc.IntegrityError, exc.ProgrammingError
+__all__ = ["Connections", "Unavailable"]
 
+Rows = list[Row[*tuple[Any, ...]]]
 
-class Unavailable(Exception):
-    """The database is locked, full or out of reach."""
-
-
-def parse_url(text: str) -> URL:
-    # People paste passwords unescaped, and a stray @ or / would turn the rest of one into a host name.
-    text = re.sub(r"^(\w[\w+]*://[^:/]*:)(.*)@", lambda found: f"{found[1]}{quote(found[2], safe='%')}@", text.strip())
-    try:
-        url = make_url(text)
-    except (exc.ArgumentError, ValueError):
-        url = URL.create("unreadable")
-    if url.get_backend_name() in ("postgres", "postgresql"):
-        # Hosting providers add channel_binding, which asyncpg would pass to the server as a setting.
-        return url.set(drivername="postgresql").difference_update_query(["channel_binding"])
-    if url.get_backend_name() == "sqlite" and url.database and url.database != ":memory:":
-        return URL.create("sqlite+aiosqlite", database=str(Path(url.database).expanduser()))
-    raise StartupError("DATABASE_URL must look like sqlite:///make10.db or postgresql://user:password@host/name")
-
-
-def passwords_in(text: str) -> list[str]:
-    url = parse_url(text)
-    passwords = list(filter(None, [url.password, *url.normalized_query.get("password", ())]))
-    return passwords + [quote(password, safe="") for password in passwords]
+PATIENCE = 5.0  # Seconds to wait for a lock, a connection or a statement.
+_SCAN_LIMIT = 60.0
 
 
 class Connections:
-    def __init__(self, url: URL) -> None:
-        self.is_sqlite = url.get_backend_name() == "sqlite"
-        self._failures: tuple[type[Exception], ...] = (exc.DBAPIError, exc.TimeoutError, OSError)
-        if self.is_sqlite:
-            # SQLite allows one writer. Queueing for one connection is fairer than polling its lock.
-            self._reader, self._writer = _sqlite_engine(url, 2), _sqlite_engine(url, 1)
-        else:
-            import asyncpg  # Spares SQLite's users the import.
+    """Reads, writes and scans each have their own connections, so that none waits behind another kind."""
 
-            dsn = url.render_as_string(hide_password=False)
-            self._failures += (asyncpg.PostgresError, asyncpg.InterfaceError)
-            self._reader = self._writer = create_async_engine(
-                "postgresql+asyncpg://",
-                async_creator=lambda: asyncpg.connect(dsn, timeout=_PATIENCE, command_timeout=6 * _PATIENCE),
-                pool_pre_ping=True,
-                pool_timeout=_PATIENCE,
-                hide_parameters=True,
-            )
+    def __init__(self, url: URL, patience: float = PATIENCE) -> None:
+        self.is_sqlite = url.get_backend_name() == "sqlite"
+        self._patience = patience
+
+        def lane(size: int, limit: float, *, writes: bool = False) -> Lane:
+            if self.is_sqlite:
+                return Lane(sqlite_engine(url, size, patience), size, patience)
+            from bot.storage.postgres import postgres_engine  # Spares SQLite's users the import.
+
+            return Lane(postgres_engine(url, size, patience, limit, writes=writes), size, patience)
+
+        # SQLite allows one writer. Queueing for one connection is fairer than polling its lock.
+        self._writer = lane(1 if self.is_sqlite else 4, patience, writes=True)
+        self._reader = lane(3, patience)
+        self._scanner = lane(2, _SCAN_LIMIT)
 
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An INSERT that can say what to do on a conflict."""
         return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
 
     def transaction(self) -> AbstractAsyncContextManager[AsyncConnection]:
-        """Commits on leaving. SQLite takes its lock at the first write, so begin with one."""
-        return self._begin(self._writer)
+        """Commits on leaving. SQLite takes its lock at the first write, so begin with one. Never nest two."""
+        return self._writer.begin()
 
-    async def read(self, query: Executable) -> list[Row[*tuple[Any, ...]]]:
-        async with self._begin(self._reader) as connection:
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[AsyncConnection]:
+        """For several SELECTs that must see the same moment. Make them all on the connection that this gives."""
+        async with self._reader.begin() as connection:
+            await connection.exec_driver_sql(
+                "BEGIN" if self.is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+            )
+            yield connection
+
+    async def read(self, query: Executable) -> Rows:
+        async with self._reader.begin() as connection:
+            return list(await connection.execute(query))
+
+    async def scan(self, query: Executable) -> Rows:
+        """`read`, for a query that may take seconds, such as one that counts a whole server."""
+        if self.is_sqlite:
+            return await self._scan(query)
+        scanning = asyncio.create_task(self._scan(query))
+        try:
+            # Only another connection can tell a slow query from a frozen server.
+            while not (await asyncio.wait([scanning], timeout=self._patience / 5))[0]:
+                await self.read(select(1))
+            return scanning.result()
+        finally:
+            scanning.cancel()
+            await asyncio.gather(scanning, return_exceptions=True)
+
+    async def _scan(self, query: Executable) -> Rows:
+        async with self._scanner.begin() as connection:
             return list(await connection.execute(query))
 
     async def write(self, statement: Executable) -> bool:
@@ -79,34 +83,6 @@ class Connections:
         async with self.transaction() as connection:
             return (await connection.execute(statement)).rowcount > 0
 
-    @asynccontextmanager
-    async def _begin(self, engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
-        try:
-            async with engine.begin() as connection:
-                yield connection
-        except _OUR_FAULT:
-            raise
-        except self._failures as error:
-            raise Unavailable(str(getattr(error, "orig", error)) or type(error).__name__) from error
-
     async def close(self) -> None:
-        await self._reader.dispose()
-        await self._writer.dispose()
-
-
-def _sqlite_engine(url: URL, connections: int) -> AsyncEngine:
-    engine = create_async_engine(
-        url,
-        pool_size=connections,
-        max_overflow=0,
-        pool_timeout=_PATIENCE,
-        connect_args={"timeout": _PATIENCE},
-        hide_parameters=True,
-    )
-
-    @event.listens_for(engine.sync_engine, "connect")
-    def configure(connection: Any, _: object) -> None:
-        for pragma in "foreign_keys = ON", "synchronous = FULL", "secure_delete = ON":
-            connection.execute(f"PRAGMA {pragma}")
-
-    return engine
+        for lane in self._writer, self._reader, self._scanner:
+            await lane.engine.dispose()

@@ -5,8 +5,9 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.errors import StartupError
+from bot.storage.address import parse_url
 from bot.storage.boards import Boards
-from bot.storage.connection import Connections, Unavailable, parse_url
+from bot.storage.connection import Connections, Unavailable
 from bot.storage.deals import Deals
 from bot.storage.players import Players
 from bot.storage.plays import Plays

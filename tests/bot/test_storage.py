@@ -11,7 +11,6 @@ from sqlalchemy import text
 from bot.days import DAY, Calendar
 from bot.errors import StartupError
 from bot.storage.boards import Standing, Tally
-from bot.storage.connection import parse_url, passwords_in
 from bot.storage.database import open_database
 from bot.storage.posts import Due, Post
 from bot.storage.rounds import Round
@@ -113,21 +112,3 @@ async def test_a_database_from_a_newer_release_is_refused(db, database_url):
     with pytest.raises(StartupError, match="newer release"):
         async with open_database(database_url):
             pass
-
-
-@pytest.mark.parametrize(
-    "address",
-    [
-        "postgres://me:p%40ss@db.example/make10?sslmode=require",
-        "postgresql://me:p@ss@db.example/make10?sslmode=require&channel_binding=require",
-        " postgresql+asyncpg://me:p%40ss@db.example/make10?sslmode=require ",
-    ],
-)
-def test_addresses_as_providers_write_them(address):
-    assert parse_url(address).render_as_string(False) == "postgresql://me:p%40ss@db.example/make10?sslmode=require"
-    assert passwords_in(address) == ["p@ss", "p%40ss"]
-
-
-def test_no_part_of_an_unescaped_password_is_taken_for_anything_else():
-    url = parse_url("postgresql://me:a@b/c?d#e:f@db.example:5432/make10")
-    assert (url.password, url.host, url.database) == ("a@b/c?d#e:f", "db.example", "make10")
