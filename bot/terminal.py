@@ -5,7 +5,7 @@ import io
 import re
 import sys
 from collections.abc import AsyncIterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from bot.features.dispatch import respond
 from bot.features.reply import Button, Form, Reply
 from bot.features.routes import Request, for_action, for_message
 from bot.i18n import say, translate
+from bot.storage.connection import Unavailable
 from bot.storage.database import open_database
 from bot.workers import Workers
 
@@ -37,6 +38,8 @@ class Terminal:
 
     async def say(self, message: str) -> str:
         """All that the bot answers to one message, which may be nothing."""
+        with suppress(Unavailable):
+            await self._app.keep_time()
         replies = await self.ended_rounds()
         if (request := self._request(message)) and (reply := await respond(self._app, self._caller, request)):
             replies.append(self._show(reply))

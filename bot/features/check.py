@@ -61,11 +61,10 @@ def _puzzle_in(message: str, answer: Answer) -> Puzzle | None:
 
 async def _check(app: App, caller: Caller, answer: Answer, puzzle: Puzzle | None, author: int | None) -> Reply:
     """`author` is who wrote a quoted answer, and None for one typed after the command."""
-    live = await deals.live_for(app, caller)
-    day = daily.day_for(answer, live)
+    live = await deals.current(app, caller, answer.uses)
     round_ = app.db.rounds.open_in(caller.channel_id, app.now())
-    if not puzzle and day and answer.claim in (None, DEFAULT_TARGET):
-        puzzle = Puzzle(live[day])
+    if not puzzle and live and answer.claim in (None, DEFAULT_TARGET):
+        puzzle = Puzzle(live[1])
     elif not puzzle and round_ and rounds.is_close(answer, round_):
         puzzle = round_.puzzle
     puzzle = puzzle or _implied(answer)
@@ -75,7 +74,8 @@ async def _check(app: App, caller: Caller, answer: Answer, puzzle: Puzzle | None
     scores = author in (None, caller.user_id) and (verdict.correct or not puzzle.ordered)
     if scores and round_ and _same(puzzle, round_.puzzle):
         return await rounds.attempt(app, caller, round_, answer)
-    day = next((day for day, numbers in live.items() if _same(puzzle, Puzzle(numbers))), None)
+    live = await deals.current(app, caller, lambda numbers: _same(puzzle, Puzzle(numbers)))
+    day = live[0] if live else None
     if scores and day:
         scored = await daily.typed_answer(app, caller, day, answer)
         return replace(scored, removes_prompt=scored.removes_prompt and author is None)

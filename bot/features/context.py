@@ -3,13 +3,14 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from random import Random, SystemRandom
 from typing import NamedTuple, TypeVar
 
 from bot.days import Calendar
 from bot.features.cooldown import Cooldown
 from bot.storage.database import Database
+from bot.storage.receipts import Event
 from bot.workers import Workers
 from solver import Hand
 
@@ -51,6 +52,7 @@ class Caller:
     manages_server: bool = False
     quote: Callable[[], Awaitable[Quote | None]] = _nothing
     find_channel: Callable[[str], Channel | None] = lambda _: None
+    event_id: int | None = None  # Discord's id for the message or interaction.
     on_slow: Callable[[], None] = lambda: None  # Called before a search that may take seconds.
 
 
@@ -64,6 +66,20 @@ class App:
     cooldown: Cooldown | None = None
     reads_chat: bool = True  # False without the message content intent.
     observe: Callable[[str, str, float], None] = lambda request, outcome, seconds: None
+
+    def steady_now(self) -> datetime:
+        """The time that dates go by. Unlike the host's clock, it never goes back."""
+        return self.db.timeline.steady(self.now())
+
+    async def keep_time(self) -> None:
+        if await self.db.timeline.keep(self.now()):
+            await self.db.servers.load()
+
+    def event(self, caller: Caller) -> Event:
+        return Event(caller.user_id, caller.guild_id, self.now(), caller.event_id)
+
+    async def today(self, caller: Caller) -> date:
+        return (await self.calendar(caller)).today(self.steady_now())
 
     async def search(self, caller: Caller, numbers: Hand, job: Callable[..., T], *arguments: Hashable) -> T:
         """Runs a job in the lane that suits the size of its hand."""

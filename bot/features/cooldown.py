@@ -25,6 +25,8 @@ class Cooldown:
 
     def admit(self, user_id: int, now: datetime) -> Pace:
         paid_off, warn_at = self._people.pop(user_id, (now, now))
+        if paid_off - now > (_BURST + 1) * _INTERVAL or warn_at - now > _WARN_EVERY:  # The clock has gone back.
+            paid_off = warn_at = now
         if paid_off - now < _BURST * _INTERVAL:
             pace, paid_off = Pace.GO, max(paid_off, now) + _INTERVAL
         elif now >= warn_at:

@@ -4,13 +4,13 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from bot import jobs
-from bot.days import live_dates
+from bot.days import DAY
 from bot.features import daily_post, deals, streaks, wording
 from bot.features.context import App, Caller
 from bot.features.pages import split_page
 from bot.features.reply import Button, Form, Line, Refusal, Reply, Spoiler
 from bot.i18n import say
-from bot.storage.plays import Play
+from bot.storage.plays import Find
 from solver import DEFAULT_TARGET, Answer, Hand, Puzzle, judge, read_reply, way_id
 
 # How long a form that was opened in time can still be sent.
@@ -18,18 +18,12 @@ _GRACE = timedelta(minutes=15)
 _HINTS = 3
 
 
-def day_for(answer: Answer, hands: dict[date, Hand]) -> date | None:
-    return next((day for day, numbers in hands.items() if answer.uses(numbers)), None)
-
-
 async def daily(app: App, caller: Caller, argument: str) -> Reply:
     calendar = await app.calendar(caller)
-    today = calendar.today(app.now())
+    today = calendar.today(app.steady_now())
     if not argument:
-        return await daily_post.post(app, today, calendar, caller.guild_id)
-    answer = read_reply(argument)
-    day = day_for(answer, await app.db.deals.on(*live_dates(app.now()))) or today
-    return await typed_answer(app, caller, day, answer)
+        return await daily_post.post(app, today, calendar.end(today), caller.guild_id)
+    return await typed_answer(app, caller, today, read_reply(argument))
 
 
 async def typed_answer(app: App, caller: Caller, day: date, answer: Answer) -> Reply:
@@ -57,7 +51,7 @@ async def hint(app: App, caller: Caller, argument: str) -> Reply:
     day, numbers = await _day_and_hand(app, caller, named)
     puzzle = Puzzle(numbers)
     hints = await app.workers.remember(jobs.hints, puzzle)
-    level = await app.db.plays.take_hint(caller.user_id, caller.guild_id, day, max(asked, 1))
+    level = await app.db.plays.take_hint(app.event(caller), day, max(asked, 1))
     answer, _, give_up = daily_post.buttons(day)
     more = Button(say("button-next-hint"), "daily-hint", f"{level + 1} {day}") if level < _HINTS else give_up
     lines = [wording.task(puzzle), *wording.hint_lines(puzzle, hints[: min(level, _HINTS)])]
@@ -77,7 +71,7 @@ async def warn(app: App, caller: Caller, argument: str) -> Reply:
 async def give_up(app: App, caller: Caller, argument: str) -> Reply:
     day, numbers = await _day_and_hand(app, caller, argument)
     ways = await daily_post.ways_of(app, numbers)
-    await app.db.plays.give_up(caller.user_id, caller.guild_id, day)
+    await app.db.plays.give_up(app.event(caller), day)
     mine = await app.db.plays.ways_found(caller.user_id, day)
     lines = [
         Spoiler(Puzzle(numbers), wording.equation(solution, DEFAULT_TARGET), after="✅" * (way in mine))
@@ -93,9 +87,11 @@ async def _day_and_hand(app: App, caller: Caller, named: str, grace: timedelta =
 
 
 async def _hand(app: App, caller: Caller, day: date, grace: timedelta = timedelta()) -> Hand:
-    """The hand of a date that can still be played here."""
-    if deals.has_ended(app, caller, day, grace):
-        raise Refusal(say("daily-ended", day=str(day)), example=False)
+    """Only the current date can be played, and the one before it for as long as `grace`."""
+    calendar, now = await app.calendar(caller), app.steady_now()
+    today = calendar.today(now)
+    if day != today and not (day == today - DAY and now < calendar.start(today) + grace):
+        raise Refusal(say("daily-ended" if day < today else "daily-not-yet", day=str(day)), example=False)
     return await deals.deal(app, day)
 
 
@@ -107,21 +103,13 @@ async def _answer(app: App, caller: Caller, day: date, numbers: Hand, answer: An
     if not verdict.correct:
         return Reply([*lines, wording.task(puzzle)], [again._replace(label=say("button-try-again"))], private=True)
     way, ways = way_id(answer.expression), len(await daily_post.ways_of(app, numbers))
-    play, scored = await app.db.plays.add_find(caller.user_id, caller.guild_id, day, way, ways)
-    if play.gave_up:
+    # Everything is read first, so that nothing can fail once the solve is stored.
+    history = await streaks.history(app, caller.user_id, await app.calendar(caller), solving=day)
+    play, find = await app.db.plays.add_find(app.event(caller), day, way, ways)
+    if find is Find.UNSCORED:
         return Reply([*lines, say("daily-unscored")], private=True)
-    if not scored:
-        lines.append(say("way-repeated"))
-    elif (home := await app.home(caller)) and (await app.db.boards.tally(home, day)).finders.get(way) == 1:
-        lines.append(say("way-first-in-server"))
-    else:
-        lines.append(say("way-new-to-you" if play.ways > 1 else "daily-solved"))
+    lines.append(say("daily-solved" if (find, play.ways) == (Find.NEW, 1) else f"way-{find}"))
     lines.append(say("hunt-open" if play.ways < ways else "hunt-done", found=play.ways, ways=ways))
-    lines += await _share_line(app, caller, day, play, ways)
+    lines += [say("share"), f"`Make 10 {day} 🔎{play.ways}/{ways} 💡{play.hints} 🔥{history.streak}`"]
     hunt = [again._replace(label=say("button-another-way")), Button(say("button-ways"), "daily-warn", str(day))]
     return Reply(lines, hunt if play.ways < ways else [], private=True)
-
-
-async def _share_line(app: App, caller: Caller, day: date, play: Play, ways: int) -> list[Line]:
-    streak = (await streaks.history(app, caller.user_id, await app.calendar(caller))).streak
-    return [say("share"), f"`Make 10 {day} 🔎{play.ways}/{ways} 💡{play.hints} 🔥{streak}`"]

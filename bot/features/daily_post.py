@@ -1,10 +1,10 @@
 """The daily post: the hand, the server's progress and yesterday's recap."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime
 
 from bot import jobs, pictures
-from bot.days import DAY, Calendar
+from bot.days import DAY
 from bot.features import deals, wording
 from bot.features.context import App
 from bot.features.reply import Button, File, Line, Reply, Spoiler
@@ -30,14 +30,14 @@ async def stars_of(app: App, numbers: Hand) -> str:
     return wording.stars(await app.workers.remember(jobs.stars, numbers))
 
 
-async def post(app: App, day: date, calendar: Calendar, guild_id: int | None) -> Reply:
-    """With no server it has no progress and no recap, since yesterday's hand may still be live."""
+async def post(app: App, day: date, ends_at: datetime, guild_id: int | None) -> Reply:
+    """With no server it has no progress and no recap."""
     numbers = await deals.deal(app, day)
     ways = len(await ways_of(app, numbers))
     lines: list[Line] = [
         say("daily-title", day=str(day)),
         wording.task(Puzzle(numbers)),
-        say("daily-facts", stars=await stars_of(app, numbers), ends=wording.moment(calendar.end(day))),
+        say("daily-facts", stars=await stars_of(app, numbers), ends=wording.moment(ends_at)),
     ]
     if guild_id:
         tally = await app.db.boards.tally(guild_id, day)

@@ -1,9 +1,10 @@
-"""Which hand each date gets, and which dates a caller can still play."""
+"""Which hand each date gets, and which is being played."""
 
+from collections.abc import Callable
 from datetime import date, timedelta
 
 from bot import jobs
-from bot.days import DAY, live_dates, live_until
+from bot.days import dates_near
 from bot.features.context import App, Caller
 from solver import Hand
 
@@ -26,18 +27,14 @@ async def deal(app: App, day: date) -> Hand:
     return await app.db.deals.add(day, tuple(app.random.sample(app.random.choice(free), 4)))
 
 
-def dates_in_sight(app: App) -> list[date]:
-    """The live dates and the next one, which is dealt early so that no round can be using its hand."""
-    live = live_dates(app.now())
-    return [*live, live[-1] + DAY]
+async def deal_ahead(app: App) -> list[Hand]:
+    """The hands of the dates near now. They are dealt early, so that no round can be using one."""
+    return [await deal(app, day) for day in dates_near(app.steady_now())]
 
 
-async def live_for(app: App, caller: Caller) -> dict[date, Hand]:
-    """The live hands, less those whose day has ended in the caller's server."""
-    live = await app.db.deals.on(*live_dates(app.now()))
-    return {day: numbers for day, numbers in live.items() if not has_ended(app, caller, day)}
-
-
-def has_ended(app: App, caller: Caller, day: date, grace: timedelta = timedelta()) -> bool:
-    end = app.db.servers.get(caller.guild_id).calendar.end(day) if caller.guild_id else live_until(day)
-    return app.now() >= end + grace
+async def current(app: App, caller: Caller, wanted: Callable[[Hand], bool]) -> tuple[date, Hand] | None:
+    """The caller's date and its hand, if that is wanted. Most hands are no daily's, and cost no query."""
+    near = await app.db.deals.on(*dates_near(app.steady_now()))
+    if any(map(wanted, near.values())) and (today := await app.today(caller)) in near and wanted(near[today]):
+        return today, near[today]
+    return None

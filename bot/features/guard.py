@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.days import live_dates
 from bot.features import daily_post, deals, rounds, wording
 from bot.features.context import App, Caller
 from bot.features.reply import Button, Line, Reply, Spoiler
@@ -20,9 +19,8 @@ async def guarded(app: App, caller: Caller, reply: Reply) -> Reply:
     round_ = app.db.rounds.open_in(caller.channel_id, now)
     if round_ and _essence(round_.puzzle) in shown:
         reply = _withheld(reply, round_.puzzle, say("guard-round"), rounds.buttons(round_, caller))
-    for day, numbers in (await app.db.deals.on(*live_dates(now))).items():
-        if _essence(Puzzle(numbers)) not in shown or deals.has_ended(app, caller, day):
-            continue
+    if live := await deals.current(app, caller, lambda numbers: _essence(Puzzle(numbers)) in shown):
+        day, numbers = live
         if caller.can_whisper and (await app.db.plays.get(caller.user_id, day)).gave_up:
             return replace(reply, private=True)
         notice = say("guard-daily", numbers=wording.hand(numbers), day=str(day))
@@ -38,7 +36,7 @@ async def covered_up(app: App, caller: Caller, answer: str, reply: Reply) -> Rep
         if (found := find_answer(answer)).claim == found.value and abs(found.claim or 0) != DEFAULT_TARGET:
             return reply  # The same digits, rightly solved for another target.
     with suppress(Unavailable):
-        if any(sorted(map(str, numbers)) in attempts for numbers in (await deals.live_for(app, caller)).values()):
+        if await deals.current(app, caller, lambda numbers: sorted(map(str, numbers)) in attempts):
             return replace(reply, private=True, removes_prompt=True)
     return reply
 

@@ -40,14 +40,12 @@ async def start(app: App, caller: Caller, argument: str) -> Reply:
     target, stars = read_request(argument)
     if not caller.guild_id and not caller.in_dm:
         raise Refusal(say("round-needs-the-bot"), example=False)
+    round_ = await _deal(app, caller, target, stars)  # First, since it may be refused.
     last = await close_expired(app, caller.channel_id)
-    lines: list[Line] = [*last.lines, ""] if last else []
-    fresh = None
-    if not (round_ := app.db.rounds.open_in(caller.channel_id, app.now())):
-        fresh = await _deal(app, caller, target, stars)
-        round_ = await app.db.rounds.start(fresh)
-    lines += [
-        say("round-title" if round_ == fresh else "round-still-open"),
+    round_, started = await app.db.rounds.start(round_, app.event(caller))
+    lines: list[Line] = [
+        *([*last.lines, ""] if last else []),
+        say("round-title" if started else "round-still-open"),
         wording.task(round_.puzzle),
         say("daily-facts", stars=wording.stars(round_.stars), ends=wording.moment(round_.ends_at)),
         say("round-how" if app.reads_chat or caller.in_dm else "round-how-button"),
@@ -69,8 +67,7 @@ def read_request(argument: str) -> tuple[int, range]:
 
 
 async def _deal(app: App, caller: Caller, target: int, stars: range) -> Round:
-    dailies = [await deals.deal(app, day) for day in deals.dates_in_sight(app)]
-    barred = [tuple(sorted(numbers)) for numbers in dailies]
+    barred = [tuple(sorted(numbers)) for numbers in await deals.deal_ahead(app)]
     pool = range(1, 14) if target == 24 else range(10)
     if not (dealt := await app.workers.run(jobs.deal_round, target, pool, stars, barred, app.random.random())):
         raise Refusal(say("round-impossible", target=wording.number(target)))
@@ -115,7 +112,7 @@ async def attempt(app: App, caller: Caller, round_: Round, answer: Answer) -> Re
     verdict = judge(answer, round_.puzzle)
     if not verdict.correct:
         return Reply([wording.verdict(verdict, round_.puzzle), wording.task(round_.puzzle)], private=True)
-    if not await app.db.rounds.win(round_, caller.user_id):
+    if not await app.db.rounds.win(round_, app.event(caller)):
         return Reply([say("round-too-late")], private=True)
     solution = Spoiler(round_.puzzle, wording.equation(answer.expression, round_.target))
     return Reply([say("round-won", winner=wording.mention(caller.user_id)), wording.task(round_.puzzle), solution])

@@ -30,7 +30,7 @@ async def setup(app: App, caller: Caller, argument: str) -> Reply:
     if wishes.posting:
         server = await _scheduled(app, caller, server, wishes)
     elif wishes.posting is False:
-        server = replace(server, channel_id=None, next_post_at=None)
+        server = replace(server, next_post_at=None)
     if argument:
         await app.db.servers.save(server)
     return Reply(_status(app, caller, server))
@@ -43,12 +43,10 @@ async def _scheduled(app: App, caller: Caller, server: Server, wishes: Wishes) -
     if lacking := [name for name in channel.missing if name in NEEDED_TO_POST]:
         cause = say("setup-cannot-post", channel=f"<#{channel.id}>", permission=say(f"permission-{lacking[0]}"))
         raise Refusal(cause, example=False)
-    now, old = app.now(), server.calendar
+    now, old = app.steady_now(), server.calendar
     first = not server.channel_id and old == Calendar()
     zone, post_time = wishes.zone or old.zone, wishes.post_time or (_FIRST_TIME if first else old.post_time)
     calendar = old.moved(zone, post_time, now)
-    if first and not (await app.db.boards.tally(server.guild_id, old.today(now))).solvers:
-        calendar = Calendar(zone, post_time)  # There is no day in play to carry on from.
     if server.next_post_at and server.next_post_at <= now:
         next_post_at = now  # A post is still owed, perhaps because the old channel was broken.
     elif await app.db.posts.get(server.guild_id, old.today(now)):
@@ -62,7 +60,7 @@ def _status(app: App, caller: Caller, server: Server) -> list[Line]:
     language = say("setup-language", language=say(f"language-{server.language or 'auto'}"))
     if not server.channel_id or not server.next_post_at:
         return [say("setup-off"), language, say("example", example=say("example-setup"))]
-    where, calendar, when = f"<#{server.channel_id}>", server.calendar, max(server.next_post_at, app.now())
+    where, calendar, when = f"<#{server.channel_id}>", server.calendar, max(server.next_post_at, app.steady_now())
     lines: list[Line] = [
         say("setup-on", channel=where, time=f"{calendar.post_time:%H:%M}", zone=f"`{zone_label(calendar.zone)}`"),
         say("setup-next", when=wording.moment(when, "f"), countdown=wording.moment(when)),

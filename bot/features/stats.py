@@ -24,7 +24,7 @@ async def stats(app: App, caller: Caller, argument: str) -> Reply:
     calendar = await app.calendar(caller)
     player = await app.db.players.get(caller.user_id)
     history = await streaks.history(app, caller.user_id, calendar)
-    today = max([calendar.today(app.now()), *history.solved])
+    today = max([calendar.today(app.steady_now()), *history.solved])
     first = today - timedelta(weeks=_CALENDAR_WEEKS - 1, days=today.weekday())
     marks = {day: Mark.EXCUSED for day in history.excused if day >= first} | {
         day: Mark.EVERY_WAY if found_all else Mark.SOLVED for day, found_all in history.solved.items() if day >= first
@@ -44,7 +44,7 @@ async def top(app: App, caller: Caller, argument: str) -> Reply:
     word = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", argument).lower()))
     if not (period := _PERIODS.get(word)):
         raise Refusal(say("top-unknown-period", word=wording.literal(argument)))
-    today = (await app.calendar(caller)).today(app.now())
+    today = await app.today(caller)
     monday = today - timedelta(days=today.weekday())
     week = (monday, monday + timedelta(days=6)) if period == "week" else None
     standings = await app.db.boards.standings(caller.guild_id, caller.user_id, week, _TOP)

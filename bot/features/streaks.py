@@ -5,7 +5,7 @@ from collections.abc import Collection
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from bot.days import DAY, Calendar
+from bot.days import DAY, Calendar, dates_near
 from bot.features.context import App
 
 _EXCUSING_OUTAGE = timedelta(hours=12)
@@ -18,11 +18,16 @@ class History(NamedTuple):
     best: int
 
 
-async def history(app: App, user_id: int, calendar: Calendar) -> History:
-    solved = await app.db.plays.solved_days(user_id)
+async def history(app: App, user_id: int, calendar: Calendar, solving: date | None = None) -> History:
+    """With `solving`, it is as it will be once that date is solved."""
+    now = app.steady_now()
+    # A later date was solved under a wrong clock, and counts when it comes.
+    solved = await app.db.plays.solved_days(user_id, until=dates_near(now)[-1])
+    if solving:
+        solved.setdefault(solving, False)
     outages = await app.db.uptime.outages()
     excused = excused_days(outages, Calendar(calendar.zone, calendar.post_time)) | excused_days(outages, Calendar())
-    return History(solved, excused, *streaks(solved, excused, calendar.today(app.now())))
+    return History(solved, excused, *streaks(solved, excused, calendar.today(now)))
 
 
 def excused_days(outages: list[tuple[datetime, datetime]], calendar: Calendar) -> set[date]:

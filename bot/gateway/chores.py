@@ -1,7 +1,8 @@
 """What the bot does unasked. Every timer lives in the database, so a restart loses none."""
 
+import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from functools import partial
 from typing import Any
@@ -17,12 +18,14 @@ from bot.gateway.places import permissions_in, server_language
 from bot.gateway.posting import Poster
 from bot.gateway.sending import send
 from bot.shards import Shards
+from bot.storage import receipts
 from bot.storage.connection import Unavailable
 from bot.storage.rounds import Round
 
 log = logging.getLogger(__name__)
 
 _POSTS_KEPT = timedelta(days=7)
+_RECEIPTS_KEPT = timedelta(minutes=15)
 
 
 class Chores:
@@ -36,35 +39,34 @@ class Chores:
         self._tree = tree
         self._commands_are_synced = not shards.own(None)  # One process is enough.
         self.last_beat = app.now()
-        poster = Poster(app, client, shards, errands)
-        self._loops = [
-            _every(5, poster.send_due),
-            _every(5, self._end_rounds),
-            _every(15, poster.edit_stale),
-            _every(60, self._beat),
-            _every(60, self._sync_commands),
-            _every(3600, self._tidy),
-        ]
+        self._poster = Poster(app, client, shards, errands)
+        self._loops: list[asyncio.Task[None]] = []
 
     def start(self) -> None:
-        for loop in self._loops:
-            if not loop.is_running():
-                loop.start()
+        schedule = [
+            (5, self._post),
+            (5, self._end_rounds),
+            (15, self._poster.edit_stale),
+            (60, self._beat),
+            (60, self._sync_commands),
+            (3600, self._tidy),
+        ]
+        self._loops = self._loops or [asyncio.create_task(_every(*chore)) for chore in schedule]
 
     def stop(self) -> None:
         for loop in self._loops:
             loop.cancel()
 
-    async def deal_ahead(self) -> None:
-        for day in deals.dates_in_sight(self._app):
-            await deals.deal(self._app, day)
+    async def _post(self) -> None:
+        await self._app.keep_time()
+        await self._poster.send_due()
 
     async def _beat(self) -> None:
         """Only a shard that is connected is up, as far as a player can tell."""
         if connected := [number for number, shard in self._client.shards.items() if not shard.is_closed()]:
-            await self._app.db.uptime.beat(connected, self._client.shard_count, self._app.now())
+            await self._app.db.uptime.beat(connected, self._client.shard_count, self._app.steady_now())
             self.last_beat = self._app.now()
-        await self.deal_ahead()
+        await deals.deal_ahead(self._app)
 
     async def _sync_commands(self) -> None:
         async def sync() -> None:
@@ -99,6 +101,7 @@ class Chores:
         self._errands.tidy()
         db = self._app.db
         await db.posts.forget_before((self._app.now() - _POSTS_KEPT).date())
+        await receipts.forget_before(db.connections, self._app.now() - _RECEIPTS_KEPT)
         # Started with another bot's token, every server would look as if it had removed this one.
         if self._client.is_ready() and await db.servers.belong_to(self._client.application_id or 0):
             for guild_id in await db.servers.ids():
@@ -106,13 +109,16 @@ class Chores:
                     await db.servers.forget(guild_id)
 
 
-def _every(seconds: int, chore: Callable[[], Awaitable[None]]) -> "tasks.Loop[Callable[[], Coroutine[Any, Any, None]]]":
-    async def attempt() -> None:
+async def _every(seconds: int, chore: Callable[[], Awaitable[None]]) -> None:
+    async def nothing() -> None:
+        pass
+
+    while True:
         try:
             await chore()
         except Unavailable as error:
             log.warning("The database is unavailable: %s", error)
         except Exception:  # The loop would stop for good.
             log.exception("A chore failed")
-
-    return tasks.loop(seconds=seconds)(attempt)
+        # A lasting loop keeps its times by the wall clock, and stalls when that is put back. SimCord needs a loop.
+        await tasks.loop(seconds=seconds, count=1)(nothing).start()

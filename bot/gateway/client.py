@@ -10,6 +10,7 @@ import discord
 from discord import app_commands
 
 from bot.config import Settings
+from bot.features import deals
 from bot.features.context import App
 from bot.features.routes import for_message
 from bot.gateway import interactions, messages, slash
@@ -52,7 +53,7 @@ class Make10Client(discord.AutoShardedClient):
         self._finishing = False
 
     async def setup_hook(self) -> None:
-        await self.chores.deal_ahead()
+        await deals.deal_ahead(self.app)
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Add the bot to a server: %s", invite)
         await self.tree.set_translator(slash.CatalogueTranslator())
@@ -66,6 +67,11 @@ class Make10Client(discord.AutoShardedClient):
             self.chores.start()
             with suppress(Unavailable):
                 await self.app.db.refresh()  # The process that this one replaces may have written since.
+
+    async def on_guild_update(self, before: discord.Guild, after: discord.Guild) -> None:
+        if before.preferred_locale != after.preferred_locale:
+            with suppress(Unavailable):
+                await self.app.db.posts.touch(after.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         with suppress(Unavailable):  # A chore clears up what is missed here.
@@ -109,3 +115,5 @@ class Make10Client(discord.AutoShardedClient):
         for seconds in _SECONDS_TO_FINISH:
             if in_flight := [*self._answering, *self._errands.running.values()]:
                 await asyncio.wait(in_flight, timeout=seconds)
+        with suppress(Unavailable):
+            await self.app.keep_time()

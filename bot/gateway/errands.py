@@ -30,7 +30,8 @@ class Errands:
 
     async def start(self, key: Hashable, what: str, errand: Callable[[], Awaitable[None]]) -> None:
         """Does nothing if this errand is running, or failed too lately. The caller will ask again."""
-        held = key in self._held and self._now() < self._held[key][0]
+        # A longer hold than any that is given was set before the clock went back.
+        held = key in self._held and self._now() < self._held[key][0] <= self._now() + _AFTER_A_REFUSAL
         if not held and key not in self.running and len(self.running) < _MOST_AT_ONCE:
             await self._pacer.background_turn()
             self.running[key] = asyncio.create_task(self._run(key, what, errand))

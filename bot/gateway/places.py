@@ -56,6 +56,7 @@ async def message_caller(app: App, client: discord.Client, message: discord.Mess
         in_dm=not guild,
         can_whisper=not guild,
         manages_server=isinstance(author, discord.Member) and author.guild_permissions.manage_guild,
+        event_id=message.id,
         quote=partial(_replied_quote, message),
         find_channel=partial(_find_channel, guild),
     )
@@ -72,6 +73,7 @@ def interaction_caller(app: App, interaction: discord.Interaction, target: disco
         in_dm=interaction.context.dm_channel,
         can_whisper=True,
         manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
+        event_id=interaction.id,
         quote=partial(_quote, target, may_fetch=bool(guild) or interaction.context.dm_channel),
         find_channel=partial(_find_channel, guild),
     )

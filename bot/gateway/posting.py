@@ -16,7 +16,7 @@ from bot.features.context import App
 from bot.features.reply import Reply
 from bot.gateway.errands import Errands
 from bot.gateway.places import permissions_in, server_language
-from bot.gateway.sending import custom_id, send, without_files
+from bot.gateway.sending import custom_id, parts, send, without_files
 from bot.shards import Shards
 from bot.storage.posts import Due, Post
 
@@ -38,7 +38,7 @@ class Poster:
         self._errands = errands
 
     async def send_due(self) -> None:
-        for due in await self._posts.due(self._app.now()):
+        for due in await self._posts.due(self._app.steady_now()):
             if not self._shards.own(due.guild_id):
                 continue
             what = f"post the daily in server {due.guild_id}"
@@ -54,7 +54,7 @@ class Poster:
             channel = self._channel(post.guild_id, post.channel_id)
             if self._shards.own(post.guild_id) and channel and permissions_in(channel).view_channel:
                 what = f"update the daily in server {post.guild_id}"
-                await self._errands.start(post, what, partial(self._edit, post, channel))
+                await self._errands.start((post.guild_id, post.day), what, partial(self._edit, post, channel))
 
     def _channel(self, guild_id: int, channel_id: int) -> discord.TextChannel | None:
         guild = self._client.get_guild(guild_id)
@@ -65,22 +65,31 @@ class Poster:
         server = await self._app.db.servers.fetch(due.guild_id)
         if (server.channel_id, server.next_post_at) != (due.channel_id, due.at):
             return  # An admin or another process has been here since.
-        now = self._app.now()
-        day = server.calendar.today(now)
+        await self._app.keep_time()  # A date that has been posted must never be gone back on.
+        day, now = server.calendar.today(self._app.steady_now()), self._app.now()
         post = await self._posts.get(due.guild_id, day)
         if post and not post.message_id:
-            if now < post.claimed_at + _LEASE:
+            if abs(now - post.claimed_at) < _LEASE:
                 return
             post = await self._settled(post)
         if not post or post.message_id is None:
-            reply = await daily_post.post(self._app, day, server.calendar, due.guild_id)
-            claim = Post(due.guild_id, day, channel.id, self._app.now())
+            claim = Post(due.guild_id, day, channel.id, now, ends_at=server.calendar.end(day))
             if not await self._posts.claim(claim, post):
                 return
-            post = await self._send(claim, channel, reply)
+            post = await self._send(claim, channel)
         await self._posts.finish(due, post, server.calendar.end(day))
 
-    async def _send(self, post: Post, channel: discord.TextChannel, reply: Reply) -> Post:
+    async def _render(self, post: Post) -> Reply:
+        ends_at = post.ends_at or self._app.db.servers.get(post.guild_id).calendar.end(post.day)
+        return await daily_post.post(self._app, post.day, ends_at, post.guild_id)
+
+    async def _send(self, post: Post, channel: discord.TextChannel) -> Post:
+        """It is rendered after the claim, so that any change that it misses marks the claim for an edit."""
+        try:
+            reply = await self._render(post)
+        except Exception:
+            await self._posts.release(post)
+            raise
         nonce, language = f"{post.guild_id:x}-{post.day.toordinal():x}", server_language(self._app, channel.guild)
         try:
             message = await send(channel, permissions_in(channel), reply, language, nonce)
@@ -88,7 +97,7 @@ class Poster:
             await self._posts.release(post)
             await self._forget_if_removed(post.guild_id)
             raise
-        return post._replace(message_id=message.id)
+        return post._replace(message_id=message.id, picture=language if message.attachments else "")
 
     async def _forget_if_removed(self, guild_id: int) -> None:
         """discord.py keeps a server that removed the bot while the gateway was away."""
@@ -108,7 +117,7 @@ class Poster:
             with suppress(discord.Forbidden):
                 async for message in channel.history(limit=None, after=post.claimed_at - _CLOCK_ERROR):
                     if self._is_post(message, marker):
-                        return post._replace(message_id=message.id)
+                        return post._replace(message_id=message.id, picture=None if message.attachments else "")
                 return post
         log.warning("Skipping a daily in server %s: it may have been sent, and I cannot read history.", post.guild_id)
         return post._replace(message_id=0)
@@ -123,18 +132,19 @@ class Poster:
         )
 
     async def _edit(self, post: Post, channel: discord.TextChannel) -> None:
-        # Cleared first, so that a solve during the edit asks for another.
-        if not await self._posts.set_stale(post, False):
-            return
+        """The post stays stale until the edit has been made, so a crash only repeats it."""
+        language = server_language(self._app, channel.guild)
+        may_attach = permissions_in(channel).attach_files
+        picture = post.picture if post.picture is not None else language * may_attach
+        reply = await self._render(post)
+        message = parts(reply if picture else without_files(reply), language)
+        files = message.pop("files", None)
+        if files and picture != language and may_attach:
+            message["attachments"], picture = files, language
         try:
-            calendar = self._app.db.servers.get(post.guild_id).calendar
-            reply = await daily_post.post(self._app, post.day, calendar, post.guild_id)
-            reply = reply if permissions_in(channel).attach_files else without_files(reply)
-            message = channel.get_partial_message(post.message_id or 0)
-            await message.edit(content=reply.text(server_language(self._app, channel.guild)))
+            await channel.get_partial_message(post.message_id or 0).edit(**message)
         except discord.NotFound:
             log.info("The daily in server %s was deleted, so it will not be updated.", post.guild_id)
             await self._posts.forget_message(post)
-        except Exception:
-            await self._posts.set_stale(post, True)
-            raise
+        else:
+            await self._posts.edited(post._replace(picture=picture))

@@ -96,10 +96,11 @@ daily-ways = 🔎 { $ways ->
 }
 daily-ticket = A train ticket printed with the digits { $numbers }
 daily-ended = The puzzle for { $day } has ended. `/daily` shows today's.
+daily-not-yet = There is no puzzle for { $day } yet. `/daily` shows today's.
 daily-solved = 🎉 You solved the daily.
 daily-unscored = It isn't scored, because you have seen the answers.
-way-first-in-server = 🌟 First in the server to find it!
-way-new-to-you = ✨ That way is new to you.
+way-first_in_server = 🌟 First in the server to find it!
+way-new = ✨ That way is new to you.
 way-repeated = 🔁 You have already found that way. Reordering doesn't make a new one.
 hunt-open = 🔎 { $found } of { $ways } ways. Find another?
 hunt-done = { $ways ->

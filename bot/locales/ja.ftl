@@ -78,10 +78,11 @@ daily-ways = 🔎 { $ways ->
 }
 daily-ticket = { $numbers } と印字された切符
 daily-ended = { $day } の問題は終了しました。今日の問題は `/daily` でどうぞ。
+daily-not-yet = { $day } の問題はまだありません。今日の問題は `/daily` でどうぞ。
 daily-solved = 🎉 今日の問題、クリアです。
 daily-unscored = 答えを見たあとなので、記録には入りません。
-way-first-in-server = 🌟 この解き方はサーバー初！
-way-new-to-you = ✨ 新しい解き方を見つけました。
+way-first_in_server = 🌟 この解き方はサーバー初！
+way-new = ✨ 新しい解き方を見つけました。
 way-repeated = 🔁 その解き方は発見済みです。並べ替えただけの式は同じ解き方になります。
 hunt-open = 🔎 { $ways }通り中{ $found }通り発見。別解もどうぞ！
 hunt-done = { $ways ->

@@ -1,12 +1,16 @@
-"""What a server's players have done together. Each query starts from that server's members."""
+"""What a server's players have done together. These queries count a whole server, so each is a shared scan."""
 
+from collections.abc import Hashable
 from datetime import date
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import BigInteger, Executable, Integer, Row, Select, cast, func, null, select, union_all
 
 from bot.storage.connection import Connections
+from bot.storage.sharing import Shared
 from bot.storage.tables import finds, members, players, plays
+
+Span = tuple[date, date] | None  # None is all time.
 
 
 class Standing(NamedTuple):
@@ -26,14 +30,36 @@ def _members(guild_id: int) -> Select[Any]:
     return select(members.c.user_id).where(members.c.guild_id == guild_id)
 
 
+def _scores(among: Select[Any] | list[int], days: Span) -> Select[*tuple[Any, ...]]:
+    listed = players.c.user_id.in_(among), ~players.c.hidden
+    if not days:
+        return select(*players.c["user_id", "days", "ways", "hints"]).where(*listed, players.c.days > 0)
+    sums = (func.sum(plays.c[name]).label(name) for name in ("ways", "hints"))
+    return (
+        select(players.c.user_id, func.count().label("days"), *sums)
+        .join_from(players, plays)
+        .where(*listed, plays.c.day.between(*days), plays.c.ways > 0)
+        .group_by(players.c.user_id)
+    )
+
+
+def _merit(row: Row[*tuple[Any, ...]]) -> tuple[int, int, int]:
+    return row.days, row.ways, -row.hints
+
+
 class Boards:
     def __init__(self, connections: Connections) -> None:
         self._db = connections
+        self._shared = Shared()
+
+    async def _scan(self, key: Hashable, query: Executable) -> list[Row[*tuple[Any, ...]]]:
+        return await self._shared.result(key, lambda: self._db.scan(query))
 
     async def tally(self, guild_id: int, day: date) -> Tally:
         here = finds.c.user_id.in_(_members(guild_id)), finds.c.day == day
         solvers = select(func.count(finds.c.user_id.distinct())).where(*here).correlate(None).scalar_subquery()
-        rows = await self._db.read(select(finds.c.way, func.count(), solvers).where(*here).group_by(finds.c.way))
+        query = select(finds.c.way, func.count(), solvers).where(*here).group_by(finds.c.way)
+        rows = await self._scan(("tally", guild_id, day), query)
         return Tally(rows[0][2] if rows else 0, {row[0]: row[1] for row in rows})
 
     async def finders(self, guild_id: int, day: date, way: str, most: int) -> list[int]:
@@ -43,28 +69,22 @@ class Boards:
             .join(players)
             .where(finds.c.user_id.in_(_members(guild_id)), finds.c.day == day, finds.c.way == way, ~players.c.hidden)
         )
-        return [row.user_id for row in await self._db.read(query.order_by(finds.c.user_id).limit(most))]
+        rows = await self._scan(("finders", guild_id, day, way, most), query.order_by(finds.c.user_id).limit(most))
+        return [row.user_id for row in rows]
 
-    async def standings(
-        self, guild_id: int | None, user_id: int, days: tuple[date, date] | None, top: int
-    ) -> list[Standing]:
-        """The best players and this one, over a span of dates or all time. With no server, this one alone."""
-        listed = players.c.user_id.in_(_members(guild_id) if guild_id else [user_id]), ~players.c.hidden
-        totals: Select[*tuple[Any, ...]]
-        if days:
-            sums = (func.sum(plays.c[name]).label(name) for name in ("ways", "hints"))
-            totals = (
-                select(players.c.user_id, func.count().label("days"), *sums)
-                .join_from(players, plays)
-                .where(*listed, plays.c.day.between(*days), plays.c.ways > 0)
-                .group_by(players.c.user_id)
-            )
-        else:
-            totals = select(*players.c["user_id", "days", "ways", "hints"]).where(*listed, players.c.days > 0)
-        scores = totals.subquery()
-        order = [scores.c.days.desc(), scores.c.ways.desc(), scores.c.hints.asc()]
-        rank = func.rank().over(order_by=order).label("rank")
-        ranked = select(rank, scores, func.row_number().over(order_by=[*order, scores.c.user_id]).label("place"))
-        table = ranked.subquery()
-        shown = select(table).where((table.c.place <= top) | (table.c.user_id == user_id)).order_by(table.c.place)
-        return [Standing(*row[:-1]) for row in await self._db.read(shown)]
+    async def standings(self, guild_id: int | None, user_id: int, days: Span, top: int) -> list[Standing]:
+        """The best players and this one. With no server, this one alone."""
+        if not guild_id:
+            return [Standing(1, *row) for row in await self._db.read(_scores([user_id], days))]
+        # The leaders, and how many have each score: that ranks anyone, and is the same whoever asks.
+        scores = _scores(_members(guild_id), days).cte()
+        score = scores.c["days", "ways", "hints"]
+        order = scores.c.days.desc(), scores.c.ways.desc(), scores.c.hints, scores.c.user_id
+        best = select(scores, cast(null(), Integer).label("sharers")).order_by(*order).limit(top).subquery()
+        counted = select(cast(null(), BigInteger), *score, func.count()).group_by(*score)
+        rows = await self._scan(("standings", guild_id, days, top), union_all(select(best), counted))
+        shown = sorted((row for row in rows if row.user_id), key=lambda row: (_merit(row), -row.user_id), reverse=True)
+        if all(row.user_id != user_id for row in shown):
+            shown += await self._db.read(_scores(_members(guild_id).where(members.c.user_id == user_id), days))
+        sharers = [(_merit(row), row.sharers) for row in rows if row.sharers]
+        return [Standing(1 + sum(n for merit, n in sharers if merit > _merit(row)), *row[:4]) for row in shown]

@@ -15,6 +15,7 @@ from bot.storage.posts import Posts
 from bot.storage.rounds import Rounds
 from bot.storage.schema import migrate
 from bot.storage.servers import Servers
+from bot.storage.timeline import Timeline
 from bot.storage.uptime import Uptime
 
 
@@ -28,12 +29,14 @@ class Database:
         self.posts = Posts(connections)
         self.rounds = Rounds(connections)
         self.servers = Servers(connections)
+        self.timeline = Timeline(connections)
         self.uptime = Uptime(connections)
 
     async def refresh(self) -> None:
         """Reads what every message needs into memory."""
         await self.servers.load()
         await self.rounds.load()
+        await self.timeline.load()
 
 
 @asynccontextmanager

@@ -2,11 +2,14 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import BigInteger, Select, delete, func, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.days import dates_near
 from bot.storage.connection import Connections
-from bot.storage.tables import finds, members, players, plays, servers
+from bot.storage.posts import touch
+from bot.storage.receipts import Event
+from bot.storage.tables import finds, firsts, members, players, plays, servers
 
 
 class Player(NamedTuple):
@@ -18,15 +21,30 @@ class Player(NamedTuple):
     rounds_won: int = 0
 
 
-async def enrol(db: Connections, connection: AsyncConnection, user_id: int, guild_id: int | None) -> None:
-    """Notes that someone played here. It locks their row, so their own writes run one at a time."""
+_COLUMNS = [players.c[name] for name in Player._fields]
+
+
+def servers_of(user_id: int) -> Select[Any]:
+    return select(members.c.guild_id).where(members.c.user_id == user_id)
+
+
+async def enrol(db: Connections, connection: AsyncConnection, event: Event) -> int | None:
+    """Notes that someone played, and returns their home server. It locks their row, so their writes take turns."""
+    user_id, guild_id = event.user_id, event.guild_id
     if guild_id:
         await connection.execute(db.insert(servers).values(guild_id=guild_id).on_conflict_do_nothing())
     player = db.insert(players).values(user_id=user_id, home_guild_id=guild_id)
-    home = func.coalesce(player.excluded.home_guild_id, players.c.home_guild_id)
-    await connection.execute(player.on_conflict_do_update(index_elements=["user_id"], set_={"home_guild_id": home}))
+    latest = func.coalesce(player.excluded.home_guild_id, players.c.home_guild_id)
+    player = player.on_conflict_do_update(index_elements=["user_id"], set_={"home_guild_id": latest})
+    stored = Player(*(await connection.execute(player.returning(*_COLUMNS))).one())
     if guild_id:
-        await connection.execute(db.insert(members).values(guild_id=guild_id, user_id=user_id).on_conflict_do_nothing())
+        member = db.insert(members).values(guild_id=guild_id, user_id=user_id).on_conflict_do_nothing()
+        if (await connection.execute(member)).rowcount and stored.days:  # What they solved elsewhere counts here too.
+            recent = finds.c.user_id == user_id, finds.c.day >= dates_near(event.at)[0]
+            brought = select(literal(guild_id, BigInteger), finds.c.day, finds.c.way).where(*recent)
+            await connection.execute(db.insert(firsts).from_select(firsts.c.keys(), brought).on_conflict_do_nothing())
+            await touch(connection, [guild_id])
+    return stored.home_guild_id
 
 
 class Players:
@@ -34,20 +52,32 @@ class Players:
         self._db = connections
 
     async def get(self, user_id: int) -> Player:
-        query = select(*(players.c[name] for name in Player._fields)).where(players.c.user_id == user_id)
-        rows = await self._db.read(query)
+        rows = await self._db.read(select(*_COLUMNS).where(players.c.user_id == user_id))
         return Player(*rows[0]) if rows else Player()
 
     async def set_hidden(self, user_id: int, hidden: bool) -> None:
         async with self._db.transaction() as connection:
-            await enrol(self._db, connection, user_id, None)
-            await connection.execute(update(players).where(players.c.user_id == user_id).values(hidden=hidden))
+            if hidden:
+                await connection.execute(self._db.insert(players).values(user_id=user_id).on_conflict_do_nothing())
+            changing = update(players).where(players.c.user_id == user_id, players.c.hidden != hidden)
+            if (await connection.execute(changing.values(hidden=hidden))).rowcount:
+                await touch(connection, servers_of(user_id))
 
     async def export(self, user_id: int) -> dict[str, list[dict[str, Any]]]:
-        return {
-            table.name: [row._asdict() for row in await self._db.read(select(table).where(table.c.user_id == user_id))]
-            for table in (players, members, plays, finds)
-        }
+        """Ids are text, because JavaScript would round them."""
+        data = {}
+        async with self._db.snapshot() as connection:
+            for table in players, members, plays, finds:
+                query = select(table).where(table.c.user_id == user_id).order_by(*table.primary_key)
+                data[table.name] = [
+                    {name: str(value) if value and name.endswith("_id") else value for name, value in row.items()}
+                    for row in (await connection.execute(query)).mappings()
+                ]
+        return data
 
     async def erase(self, user_id: int) -> None:
-        await self._db.write(delete(players).where(players.c.user_id == user_id))
+        theirs = players.c.user_id == user_id
+        async with self._db.transaction() as connection:
+            await connection.execute(update(players).where(theirs).values(hidden=True))  # Their row is locked first.
+            await touch(connection, servers_of(user_id))
+            await connection.execute(delete(players).where(theirs))

@@ -1,14 +1,27 @@
 """What a player did on each date. Every method that writes has committed when it returns."""
 
 from datetime import date
+from enum import StrEnum, auto
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, select, update
+from sqlalchemy import ColumnElement, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage import receipts
 from bot.storage.connection import Connections
-from bot.storage.players import enrol
-from bot.storage.tables import finds, members, players, plays, posts
+from bot.storage.players import enrol, servers_of
+from bot.storage.posts import touch
+from bot.storage.receipts import Event
+from bot.storage.tables import finds, firsts, members, players, plays
+
+
+class Find(StrEnum):
+    """What a right answer was worth."""
+
+    FIRST_IN_SERVER = auto()
+    NEW = auto()
+    REPEATED = auto()
+    UNSCORED = auto()  # The player had seen the answers.
 
 
 class Play(NamedTuple):
@@ -32,56 +45,63 @@ class Plays:
         rows = await self._db.read(select(*_COLUMNS).where(_row(user_id, day)))
         return Play(*rows[0]) if rows else Play()
 
-    async def solved_days(self, user_id: int) -> dict[date, bool]:
+    async def solved_days(self, user_id: int, until: date = date.max) -> dict[date, bool]:
         """Each date solved, and whether every way was found."""
         query = select(plays.c.day, plays.c.found_all).where(plays.c.user_id == user_id, plays.c.ways > 0)
-        return dict(await self._db.read(query))
+        return dict(await self._db.read(query.where(plays.c.day <= until)))
 
     async def ways_found(self, user_id: int, day: date) -> set[str]:
         query = select(finds.c.way).where(finds.c.user_id == user_id, finds.c.day == day)
         return {row.way for row in await self._db.read(query)}
 
-    async def add_find(self, user_id: int, guild_id: int | None, day: date, way: str, of: int) -> tuple[Play, bool]:
-        """The play after a right answer, and whether it scored. The date has `of` ways in all."""
+    async def add_find(self, event: Event, day: date, way: str, of: int) -> tuple[Play, Find]:
+        """The play after a right answer. The date has `of` ways in all."""
+        user_id = event.user_id
         async with self._db.transaction() as connection:
-            play = await self._begin(connection, user_id, guild_id, day)
+            play, home = await self._begin(connection, event, day)
+            if play.gave_up:
+                return play, Find.UNSCORED
             find = self._db.insert(finds).values(user_id=user_id, day=day, way=way).on_conflict_do_nothing()
-            scored = not play.gave_up and (await connection.execute(find)).rowcount > 0
-            if scored:
-                first = not play.ways
-                play = play._replace(ways=play.ways + 1)
-                await connection.execute(
-                    update(plays).where(_row(user_id, day)).values(ways=play.ways, found_all=play.ways >= of)
-                )
-                await connection.execute(
-                    update(players)
-                    .where(players.c.user_id == user_id)
-                    .values(
-                        days=players.c.days + int(first),
-                        ways=players.c.ways + 1,
-                        hints=players.c.hints + play.hints * first,
-                    )
-                )
-            boards = select(members.c.guild_id).where(members.c.user_id == user_id)
+            if not (await connection.execute(find)).rowcount:
+                return play, Find(await receipts.outcome_of(connection, event) or Find.REPEATED)
+            solves = not play.ways
+            play = play._replace(ways=play.ways + 1)
             await connection.execute(
-                update(posts).where(posts.c.guild_id.in_(boards), posts.c.day == day, ~posts.c.stale).values(stale=True)
+                update(plays).where(_row(user_id, day)).values(ways=play.ways, found_all=play.ways >= of)
             )
-            return play, scored
+            await connection.execute(
+                update(players)
+                .where(players.c.user_id == user_id)
+                .values(
+                    days=players.c.days + int(solves),
+                    ways=players.c.ways + 1,
+                    hints=players.c.hints + play.hints * solves,
+                )
+            )
+            found_in = servers_of(user_id).add_columns(literal(day), literal(way)).order_by(members.c.guild_id)
+            claim = self._db.insert(firsts).from_select(firsts.c.keys(), found_in).on_conflict_do_nothing()
+            first_in = set(await connection.scalars(claim.returning(firsts.c.guild_id)))
+            outcome = Find.FIRST_IN_SERVER if home in first_in else Find.NEW
+            await receipts.issue(self._db, connection, event, outcome)
+            await touch(connection, servers_of(user_id), since=day)
+            return play, outcome
 
-    async def take_hint(self, user_id: int, guild_id: int | None, day: date, level: int) -> int:
+    async def take_hint(self, event: Event, day: date, level: int) -> int:
         """The highest level seen so far. Hints count only until the first solve."""
         async with self._db.transaction() as connection:
-            play = await self._begin(connection, user_id, guild_id, day)
+            play, _ = await self._begin(connection, event, day)
             if level > play.hints and not play.ways:
-                await connection.execute(update(plays).where(_row(user_id, day)).values(hints=level))
+                await connection.execute(update(plays).where(_row(event.user_id, day)).values(hints=level))
             return max(level, play.hints)
 
-    async def give_up(self, user_id: int, guild_id: int | None, day: date) -> None:
+    async def give_up(self, event: Event, day: date) -> None:
         async with self._db.transaction() as connection:
-            await self._begin(connection, user_id, guild_id, day)
-            await connection.execute(update(plays).where(_row(user_id, day)).values(gave_up=True))
+            await self._begin(connection, event, day)
+            await connection.execute(update(plays).where(_row(event.user_id, day)).values(gave_up=True))
 
-    async def _begin(self, connection: AsyncConnection, user_id: int, guild_id: int | None, day: date) -> Play:
-        await enrol(self._db, connection, user_id, guild_id)
-        await connection.execute(self._db.insert(plays).values(user_id=user_id, day=day).on_conflict_do_nothing())
-        return Play(*(await connection.execute(select(*_COLUMNS).where(_row(user_id, day)))).one())
+    async def _begin(self, connection: AsyncConnection, event: Event, day: date) -> tuple[Play, int | None]:
+        """The play so far, and the player's home server."""
+        home = await enrol(self._db, connection, event)
+        play = self._db.insert(plays).values(user_id=event.user_id, day=day)
+        play = play.on_conflict_do_update(index_elements=["user_id", "day"], set_={"ways": plays.c.ways})
+        return Play(*(await connection.execute(play.returning(*_COLUMNS))).one()), home

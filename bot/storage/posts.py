@@ -1,12 +1,14 @@
 """Who may send each server's daily post, and whether it needs an edit."""
 
 from datetime import date, datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, delete, select, update
+from sqlalchemy import ColumnElement, Select, delete, select, tuple_, update
+from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.days import DAY
 from bot.storage.connection import Connections
-from bot.storage.tables import posts, servers
+from bot.storage.tables import firsts, posts, servers
 
 
 class Due(NamedTuple):
@@ -21,6 +23,9 @@ class Post(NamedTuple):
     channel_id: int
     claimed_at: datetime
     message_id: int | None = None
+    ends_at: datetime | None = None
+    picture: str | None = None  # The language of its picture's description: empty if it has none, None if unknown.
+    changes: int = 0
 
 
 _COLUMNS = [posts.c[name] for name in Post._fields]
@@ -28,6 +33,16 @@ _COLUMNS = [posts.c[name] for name in Post._fields]
 
 def _row(guild_id: int, day: date) -> ColumnElement[bool]:
     return (posts.c.guild_id == guild_id) & (posts.c.day == day)
+
+
+async def touch(connection: AsyncConnection, guild_ids: Select[Any] | list[int], since: date = date.min) -> None:
+    """Asks for an edit of these servers' posts. Call it in the transaction that changes what they show."""
+    key = posts.c["guild_id", "day"]
+    # Locked in order, so that two people who share two servers cannot deadlock.
+    shown = select(*key).where(posts.c.guild_id.in_(guild_ids), posts.c.day >= since).order_by(*key).with_for_update()
+    await connection.execute(
+        update(posts).where(tuple_(*key).in_(shown)).values(stale=True, changes=posts.c.changes + 1)
+    )
 
 
 class Posts:
@@ -47,9 +62,8 @@ class Posts:
         if abandoned is None:
             return await self._db.write(self._db.insert(posts).values(post._asdict()).on_conflict_do_nothing())
         unchanged = (posts.c.claimed_at == abandoned.claimed_at) & posts.c.message_id.is_(None)
-        return await self._db.write(
-            update(posts).where(_row(post.guild_id, post.day), unchanged).values(post._asdict())
-        )
+        taking = update(posts).where(_row(post.guild_id, post.day), unchanged)
+        return await self._db.write(taking.values(channel_id=post.channel_id, claimed_at=post.claimed_at))
 
     async def release(self, post: Post) -> None:
         """For a post that certainly was not sent."""
@@ -62,20 +76,29 @@ class Posts:
             await connection.execute(update(servers).where(unchanged).values(next_post_at=next_post_at))
             if post.message_id:
                 sent = update(posts).where(_row(post.guild_id, post.day))
-                await connection.execute(sent.values(message_id=post.message_id))
+                await connection.execute(sent.values(message_id=post.message_id, picture=post.picture))
 
     async def stale(self) -> list[Post]:
         query = select(*_COLUMNS).where(posts.c.stale, posts.c.message_id.is_not(None))
         return [Post(*row) for row in await self._db.read(query)]
 
-    async def set_stale(self, post: Post, stale: bool) -> bool:
-        """Whether this call changed it, so that one process alone makes the edit."""
-        changing = update(posts).where(_row(post.guild_id, post.day), posts.c.stale != stale)
-        return await self._db.write(changing.values(stale=stale))
+    async def touch(self, guild_id: int) -> None:
+        async with self._db.transaction() as connection:
+            await touch(connection, [guild_id])
+
+    async def edited(self, post: Post) -> None:
+        """Records an edit that was rendered after `post` was read. Any change since then leaves it stale."""
+        edited = update(posts).where(_row(post.guild_id, post.day))
+        await self._db.write(edited.values(stale=posts.c.changes != post.changes, picture=post.picture))
 
     async def forget_message(self, post: Post) -> None:
         """For a post that was deleted. The claim stays, so it is neither edited nor sent again."""
         await self._db.write(update(posts).where(_row(post.guild_id, post.day)).values(message_id=None))
 
     async def forget_before(self, day: date) -> None:
-        await self._db.write(delete(posts).where(posts.c.day < day))
+        """The last of them keeps its row, since the next post's recap depends on there having been one."""
+        async with self._db.transaction() as connection:
+            await connection.execute(delete(posts).where(posts.c.day < day - DAY))
+            last = posts.c.day < day, posts.c.message_id.is_not(None)
+            await connection.execute(update(posts).where(*last).values(message_id=None))
+            await connection.execute(delete(firsts).where(firsts.c.day < day))

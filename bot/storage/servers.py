@@ -4,11 +4,12 @@ from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Row, delete, select
+from sqlalchemy import Row, delete, select, update
 
 from bot.days import Calendar
 from bot.storage.connection import Connections
-from bot.storage.tables import owner, rounds, servers
+from bot.storage.posts import touch
+from bot.storage.tables import owner, posts, rounds, servers
 
 _UTC_DAYS = Calendar()
 
@@ -18,7 +19,7 @@ class Server:
     guild_id: int
     language: str | None = None  # None follows the server's Discord language.
     channel_id: int | None = None
-    next_post_at: datetime | None = None
+    next_post_at: datetime | None = None  # None while posts are off.
     calendar: Calendar = _UTC_DAYS
 
 
@@ -53,7 +54,16 @@ class Servers:
         values = asdict(server)
         values |= values.pop("calendar")
         insert = self._db.insert(servers).values(values)
-        await self._db.write(insert.on_conflict_do_update(index_elements=["guild_id"], set_=values))
+        before = self.get(server.guild_id)
+        async with self._db.transaction() as connection:
+            await connection.execute(insert.on_conflict_do_update(index_elements=["guild_id"], set_=values))
+            today = server.calendar.changed_on
+            if today and server.calendar != before.calendar:
+                current = update(posts).where(posts.c.guild_id == server.guild_id, posts.c.day == today)
+                await connection.execute(current.values(ends_at=server.calendar.end(today)))
+                await touch(connection, [server.guild_id], since=today)
+            if server.language != before.language:
+                await touch(connection, [server.guild_id])
         self._known[server.guild_id] = server
 
     async def forget(self, guild_id: int) -> None:

@@ -90,6 +90,19 @@ posts = Table(
     Column("claimed_at", Instant, nullable=False),
     Column("message_id", BigInteger),
     Column("stale", Boolean, nullable=False, default=False, index=True),
+    Column("ends_at", Instant),
+    Column("picture", String),
+    Column("changes", Integer, nullable=False, server_default="0"),
+)
+
+# The ways that a server's players have found lately, so that a verdict need not count them.
+firsts = Table(
+    "firsts",
+    metadata,
+    _server(),
+    Column("day", Date, primary_key=True),
+    Column("way", String, primary_key=True),
+    sqlite_with_rowid=False,
 )
 
 # The totals let a board be ranked without reading its players' whole history.
@@ -143,6 +156,22 @@ outages = Table(
     metadata,
     Column("began_at", Instant, primary_key=True, autoincrement=False),
     Column("ended_at", Instant, primary_key=True, autoincrement=False),
+)
+
+# The stretches of time that the bot has lived through, with a gap wherever the clock leapt by days.
+spans = Table(
+    "spans",
+    metadata,
+    Column("began_at", Instant, primary_key=True, autoincrement=False),
+    Column("ended_at", Instant, nullable=False),
+)
+
+receipts = Table(
+    "receipts",
+    metadata,
+    _key("event_id"),
+    Column("at", Instant, nullable=False),
+    Column("outcome", String, nullable=False),
 )
 
 # One row: the Discord application that first used this database.

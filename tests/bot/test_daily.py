@@ -1,9 +1,14 @@
+import io
 import json
 from datetime import timedelta
 
 import pytest
+from PIL import Image
 
 import solver
+from bot.pictures import Mark
+from bot.storage.servers import Server
+from bot.storage.tables import owner
 from tests.bot.world import OTHER_HANDS, START, TODAY, answer_of, buttons, ways
 
 
@@ -55,6 +60,65 @@ async def test_hints_are_private_counted_and_stop_short_of_the_answer(world):
     assert "💡3" in (await world.submit(post, ways()[0])).content
 
 
+async def test_a_hint_after_solving_is_not_counted(world):
+    post = await world.post()
+    await world.submit(post, ways()[0])
+    await world.press(post, "Hint")
+    assert "💡0" in (await world.submit(post, ways()[1])).content
+
+
+@pytest.mark.parametrize(("hours", "streak"), [(1, 1), (13, 2)])
+async def test_only_a_long_outage_excuses_a_day_and_the_calendar_shows_each_kind(world, hours, streak):
+    await world.slash("daily", answer=ways()[0])
+    await world.stay_up(START + timedelta(hours=13))
+    await world.restart(at=world.clock.now + timedelta(hours=hours))
+    await world.stay_up(START + timedelta(days=2))
+    await world.slash("daily", answer=ways(OTHER_HANDS[2])[0])
+    stats = await world.say("!stats")
+    assert f"Streak **{streak}**" in stats.content
+    picture = Image.open(io.BytesIO(await stats.attachments[0].read()))
+    this_week = ["#{:02x}{:02x}{:02x}".format(*picture.getpixel((32 + 80 * n, 376))) for n in range(3)]
+    assert this_week[::2] == [Mark.SOLVED.value] * 2
+    assert (this_week[1] == Mark.EXCUSED.value) == (hours > 12)
+
+
+@pytest.mark.parametrize("leaving", ["hide", "delete"])
+async def test_hiding_or_deleting_takes_a_name_off_every_post(world, leaving):
+    await world.submit(await world.post(), ways()[0])
+    for _ in range(3):
+        await world.wait(days=1)
+    assert sum(world.alice.mention in message.content for message in world.from_bot()) == 1
+    reply = await world.say(f"!privacy {leaving}")
+    if leaving == "delete":
+        await world.press(reply, "Yes, delete everything")
+    await world.restart()
+    assert not any(world.alice.mention in message.content for message in world.from_bot())
+
+
+async def test_a_new_language_or_time_brings_the_whole_post_up_to_date(world):
+    post = await world.post()
+    await world.say("!setup 15:00 ja", world.admin)
+    await world.wait(minutes=1)
+    (edited,) = (message for message in world.from_bot() if message.id == post.id)
+    assert f"<t:{int((START + timedelta(days=1, hours=3)).timestamp())}:R>" in edited.content
+    assert not any(map(str.isascii, [*buttons(edited), edited.attachments[0].description]))
+
+
+async def test_nothing_can_fail_once_a_solve_is_stored(world, monkeypatch):
+    add_find = world.db.plays.add_find
+
+    async def then_the_database_goes(*arguments):
+        result = await add_find(*arguments)
+        for name in "read", "scan", "transaction":
+            monkeypatch.setattr(world.db.connections, name, None)
+        return result
+
+    monkeypatch.setattr(world.db.plays, "add_find", then_the_database_goes)
+    await world.alice.send_dm(f"!daily {ways()[0]}")
+    monkeypatch.undo()
+    assert "🔥1" in world.alice.user.dm_channel.last_message.content
+
+
 async def test_giving_up_warns_first_and_ends_scoring_everywhere(world):
     post = await world.post()
     await world.submit(post, ways()[0])
@@ -84,21 +148,25 @@ async def test_an_answer_typed_in_a_channel(world, command, may_remove):
 async def test_a_form_opened_in_time_counts_and_an_old_button_does_not(world):
     post = await world.post()
     await world.wait(hours=23, minutes=59)
-    form = await world.alice.click(post, label="Answer")
+    form, too_late = [await who.click(post, label="Answer") for who in (world.alice, world.bob)]
     await world.restart(at=world.clock.now + timedelta(minutes=3))
     assert "✅" in answer_of(await world.alice.submit_modal(form, {"answer": ways()[0]})).content
     assert list(await world.db.plays.solved_days(world.alice.id)) == [TODAY]
     for label in buttons(post):
         assert "has ended" in (await world.press(post, label, world.bob)).content
+    await world.wait(minutes=13)
+    assert "has ended" in answer_of(await world.bob.submit_modal(too_late, {"answer": ways()[0]})).content
 
 
-async def test_a_dm_follows_the_last_server_and_takes_any_live_date(world):
+async def test_a_dm_follows_the_last_server_and_takes_no_other_date(world):
     await world.say("!setup 00:00 Pacific/Kiritimati", world.admin)
     await world.slash("daily", answer=ways(OTHER_HANDS[1])[0])
     await world.alice.send_dm("!daily")
     assert str(TODAY + timedelta(days=1)) in world.alice.user.dm_channel.last_message.content
-    await world.alice.send_dm(ways()[0])
-    assert "🔥2" in world.alice.user.dm_channel.last_message.content
+    for typed in "{}", "!daily {}", "!check {}":
+        await world.alice.send_dm(typed.format(ways()[0]))
+        await world.alice.send_dm(typed.format(ways(OTHER_HANDS[2])[0]))
+    assert list(await world.db.plays.solved_days(world.alice.id)) == [TODAY + timedelta(days=1)]
 
 
 async def test_the_board_ranks_by_days_then_ways_then_hints_and_shows_you(world):
@@ -127,7 +195,7 @@ async def test_privacy(world):
     export = await world.press(menu, "Export my data")
     assert export.ephemeral
     data = json.loads(await export.attachments[0].read())
-    assert [find["day"] for find in data["finds"]] == [str(TODAY)]
+    assert [(find["user_id"], find["day"]) for find in data["finds"]] == [(str(world.alice.id), str(TODAY))]
 
     await world.press(await world.press(menu, "Delete my data"), "Yes, delete everything")
     assert not any((await world.db.players.export(world.alice.id)).values())
@@ -145,3 +213,10 @@ async def test_a_server_goes_with_the_bot_and_its_players_keep_their_solves(worl
     data = await world.db.players.export(world.alice.id)
     assert (len(data["members"]), len(data["finds"])) == (0, 1)
     assert not await world.db.posts.due(START + timedelta(days=9))
+
+
+async def test_another_applications_token_wipes_no_server(world):
+    await world.db.servers.save(Server(12345))
+    await world.db.connections.write(owner.update().values(application_id=1))
+    await world.restart()
+    assert await world.db.servers.ids() == [12345]

@@ -125,11 +125,13 @@ async def test_after_giving_up_it_is_shown_only_privately(world):
     assert answer_of(deferred).ephemeral
 
 
-async def test_yesterday_is_free_in_a_server_that_has_ended_it_and_guarded_elsewhere(world):
-    digits = "".join(map(str, OTHER_HANDS[-1]))
-    assert leaks((await world.say(f"!make10 {digits}")).content, OTHER_HANDS[-1])
-    await world.alice.send_dm(f"!make10 {digits}")
-    assert "is the daily" in world.alice.user.dm_channel.last_message.content
+@pytest.mark.parametrize("offset", [-1, 1])
+async def test_another_dates_hand_is_answered_like_any_other(world, offset):
+    command = f"!make10 {''.join(map(str, OTHER_HANDS[offset]))}"
+    await world.alice.send_dm(command)
+    for reply in await world.say(command), world.alice.user.dm_channel.last_message:
+        assert leaks(reply.content, OTHER_HANDS[offset])
+        assert "daily" not in reply.content
 
 
 async def test_an_open_round_is_guarded_in_its_own_channel(world):

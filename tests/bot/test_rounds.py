@@ -1,14 +1,15 @@
 import asyncio
 from datetime import timedelta
+from random import Random
 
 import pytest
 
 import solver
 from bot import jobs
-from bot.features import routes
+from bot.features import deals, routes
 from bot.features.context import Caller
 from bot.features.dispatch import respond
-from tests.bot.world import puzzle_in, ways
+from tests.bot.world import TODAY, answer_of, buttons, puzzle_in, ways
 
 
 async def test_typing_wins_and_chat_is_left_alone(world):
@@ -61,3 +62,46 @@ async def test_bad_requests(world, typed):
 def test_a_barred_hand_is_never_dealt():
     assert jobs.deal_round(6561, range(10), range(1, 6), [], 0)[0] == (9, 9, 9, 9)
     assert jobs.deal_round(6561, range(10), range(1, 6), [(9, 9, 9, 9)], 0) is None
+
+
+async def test_the_dailys_hand_is_never_dealt(world):
+    async def dealt():
+        await deals.deal_ahead(world.app)
+        world.app.random = Random(1)
+        return puzzle_in(await world.say("!puzzle"))[0]
+
+    numbers = await dealt()
+    await world.db.deals.add(TODAY + timedelta(days=20), numbers)
+    await world.wait(days=20)
+    assert sorted(await dealt()) != sorted(numbers)
+
+
+async def test_only_someone_alone_can_give_up(world):
+    assert "Give up" not in buttons(await world.say("!puzzle"))
+    await world.alice.send_dm("!puzzle")
+    assert "Give up" in buttons(world.alice.user.dm_channel.last_message)
+
+
+async def test_an_old_rounds_button_does_not_answer_the_new_round(world):
+    old = await world.say("!puzzle")
+    form = await world.alice.click(old, label="Answer")
+    await world.wait(minutes=6)
+    answer = ways(*puzzle_in(await world.say("!puzzle")))[0]
+    assert "has ended" in answer_of(await world.alice.submit_modal(form, {"answer": answer})).content
+
+
+async def test_the_24_game_is_dealt_from_cards(world):
+    dealt = set()
+    for _ in range(6):
+        dealt.update(puzzle_in(await world.say("!puzzle 24"))[0])
+        await world.wait(minutes=6)
+    assert min(dealt) >= 1
+    assert 9 < max(dealt) <= 13
+
+
+async def test_a_refused_request_does_not_swallow_the_last_rounds_answer(world):
+    await world.say("!puzzle")
+    world.clock.now += timedelta(minutes=5)
+    await world.say("!puzzle 9973")
+    await world.wait(seconds=5)
+    assert "Time's up" in world.channel.last_message.content

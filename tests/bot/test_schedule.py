@@ -9,10 +9,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.days import DAY, Calendar, live_dates
+from bot.days import DAY, SHORTEST_DAY, Calendar, dates_near
+from bot.features.cooldown import Cooldown
 from bot.features.reply import Reply
 from bot.gateway import sending
-from bot.storage.tables import heartbeats
+from bot.storage.posts import Post
 from tests.bot.world import START, TODAY, answer_of, day_of, ways
 
 TOKYO, NEW_YORK = ZoneInfo("Asia/Tokyo"), ZoneInfo("America/New_York")
@@ -64,28 +65,73 @@ async def test_a_change_of_settings_neither_skips_nor_repeats(world, before, aft
     assert days == list(range(days[0], days[-1] + 1))
 
 
-async def test_a_first_setup_behind_utc_posts_every_day(world):
+async def test_a_first_setup_behind_utc_keeps_the_date_that_it_was_on(world):
     await world.wait(at(NEW_YORK, 8, 20))
     await world.say("!setup 21:00 America/New_York", world.admin)
+    assert day_of(await world.say("!daily")).day == 9
     for day in 8, 9, 10:
         await world.wait(at(NEW_YORK, day, 21))
-    assert days_posted(world) == [8, 9, 10]
+    assert days_posted(world) == [9, 10]
 
 
-zones = st.sampled_from(["Etc/GMT+12", "America/New_York", "UTC", "Australia/Lord_Howe", "Pacific/Kiritimati"])
+async def test_a_later_time_does_not_bring_yesterday_back(world):
+    yesterday = await world.post()
+    await world.wait(days=1, minutes=20)
+    await world.say("!setup 23:30", world.admin)
+    assert day_of(await world.say("!daily")) == TODAY + DAY
+    assert "has ended" in (await world.press(yesterday, "Answer")).content
+    await world.say(f"!daily {ways()[0]}")
+    assert not await world.db.plays.solved_days(world.alice.id)
+
+
+async def test_a_clock_that_steps_back_reopens_nothing_and_locks_nobody_out(world):
+    world.app.cooldown = Cooldown()
+    await world.post()
+    await world.wait(days=1, minutes=5)
+    await world.say("!count 1234")
+    await world.wait(minutes=-10)
+    assert day_of(await world.say("!daily")) == TODAY + DAY
+    await world.restart()
+    assert day_of(await world.say("!daily")) == TODAY + DAY
+
+
+@pytest.mark.parametrize("restarting", [False, True])
+async def test_posts_go_on_after_the_clock_leaps_a_month_and_is_put_right(world, restarting):
+    await world.submit(await world.post(), ways()[0])
+    right = world.clock.now + timedelta(minutes=10)
+    await world.wait(days=30)
+    await world.say("!puzzle")
+    await (world.restart(right) if restarting else world.wait(right))
+    assert "still open" not in (await world.say("!puzzle")).content
+    for _ in range(2):
+        await world.wait(days=1)
+    assert days_posted(world) == [8, 7, 9, 10]
+    assert "Best **1**" in (await world.say("!stats")).content
+
+
+zones = st.sampled_from(
+    ["Etc/GMT+12", "America/New_York", "UTC", "UTC+05:30", "Australia/Lord_Howe", "Pacific/Kiritimati"]
+)
 times = st.builds(time, st.integers(0, 23), st.sampled_from([0, 30, 59]))
 
 
-@given(zones, times, zones, times, st.integers(0, 24 * 30))
-def test_a_calendar_passes_through_each_date_while_it_is_live(zone, post_time, new_zone, new_time, hours):
-    now = START + timedelta(hours=hours)
-    old = Calendar(zone, post_time)
-    new = old.moved(new_zone, new_time, now)
-    moments = [now + timedelta(hours=n) for n in range(100)]
-    days = [old.today(now), *map(new.today, moments)]
-    assert {b - a for a, b in pairwise(days)} <= {timedelta(), DAY}
-    assert all(new.today(moment) in live_dates(moment) and moment < new.end(new.today(moment)) for moment in moments)
-    assert days[-1] == Calendar(new_zone, new_time).today(moments[-1])
+@given(st.lists(st.tuples(zones, times, st.sampled_from([0, 1, 30, 300, 1500])), min_size=1, max_size=5))
+def test_no_run_of_changes_repeats_skips_or_hurries_a_date(changes):
+    now, calendar = START + 4 * DAY, Calendar()
+    began = {calendar.today(now): calendar.start(calendar.today(now))}
+    for zone, post_time, minutes in [*changes, (*changes[-1][:2], 6000)]:
+        calendar, until = calendar.moved(zone, post_time, now), now + timedelta(minutes=minutes)
+        while True:
+            today = calendar.today(now)
+            assert today - max(began) in (timedelta(), DAY)
+            assert today in dates_near(now)[:-1]
+            began.setdefault(today, now)
+            assert calendar.start(today) <= now < calendar.end(today)
+            if now == until:
+                break
+            now = min(until, calendar.end(today))
+    assert all(later - earlier >= SHORTEST_DAY for earlier, later in pairwise(began.values()))
+    assert today == Calendar(zone, post_time).today(now)
 
 
 async def test_a_broken_channel_costs_no_requests_and_recovers(world, caplog):
@@ -111,6 +157,18 @@ async def test_running_setup_again_does_not_cancel_a_post_that_failed(world):
     await world.say("!setup #general", world.admin)
     await world.wait(minutes=1)
     assert days_posted(world) == [8]
+
+
+async def test_a_reply_to_daily_is_not_taken_for_a_post_that_was_cut_short(world):
+    await world.say("!setup 13:00 UTC", world.admin)
+    await world.wait(hours=1, minutes=-1)
+    await world.say("!daily", channel=world.channel)
+    await world.slash("daily")
+    day = day_of(world.channel.last_message)
+    # SimCord's messages are dated by its own clock.
+    await world.db.posts.claim(Post(world.guild.id, day, world.channel.id, world.env.now()), None)
+    await world.wait(minutes=1)
+    assert len([message for message in world.from_bot() if message.attachments]) == 3
 
 
 async def test_a_server_whose_uploads_are_limited_gets_the_post_as_text(world):
@@ -143,31 +201,26 @@ async def test_a_fortnight(world):
     await world.say("!setup 09:00 Asia/Tokyo", tokyo_admin, tokyo_channel)
     await world.say("!setup 09:00 America/New_York", world.admin)
 
-    async def stay_up(until):
-        """As if it had been running all along, so that the jump is not taken for an outage."""
-        await world.db.connections.write(heartbeats.update().values(seen_at=until))
-        await world.wait(until)
-
     async def solution(day):
         return ways((await world.db.deals.on(date(2027, 3, day)))[date(2027, 3, day)])[0]
 
     late_form = None
     for day in range(9, 23):
         if day == 17:  # Down from 08:00 on the 17th in Tokyo until 08:00 on the 18th.
-            await stay_up(at(TOKYO, 17, 8))
+            await world.stay_up(at(TOKYO, 17, 8))
             continue
         if day == 18:
             await world.restart(at(TOKYO, 18, 8, 58))
             await world.wait(at(TOKYO, 18, 9))
         else:
-            await stay_up(at(TOKYO, day, 9))
+            await world.stay_up(at(TOKYO, day, 9))
         post = posts(world, tokyo_channel)[-1]
         assert "今日のテンパズル" in post.content
         await world.submit(post, await solution(day), alice, "解答する")
         if day % 2 and day != 13:
             await world.submit(post, await solution(day), carol_in_tokyo, "解答する")
 
-        await stay_up(at(NEW_YORK, day, 8, 58))
+        await world.stay_up(at(NEW_YORK, day, 8, 58))
         assert day not in days_posted(world)
         if day == 12:
             late_form = await bob.click(posts(world)[-1], label="Answer")

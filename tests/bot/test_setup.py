@@ -59,3 +59,17 @@ async def test_time_zones_are_suggested(world):
     choices = await world.admin.autocomplete(world.channel, "setup", "timezone", "new y")
     assert choices[0]["value"] == "America/New_York"
     assert len(await world.admin.autocomplete(world.channel, "setup", "timezone", "")) == 25
+
+
+async def test_a_role_that_is_allowed_the_slash_command_still_needs_manage_server(world):
+    (command,) = (command for command in await world.env.bot.tree.fetch_commands() if command.name == "setup")
+    world.guild.set_command_permissions(command, {world.alice: True})
+    assert "Manage Server" in (await world.slash("setup", time="09:00")).content
+    assert await world.db.servers.fetch(world.guild.id) == Server(world.guild.id)
+
+
+async def test_posts_come_back_on_where_they_were(world):
+    await world.say("!setup 13:00", world.admin)
+    await world.say("!setup off", world.admin)
+    reply = await world.say("!setup on", world.admin, world.guild.create_text_channel("elsewhere"))
+    assert world.channel.mention in reply.content

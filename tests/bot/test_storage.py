@@ -12,13 +12,19 @@ from bot.days import DAY, Calendar
 from bot.errors import StartupError
 from bot.storage.boards import Standing, Tally
 from bot.storage.database import open_database
+from bot.storage.plays import Find
 from bot.storage.posts import Due, Post
+from bot.storage.receipts import Event
 from bot.storage.rounds import Round
 from bot.storage.servers import Server
 from bot.storage.tables import metadata
 from tests.bot.world import HAND, START, TODAY
 
 GUILD, USER = 2**62 + 1, 2**62 + 2
+
+
+def by(user_id, guild_id=GUILD, event_id=None):
+    return Event(user_id, guild_id, START, event_id)
 
 
 @pytest.fixture
@@ -39,8 +45,8 @@ async def test_the_migrations_match_the_tables(db):
 
 
 async def test_a_solve_counts_once_however_it_races(db, other_process):
-    racing = [store.plays.add_find(USER, GUILD, TODAY, way, 2) for store in (db, other_process) * 3 for way in "ab"]
-    assert sum(scored for _, scored in await asyncio.gather(*racing)) == 2
+    racing = [store.plays.add_find(by(USER), TODAY, way, 2) for store in (db, other_process) * 3 for way in "ab"]
+    assert sum(find is not Find.REPEATED for _, find in await asyncio.gather(*racing)) == 2
     player = await db.players.get(USER)
     assert (player.days, player.ways, player.home_guild_id) == (1, 2, GUILD)
     assert await db.plays.solved_days(USER) == {TODAY: True}
@@ -55,13 +61,87 @@ async def test_one_deal_one_claim_and_one_winner(db, other_process):
     for post, abandoned in (first, None), (second, first):
         assert sum(await asyncio.gather(*(store.posts.claim(post, abandoned) for store in both))) == 1
 
-    round_ = await db.rounds.start(Round(5, GUILD, HAND, 10, 3, START, "en"))
-    assert await other_process.rounds.start(round_._replace(target=24)) == round_
-    assert sum(await asyncio.gather(*(store.rounds.win(round_, USER + n) for n, store in enumerate(both)))) == 1
+    round_, _ = await db.rounds.start(Round(5, GUILD, HAND, 10, 3, START, "en"), by(USER))
+    assert await other_process.rounds.start(round_._replace(target=24), by(USER)) == (round_, False)
+    assert sum(await asyncio.gather(*(store.rounds.win(round_, by(USER + n)) for n, store in enumerate(both)))) == 1
+
+
+async def test_two_processes_that_get_one_event_agree_on_it(db, other_process):
+    both = db, other_process
+    finds = await asyncio.gather(*(store.plays.add_find(by(USER, event_id=1), TODAY, "a", 2) for store in both))
+    assert [(play.ways, find) for play, find in finds] == [(1, Find.FIRST_IN_SERVER)] * 2
+    assert (await db.plays.add_find(by(USER, event_id=2), TODAY, "a", 2))[1] is Find.REPEATED
+
+    dealt = [Round(5, GUILD, HAND, target, 3, START, "en") for target in (10, 24)]
+    started = await asyncio.gather(*(both[n].rounds.start(dealt[n], by(USER, event_id=3)) for n in (0, 1)))
+    assert started[0] == started[1] == (started[0][0], True)
+    assert all(await asyncio.gather(*(store.rounds.win(started[0][0], by(USER, event_id=4)) for store in both)))
+    assert (await db.players.get(USER)).rounds_won == 1
+
+
+async def test_a_way_is_first_once_in_each_server_counting_what_members_found_elsewhere(db):
+    async def is_first(user, guild, way):
+        return (await db.plays.add_find(by(user, guild), TODAY, way, 3))[1] is Find.FIRST_IN_SERVER
+
+    assert [await is_first(*find) for find in [(1, GUILD, "a"), (2, GUILD, "a"), (3, 7, "a")]] == [True, False, True]
+    assert [await is_first(*find) for find in [(1, None, "b"), (2, GUILD, "b")]] == [True, False]
+    assert not await is_first(4, None, "c")
+    await db.plays.take_hint(by(4), TODAY, 1)
+    assert not await is_first(1, GUILD, "c")
+
+
+async def test_boards_that_are_asked_for_together_are_counted_once_and_are_fresh(db, monkeypatch):
+    for user in range(1, 21):
+        await db.plays.add_find(by(user), TODAY, "a", 2)
+    scan, scans, began, go_on = db.connections.scan, [], asyncio.Event(), asyncio.Event()
+
+    async def slow_scan(query):
+        scans.append(rows := await scan(query))
+        began.set()
+        await go_on.wait()
+        return rows
+
+    monkeypatch.setattr(db.connections, "scan", slow_scan)
+    early = asyncio.create_task(db.boards.standings(GUILD, 1, None, 1))
+    await began.wait()
+    await db.plays.add_find(by(20), TODAY, "b", 2)  # A verdict does not wait for the board.
+    late = asyncio.gather(*(db.boards.standings(GUILD, user, None, 1) for user in range(1, 20)))
+    await asyncio.sleep(0)
+    go_on.set()
+    assert [[row[:2] for row in board] for board in await late] == [[(1, 20), (2, user)] for user in range(1, 20)]
+    assert (await early, len(scans)) == ([Standing(1, 1, 1, 1, 0)], 2)
+
+
+async def test_a_change_during_an_edit_leaves_the_post_stale(db):
+    await db.servers.save(Server(GUILD))
+    await db.posts.claim(Post(GUILD, TODAY, 5, START, 99), None)
+    await db.plays.add_find(by(1), TODAY, "a", 2)
+    (post,) = await db.posts.stale()
+    await db.players.set_hidden(1, True)
+    await db.posts.edited(post)
+    (post,) = await db.posts.stale()
+    await db.posts.edited(post)
+    assert await db.posts.stale() == []
+
+
+async def test_time_never_goes_back_unless_a_leap_is_put_right(db, database_url):
+    async def after_a_restart(now):
+        async with open_database(database_url) as db:
+            await db.timeline.keep(now)
+            return db.timeline.steady(now)
+
+    minutes = timedelta(minutes=10)
+    assert [await after_a_restart(START + DAY * n) for n in range(4)] == [START + DAY * n for n in range(4)]
+    last = START + 3 * DAY
+    for wrong in last - minutes, START, START - 9000 * DAY:
+        assert await after_a_restart(wrong) == last
+    for leap in 30, 60:
+        assert await after_a_restart(last + leap * DAY) == last + leap * DAY
+    assert [await after_a_restart(last + minutes) for _ in range(2)] == [last + DAY] * 2
 
 
 async def test_boards(db):
-    await db.plays.take_hint(1, GUILD, TODAY, 2)
+    await db.plays.take_hint(by(1), TODAY, 2)
     for user, guild, day, way in [
         (1, GUILD, TODAY, "a"),
         (2, GUILD, TODAY, "a"),
@@ -69,7 +149,7 @@ async def test_boards(db):
         (1, None, TODAY - DAY, "a"),
         (3, GUILD + 1, TODAY, "c"),
     ]:
-        await db.plays.add_find(user, guild, day, way, 3)
+        await db.plays.add_find(by(user, guild), day, way, 3)
     assert await db.boards.tally(GUILD, TODAY) == Tally(2, {"a": 2, "b": 1})
     assert await db.boards.standings(GUILD, 1, None, 10) == [Standing(1, 1, 2, 2, 2), Standing(2, 2, 1, 2, 0)]
     assert [row.user_id for row in await db.boards.standings(GUILD, 1, (TODAY, TODAY), 1)] == [2, 1]
@@ -86,8 +166,8 @@ async def test_a_server_is_stored_whole_and_forgotten_whole(db, other_process):
     assert await db.posts.due(START) == [Due(GUILD, 5, START)]
     post = Post(GUILD, TODAY, 5, START, 99)
     await db.posts.claim(post, None)
-    await db.plays.add_find(USER, GUILD, TODAY, "a", 2)
-    assert await db.posts.stale() == [post]
+    await db.plays.add_find(by(USER), TODAY, "a", 2)
+    assert await db.posts.stale() == [post._replace(changes=1)]
 
     await db.servers.forget(GUILD)
     assert (await db.posts.due(START), await db.posts.stale()) == ([], [])

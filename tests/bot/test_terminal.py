@@ -1,13 +1,16 @@
+import itertools
 import os
 import subprocess
 import sys
 from datetime import timedelta
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from bot.storage.database import open_database
 from bot.terminal import Terminal
+from solver import errors
 from tests.bot.world import ways
 
 
@@ -65,3 +68,16 @@ async def test_the_daily_rounds_and_stats_persist(app, sqlite_url, tmp_path):
     assert stats.startswith("⌛ Time's up")
     assert "Days solved 1 · Ways 1 · Hints 0 · Rounds won 1" in stats
     assert (tmp_path / "calendar.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("command", ["!make 7 with 1234567", "!make 1-3 with 1234567"])
+async def test_running_out_of_time_is_never_worded_as_impossible(app, tmp_path, monkeypatch, command):
+    async def in_this_process(job, *arguments, **_):
+        return job(*arguments)
+
+    clock = itertools.count(step=60)
+    monkeypatch.setattr(app.workers, "remember", in_this_process)
+    monkeypatch.setattr(errors, "time", SimpleNamespace(monotonic=lambda: next(clock)))
+    reply = await Terminal(app, "en", tmp_path).say(command)
+    assert "gave up" in reply
+    assert "Impossible" not in reply

@@ -12,6 +12,7 @@ from bot.config import Settings
 from bot.features.context import App
 from bot.gateway.client import Make10Client
 from bot.storage.database import open_database
+from bot.storage.tables import heartbeats
 
 START = datetime(2027, 3, 8, 12, tzinfo=UTC)  # A Monday, six days before New York's clocks change.
 TODAY = START.date()
@@ -37,6 +38,10 @@ def buttons(message):
     return {button.label: button.custom_id for row in rows for button in row.children}
 
 
+def text_of(message):
+    return message.content
+
+
 def answer_of(result):
     """The message that an interaction ended in, whether or not it was deferred."""
     return result.followups[-1] if result.followups else result.response
@@ -59,13 +64,13 @@ async def deal_known_hands(db):
 class World:
     def __init__(self, url, workers):
         self.clock = Clock()
-        self._url = url
+        self.url = url
         self._workers = workers
         self._random = Random(10)
         self.stack = AsyncExitStack()
 
     async def new_client(self):
-        self.db = await self.stack.enter_async_context(open_database(self._url))
+        self.db = await self.stack.enter_async_context(open_database(self.url))
         await deal_known_hands(self.db)
         self.app = App(self.db, self._workers, self.clock, self._random)
         return Make10Client(self.app, SETTINGS)
@@ -111,6 +116,11 @@ class World:
         """Moves the bot's clock, then lets it post, edit and end rounds."""
         self.clock.now = until or self.clock.now + timedelta(**span)
         await self.env.advance_time(15)
+
+    async def stay_up(self, until):
+        """As if it had been running all along, so that the jump is not taken for an outage."""
+        await self.db.connections.write(heartbeats.update().values(seen_at=until))
+        await self.wait(until)
 
     async def restart(self, at=None):
         await self.env.bot.finish()

@@ -58,6 +58,10 @@ def message(message_id, channel_id, author_id, content, **more):
     }
 
 
+def attachment(name):
+    return {"id": "4", "filename": name, "size": 1, "url": "", "proxy_url": ""}
+
+
 def slash(interaction_id, guild_id, user_id, permissions, name, options):
     typed = [{"name": option, "type": 3, "value": value} for option, value in options.items()]
     return {

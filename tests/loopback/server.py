@@ -182,6 +182,7 @@ class Loopback:
         if not (message and body["enforce_nonce"] and self.clock() - sent_at < NONCE_LIFE):
             kept = {name: body[name] for name in ("components", "message_reference", "files") if name in body}
             message = payloads.message(self._snowflake(), channel_id, payloads.BOT_ID, body["content"], **kept)
+            message["attachments"] = [payloads.attachment(file["filename"]) for file in body.get("attachments", ())]
             self._nonces[body["nonce"]] = self.clock(), message
             self.messages[channel_id].append(message)
             self._deliver(body["nonce"], body["content"])
