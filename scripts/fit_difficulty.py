@@ -1,4 +1,4 @@
-"""Fits solver/difficulty.json to people's solve times in the 24 game, and cross-validates it.
+"""Fits solver/analysis/difficulty.json to people's solve times in the 24 game, and cross-validates it.
 
     uv run --with scipy python scripts/fit_difficulty.py TIMES.csv
 
@@ -16,17 +16,17 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.stats import norm, rankdata, spearmanr
 
-from solver.effort import Features, hand_features, step_features
+from solver.analysis.features import Features, hand_features, step_features
+from solver.engines.exact import Fold, Ratio, Search, Step
 from solver.errors import Deadline
 from solver.puzzle import SECONDS, Hand
-from solver.search import Fold, Ratio, Search, Step
 
 Floats = NDArray[np.float64]
 
 TARGET = 24
 RIDGE = 0.3
 FOLDS = 10
-MODEL = Path(__file__).parent.parent / "solver" / "difficulty.json"
+MODEL = Path(__file__).parent.parent / "solver" / "analysis" / "difficulty.json"
 
 
 class PatternFeatures(Fold[list[Features]]):

@@ -15,8 +15,8 @@ with atheris.instrument_imports(include=["solver", "bot.features"]):
     from bot.features.reply import Refusal
     from bot.features.syntax import split_command
     from bot.i18n import translate
-    from solver.reading.puzzles import read_range, read_survey
-    from solver.reading.sentences import find_answer, find_puzzle, read_reply
+    from solver.notation.puzzles import read_range, read_survey
+    from solver.notation.sentences import find_answer, find_puzzle, read_reply
     from solver.verdicts import judge
 
 # Each byte from 128 up stands for one of these, since random bytes seldom spell a word or a CJK sign.

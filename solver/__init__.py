@@ -1,10 +1,18 @@
 """An exact solver for Make 10 and its relatives. docs/library.md describes the public names."""
 
-from solver.cores import way_id
-from solver.counting import Count, count, equivalents, ways
+from solver.analysis.counting import Count, count, equivalents, ways
+from solver.analysis.difficulty import difficulty, stars
+from solver.analysis.hints import Hint, Kind, LastStep, SmallerPuzzles, hints
+from solver.analysis.survey import Profile, profile, survey
+from solver.analysis.ways import way_id
 from solver.errors import GaveUp, InputError, Problem
-from solver.expression import Expression, Number, Operation
-from solver.hinting import Hint, Kind, LastStep, SmallerPuzzles, hints
+from solver.expression import Expression, Number, Operation, Unary
+from solver.folding import fold, fold_words
+from solver.notation.answers import Answer, read_answer
+from solver.notation.puzzles import read_hand, read_puzzle, read_range, read_survey, read_targets
+from solver.notation.sentences import find_answer, find_puzzle, read_reply, written_digits
+from solver.operators import OPERATORS, Operator
+from solver.printing import expression_code, expression_from_code, pretty, pretty_step, pretty_value
 from solver.puzzle import (
     DEFAULT_TARGET,
     MAX_TEXT,
@@ -17,20 +25,19 @@ from solver.puzzle import (
     checked_hand,
     checked_target,
 )
-from solver.rating import difficulty, stars
-from solver.reading.answers import Answer, read_answer
-from solver.reading.puzzles import read_puzzle, read_range, read_survey
-from solver.reading.sentences import find_answer, find_puzzle, read_reply, written_digits
+from solver.rules import CLASSIC, RULE_WORDS, Rules, read_rules, split_rules
 from solver.solving import nearest, solve, solve_range
-from solver.surveys import Profile, profile, survey
 from solver.verdicts import Reason, Verdict, check, judge
 
 __all__ = [
+    "CLASSIC",
     "DEFAULT_TARGET",
     "MAX_TEXT",
     "MAX_TO_COUNT",
     "MAX_TO_RATE",
     "MAX_TO_SOLVE",
+    "OPERATORS",
+    "RULE_WORDS",
     "SECONDS",
     "Answer",
     "Count",
@@ -43,11 +50,14 @@ __all__ = [
     "LastStep",
     "Number",
     "Operation",
+    "Operator",
     "Problem",
     "Profile",
     "Puzzle",
     "Reason",
+    "Rules",
     "SmallerPuzzles",
+    "Unary",
     "Verdict",
     "check",
     "checked_hand",
@@ -55,19 +65,30 @@ __all__ = [
     "count",
     "difficulty",
     "equivalents",
+    "expression_code",
+    "expression_from_code",
     "find_answer",
     "find_puzzle",
+    "fold",
+    "fold_words",
     "hints",
     "judge",
     "nearest",
+    "pretty",
+    "pretty_step",
+    "pretty_value",
     "profile",
     "read_answer",
+    "read_hand",
     "read_puzzle",
     "read_range",
     "read_reply",
+    "read_rules",
     "read_survey",
+    "read_targets",
     "solve",
     "solve_range",
+    "split_rules",
     "stars",
     "survey",
     "way_id",

@@ -1,4 +1,4 @@
-"""What can go wrong, as data. Putting it into words is the caller's job."""
+"""What can go wrong, as data. `str()` gives plain English; a front end words each problem for itself."""
 
 import time
 from enum import StrEnum, auto
@@ -29,13 +29,45 @@ class Problem(StrEnum):
     AMBIGUOUS_DIVISION = auto()
     FORBIDDEN_OPERATION = auto()
     LEADING_MINUS = auto()
+    UNKNOWN_RULE = auto()
+    CLASSIC_ONLY = auto()
+
+
+_MESSAGES = {
+    Problem.NO_NUMBERS: "there are no numbers",
+    Problem.TOO_MANY_NUMBERS: "too many numbers: the limit for this is {limit}",
+    Problem.NUMBER_OUT_OF_RANGE: "each number must be from 0 to {limit:,}",
+    Problem.TARGET_OUT_OF_RANGE: "the target must be from -{limit:,} to {limit:,}",
+    Problem.TOO_MANY_TARGETS: "a range can hold up to {limit} targets",
+    Problem.SURVEY_TOO_WIDE: "a survey can span up to {limit} numbers",
+    Problem.NOT_WHOLE: "{found!r} is not a whole number from 0 up",
+    Problem.BAD_TARGET: "the target must be a whole number",
+    Problem.BAD_SURVEY: "a survey takes one whole-number target and a range of numbers",
+    Problem.TWO_TARGETS: "two different targets are named",
+    Problem.ONE_TARGET_ONLY: "this takes one target, not a range",
+    Problem.TARGET_OR_NUMBER: "{found!r} may be the target or part of the hand: write 'TARGET with NUMBERS'",
+    Problem.UNCLEAR_GROUPING: "{found!r} may be one number or several: put just spaces between numbers",
+    Problem.TOO_LONG: "the text is longer than {limit} characters",
+    Problem.NO_ANSWER: "there is no arithmetic in the text",
+    Problem.SEVERAL_STEPS: "that is several steps, not one expression",
+    Problem.UNEXPECTED: "cannot read {found!r}",
+    Problem.MISSING_NUMBER: "a number is missing next to {found!r}",
+    Problem.MISSING_OPERATOR: "an operator is missing before {found!r}",
+    Problem.UNCLOSED_BRACKET: "{found!r} is never closed",
+    Problem.UNOPENED_BRACKET: "{found!r} closes nothing",
+    Problem.AMBIGUOUS_DIVISION: "it is unclear whether the part from {found!r} is inside the division",
+    Problem.FORBIDDEN_OPERATION: "{found!r} is not allowed here",
+    Problem.LEADING_MINUS: "a minus sign may not stand in front of a number here",
+    Problem.UNKNOWN_RULE: "{found!r} is not a rule",
+    Problem.CLASSIC_ONLY: "counting and rating know only the classic rules and 'in order', not {found!r}",
+}
 
 
 class InputError(ValueError):
     """Input that cannot be read, or is past a limit.
 
-    `position` indexes the text as it was given, `found` is what stood there, and `limit` is the
-    bound that was passed. Each is set only where it applies.
+    `position` indexes the text as it was given, `found` is the word or sign that stood there, and
+    `limit` is the bound that was passed. Each is set only where it applies.
     """
 
     def __init__(self, problem: Problem, position: int | None = None, found: str = "", limit: int = 0) -> None:
@@ -45,9 +77,15 @@ class InputError(ValueError):
         self.found = found
         self.limit = limit
 
+    def __str__(self) -> str:
+        return _MESSAGES[self.problem].format(found=self.found, limit=self.limit)
+
 
 class GaveUp(Exception):
-    """The search ran out of time. This says nothing about whether a solution exists."""
+    """The search ran out of time or room. This says nothing about whether a solution exists."""
+
+    def __str__(self) -> str:
+        return "the search gave up before it finished, so there may still be a solution"
 
 
 class Deadline:

@@ -1,42 +1,41 @@
-"""Arithmetic as immutable trees. There is no leading minus: every operator has two sides."""
+"""Arithmetic as immutable trees."""
 
-import operator
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-APPLY: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": operator.truediv,
-}
-COMMUTATIVE = "+*"
-ADDITIVE = "+-"
+from solver.operators import COMMUTATIVE, OPERATORS, Level
 
 
-class Expression(ABC):
-    """`str()` gives plain ASCII with the fewest brackets, such as `8/(1-1/5)`."""
+class Expression:
+    """`str()` gives plain ASCII, such as `8/(1-1/5)`, with the fewest brackets that read back as the same tree."""
 
     __slots__ = ()
+    operator: str
 
     @property
-    @abstractmethod
+    def operands(self) -> tuple["Expression", ...]:
+        return ()
+
+    @property
     def value(self) -> Fraction:
-        """The exact value. Raises ZeroDivisionError if there is none."""
+        """The exact value. Raises an ArithmeticError if a step has none, or is irrational or enormous."""
+        return OPERATORS[self.operator].apply(*[operand.value for operand in self.operands])
 
     @property
-    @abstractmethod
     def numbers(self) -> tuple[int, ...]:
-        """The numbers used, from left to right."""
+        """The numbers as written, from left to right."""
+        return tuple([number for operand in self.operands for number in operand.numbers])
 
-    def steps(self) -> Iterator["Operation"]:
+    def steps(self) -> Iterator["Operation | Unary"]:
         """Every operation, in the order that a person works them out."""
-        if isinstance(self, Operation):
-            yield from self.left.steps()
-            yield from self.right.steps()
+        for operand in self.operands:
+            yield from operand.steps()
+        if isinstance(self, Operation | Unary):
             yield self
+
+    def __str__(self) -> str:
+        return written(self, pretty=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,9 +50,6 @@ class Number(Expression):
     def numbers(self) -> tuple[int, ...]:
         return (self.number,)
 
-    def __str__(self) -> str:
-        return str(self.number)
-
 
 @dataclass(frozen=True, slots=True)
 class Operation(Expression):
@@ -62,28 +58,69 @@ class Operation(Expression):
     right: Expression
 
     @property
-    def value(self) -> Fraction:
-        return APPLY[self.operator](self.left.value, self.right.value)
+    def operands(self) -> tuple[Expression, ...]:
+        return self.left, self.right
+
+
+@dataclass(frozen=True, slots=True)
+class Unary(Expression):
+    operator: str
+    operand: Expression
 
     @property
-    def numbers(self) -> tuple[int, ...]:
-        return self.left.numbers + self.right.numbers
-
-    def __str__(self) -> str:
-        bracket_left, bracket_right = _NEEDS_BRACKETS[self.operator]
-        return _side(self.left, bracket_left) + self.operator + _side(self.right, bracket_right)
+    def operands(self) -> tuple[Expression, ...]:
+        return (self.operand,)
 
 
-# For each operator, the operators that need brackets on its left and on its right.
-_NEEDS_BRACKETS = {"+": ("", ""), "-": ("", "+-"), "*": ("+-", "+-"), "/": ("+-", "+-*/")}
+def node(operator: str, *operands: Expression) -> Expression:
+    return Unary(operator, *operands) if len(operands) == 1 else Operation(operator, *operands)
 
 
-def _side(side: Expression, bracketed: str) -> str:
-    return f"({side})" if isinstance(side, Operation) and side.operator in bracketed else str(side)
+def level(expression: Expression) -> Level:
+    return Level.NUMBER if isinstance(expression, Number) else OPERATORS[expression.operator].level
+
+
+def written(expression: Expression, *, pretty: bool) -> str:
+    if isinstance(expression, Number):
+        return str(expression.number)
+    entry = OPERATORS[expression.operator]
+    form = entry.pretty if pretty else entry.ascii
+    sides = []
+    for place, operand in enumerate(expression.operands):
+        text = written(operand, pretty=pretty)
+        bare = "({})" in form or _stands_bare(level(operand), entry.level, place, text)
+        sides.append(text if bare else f"({text})")
+    return form.format(*sides)
+
+
+def _stands_bare(inner: Level, outer: Level, place: int, text: str) -> bool:
+    """Brackets also go where people would disagree without them: (3!)!, √(4!), (√4)^2, 2^(3^2) and 1+(-2)."""
+    if outer <= Level.PRODUCT:
+        return inner >= outer if place == 0 else inner > outer and text[0] not in "-−"
+    if outer is Level.SIGN:
+        return inner > outer
+    if outer is Level.POWER and place == 0:
+        return inner >= Level.FACTORIAL
+    return inner is Level.NUMBER or (inner is Level.ROOT and outer is not Level.FACTORIAL)
+
+
+def left_to_right(expression: Expression) -> Expression:
+    """Regroups a+(b−c) as a+b−c and a×(b÷c) as a×b÷c. No step becomes negative or a fraction by it."""
+    if isinstance(expression, Unary):
+        return Unary(expression.operator, left_to_right(expression.operand))
+    if not isinstance(expression, Operation):
+        return expression
+    return _appended(expression.operator, left_to_right(expression.left), left_to_right(expression.right))
+
+
+def _appended(operator: str, left: Expression, right: Expression) -> Expression:
+    if operator in COMMUTATIVE and isinstance(right, Operation) and level(right) is OPERATORS[operator].level:
+        return Operation(right.operator, _appended(operator, left, right.left), right.right)
+    return Operation(operator, left, right)
 
 
 def negated(expression: Expression) -> Expression | None:
-    """The same numbers with the opposite value, or None if there is no subtraction to turn round."""
+    """A classic expression with the opposite value, or None if there is no subtraction to turn round."""
     if not isinstance(expression, Operation):
         return None
     sign, left, right = expression.operator, expression.left, expression.right
@@ -98,6 +135,8 @@ def negated(expression: Expression) -> Expression | None:
 
 def rearrangements(expression: Expression) -> list[Expression]:
     """Every tree of the same pattern: the sides of each + and × either way round."""
+    if isinstance(expression, Unary):
+        return [Unary(expression.operator, operand) for operand in rearrangements(expression.operand)]
     if not isinstance(expression, Operation):
         return [expression]
     rights = rearrangements(expression.right)

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from operator import index
+from string import ascii_lowercase, digits
 
 from solver.errors import InputError, Problem
+from solver.rules import CLASSIC, EVERY_RULE, Rules
 
 Hand = tuple[int, ...]
 
@@ -17,18 +19,64 @@ MAX_TARGET = 999_999_999
 MAX_TARGETS = 100
 MAX_TEXT = 200
 SECONDS = 10.0
+CARDS = {"a": 1, "j": 11, "q": 12, "k": 13}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Puzzle:
     numbers: Hand
-    target: int = DEFAULT_TARGET
-    ordered: bool = False
+    target: int
+    rules: Rules
+
+    def __init__(
+        self, numbers: Iterable[int], target: int | None = None, rules: Rules | str = CLASSIC, *, ordered: bool = False
+    ) -> None:
+        """With no target, it is the rules' own: 10, or 100 for Hectoc."""
+        rules = Rules.of(rules) | "in order" if ordered else Rules.of(rules)
+        object.__setattr__(self, "numbers", _whole_numbers(numbers))
+        object.__setattr__(self, "target", rules.default_target if target is None else index(target))
+        object.__setattr__(self, "rules", rules)
+
+    @property
+    def ordered(self) -> bool:
+        return self.rules.ordered
+
+    @property
+    def key(self) -> "Puzzle":
+        """Two puzzles are the same when their keys are equal: the numbers are sorted unless their order matters."""
+        return self if self.ordered else Puzzle(sorted(self.numbers), self.target, self.rules)
+
+    @property
+    def code(self) -> str:
+        """At most 51 characters of `0-9 a-z . -`, for a puzzle within the limits."""
+        return ".".join(map(_base_36, (self.rules.bits, self.target, *self.numbers)))
+
+    @staticmethod
+    def from_code(code: str) -> "Puzzle":
+        try:
+            bits, target, *numbers = (int(part, 36) for part in code.split("."))
+        except ValueError:
+            raise InputError(Problem.UNEXPECTED, 0, code) from None
+        if not 0 <= bits <= EVERY_RULE.bits:
+            raise InputError(Problem.UNEXPECTED, 0, code)
+        return Puzzle(checked_hand(numbers, MAX_TO_SOLVE, ordered=True), checked_target(target), Rules(bits))
 
     def __str__(self) -> str:
         """The form that `read_puzzle` reads back."""
-        numbers = " ".join(map(str, self.numbers))
-        return f"{self.target} with {numbers}{' in order' if self.ordered else ''}"
+        just = ["just"] if len(self.numbers) == 1 else []  # A bare 12 is the hand 1 2.
+        return " ".join([str(self.target), "with", *just, *map(str, self.numbers), *self.rules.words])
+
+
+def _base_36(number: int) -> str:
+    if number < 0:
+        return "-" + _base_36(-number)
+    return (_base_36(number // 36) if number >= 36 else "") + (digits + ascii_lowercase)[number % 36]
+
+
+def _whole_numbers(numbers: Iterable[int]) -> Hand:
+    if isinstance(numbers, str):
+        raise TypeError(f"numbers must be integers, such as [3, 4, 7, 8]; read_puzzle({numbers!r}) reads text")
+    return tuple(map(index, numbers))
 
 
 def checked_target(target: int) -> int:
@@ -39,7 +87,7 @@ def checked_target(target: int) -> int:
 
 def checked_hand(numbers: Iterable[int], most: int, *, ordered: bool) -> Hand:
     """The hand within its limits, sorted unless its order matters."""
-    hand = tuple(map(index, numbers))
+    hand = _whole_numbers(numbers)
     if not hand:
         raise InputError(Problem.NO_NUMBERS)
     if len(hand) > most:
@@ -47,3 +95,10 @@ def checked_hand(numbers: Iterable[int], most: int, *, ordered: bool) -> Hand:
     if min(hand) < 0 or max(hand) > MAX_NUMBER:
         raise InputError(Problem.NUMBER_OUT_OF_RANGE, limit=MAX_NUMBER)
     return hand if ordered else tuple(sorted(hand))
+
+
+def posed(numbers: Iterable[int], target: int | None, rules: Rules | str, ordered: bool, most: int) -> Puzzle:
+    """The key of the puzzle that a public function was given, within its limits."""
+    rules = Rules.of(rules)
+    hand = checked_hand(numbers, most, ordered=ordered or rules.ordered)
+    return Puzzle(hand, target and checked_target(target), rules, ordered=ordered)

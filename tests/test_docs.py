@@ -12,7 +12,7 @@ from bot.config import Settings
 from bot.features import deals, routes
 from bot.features.syntax import split_command
 from bot.terminal import Terminal
-from solver.reading.puzzles import read_range
+from solver import read_range
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path.name: path.read_text("utf-8") for path in [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]}

@@ -91,3 +91,7 @@ def test_way_ids_keep_the_form_that_databases_hold():
 def test_equivalents():
     found = solver.equivalents(solver.read_answer("(1/9+1)*9").expression)
     assert list(map(str, found)) == ["(1/9+1)*9", "(1+1/9)*9", "9*(1/9+1)", "9*(1+1/9)"]
+
+
+def test_equivalents_keep_the_brackets_that_tell_them_apart():
+    assert "4+(3+(1+2))" in map(str, solver.equivalents(solver.read_answer("1+2+3+4").expression))

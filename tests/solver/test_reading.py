@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 import solver
 from solver import InputError, Puzzle
-from solver.reading.puzzles import read_range, read_survey
-from solver.reading.sentences import find_answer, find_puzzle, read_reply
+from solver.notation.puzzles import read_range, read_survey
+from solver.notation.sentences import find_answer, find_puzzle, read_reply
 from solver.verdicts import judge
 
 
@@ -57,7 +57,7 @@ def test_answers_as_people_type_them(text):
         ("2.5*4", "not_whole", 0),
         (".5*20", "not_whole", 0),
         ("½*20", "not_whole", 0),
-        ("5+5 a", "unexpected", 4),
+        ("5+5 b", "unexpected", 4),
         ("5+5=ten", "bad_target", None),
         ("1+" * 100 + "1", "too_long", None),
     ],
@@ -75,13 +75,13 @@ def test_unreadable_answers_say_what_and_where(text, problem, position):
         ("5+5+1-1", "1155", "correct", ()),
         ("5+5+2-2", "2235", "used_too_often", (5,)),
         ("11-9/9", "1199", "joined_digits", (11,)),
-        ("01+9+0+0", "0019", "joined_digits", (1,)),
+        ("01+9+0+0", "0019", "leading_zero", ()),
         ("5/(1-1)+8", "1158", "division_by_zero", ()),
         ("1*2+3+4", "1234", "wrong_value", ()),
         ("2+1+3+4", "1234 in order", "wrong_order", ()),
         ("-1+3*4-1", "1341 in order", "leading_minus", ()),
         ("-1-1", "-2 with 11", "leading_minus", ()),
-        ("-5-5", "55", "wrong_value", ()),
+        ("-5-5", "5 5", "wrong_value", ()),
     ],
 )
 def test_verdicts(text, puzzle, reason, numbers):
@@ -109,9 +109,9 @@ def test_puzzles_as_people_type_them(text):
     [
         ("2027-01-02", Puzzle((2, 0, 2, 7, 0, 1, 0, 2)), 10),
         ("1,000 with 10 10 10", Puzzle((10, 10, 10), 1000), 1000),
-        ("100 with 123 in order", Puzzle((1, 2, 3), 100, True), 100),
-        ("123で6を作る 順番どおり", Puzzle((1, 2, 3), 6, True), 6),
-        ("この順番で123で6", Puzzle((1, 2, 3), 6, True), 6),
+        ("100 with 123 in order", Puzzle((1, 2, 3), 100, "in order"), 100),
+        ("123で6を作る 順番どおり", Puzzle((1, 2, 3), 6, "in order"), 6),
+        ("この順番で123で6", Puzzle((1, 2, 3), 6, "in order"), 6),
         ("10 3 4 7 8", Puzzle((3, 4, 7, 8)), 10),
         ("-2 1 2 3 4", Puzzle((1, 2, 3, 4), -2), -2),
         ("-5--1 with 12", Puzzle((1, 2), -5), -1),
@@ -119,7 +119,7 @@ def test_puzzles_as_people_type_them(text):
     ],
 )
 def test_targets_ranges_and_order(text, puzzle, last):
-    assert read_range(text, after_make=True) == (puzzle, last)
+    assert read_range(text) == (puzzle, last)
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def test_targets_ranges_and_order(text, puzzle, last):
 )
 def test_unreadable_puzzles(text, problem):
     with pytest.raises(InputError) as raised:
-        read_range(text, after_make=True)
+        read_range(text)
     assert raised.value.problem == problem
 
 
@@ -213,7 +213,7 @@ def test_a_sentence_is_not_cut_down_to_something_readable(message):
     [
         ("can you make 24 with 3, 3, 8, 8?", Puzzle((3, 3, 8, 8), 24)),
         ("!make24 3388", Puzzle((3, 3, 8, 8), 24)),
-        ("**1 2 3 4** で **7** を作る（順番どおり）", Puzzle((1, 2, 3, 4), 7, True)),
+        ("**1 2 3 4** で **7** を作る（順番どおり）", Puzzle((1, 2, 3, 4), 7, "in order")),
         ("my ticket says 1158", Puzzle((1, 1, 5, 8))),
         ("good morning", None),
         ("see you at 10 with 2 friends", None),
@@ -250,3 +250,19 @@ def test_no_text_raises_anything_but_an_input_error(text):
     for read in solver.read_answer, solver.read_puzzle, read_survey, read_reply, find_answer, find_puzzle:
         with suppress(InputError):
             read(text)
+
+
+def test_a_verdict_is_true_only_when_it_is_correct():
+    assert solver.check("1+2+3+4=10", [1, 2, 3, 4])
+    assert not solver.check("1+1", [1, 2, 3, 4])
+    assert solver.check("1+2+3+4=11", [1, 2, 3, 4]) == solver.Verdict("false_claim", 10, found="11")
+    assert solver.check("07+3*1", [0, 1, 3, 7]).found == "07"
+
+
+def test_a_leading_minus_is_part_of_the_expression():
+    assert solver.read_answer("-(1+2)").expression.value == -3
+
+
+def test_cards_in_answers():
+    assert solver.check("(K-J)xQxA = 24", [1, 11, 12, 13], 24)
+    assert solver.check("5+5 apples", [5, 5]).error.found == "apples"

@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import solver
-from solver import sieve
+from solver.engines import sieve
+from solver.engines.exact import Search
+from solver.engines.sieve import plans
 from solver.errors import Deadline
-from solver.search import Search
-from solver.sieve import plans
 from tests.solver import brute
 from tests.tables import table
 

@@ -42,3 +42,7 @@ def test_hints_tell_more_each_time():
 def test_the_first_hint_on_two_numbers_does_not_name_the_operator():
     assert solver.hints([2, 5])[0] is solver.Kind.SOLVABLE
     assert solver.hints([1, 1, 1, 1]) == []
+
+
+def test_an_impossible_hand_has_no_stars():
+    assert solver.stars(solver.difficulty([1, 1, 1, 1])) == 0

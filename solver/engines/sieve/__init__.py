@@ -1,5 +1,5 @@
 """The search for large hands in free order. docs/algorithm.md says why it loses no solution."""
 
-from solver.sieve.solutions import solve
+from solver.engines.sieve.solutions import solve
 
 __all__ = ["solve"]

@@ -7,12 +7,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import combinations, product
-from math import gcd
+from math import gcd, inf
 from typing import Generic, TypeVar
 
 from solver.errors import Deadline
-from solver.expression import COMMUTATIVE, Expression, Number, Operation
-from solver.puzzle import MAX_TO_COUNT, Hand
+from solver.expression import Expression, Number, Operation
+from solver.operators import CLASSIC_OPERATORS, COMMUTATIVE
+from solver.puzzle import MAX_TO_COUNT, Hand, Puzzle
 
 # Numerator and denominator in lowest terms. Tuples hash and add ten times faster than Fractions.
 Ratio = tuple[int, int]
@@ -108,6 +109,11 @@ class Search:
         self._steps: dict[tuple[Hand, Ratio], list[Step]] = {}
         self._indexed: set[Hand] = set()
 
+    @staticmethod
+    def of(puzzle: Puzzle, seconds: float) -> "Search":
+        puzzle.rules.require_countable()
+        return Search(puzzle.numbers, puzzle.ordered, Deadline(seconds))
+
     def values(self, hand: Hand) -> set[Ratio]:
         if len(hand) <= _SHARED_UP_TO:
             return _shared_values(hand, self.ordered)
@@ -115,6 +121,26 @@ class Search:
             self.deadline.check()
             self._tables[hand] = _values(hand, self.ordered, self.values)
         return self._tables[hand]
+
+    def wholes(self) -> list[int]:
+        """The whole values of the hand in ascending order, for a fraction of what all its values cost."""
+        found = {self.hand[0]} if len(self.hand) == 1 else set()
+        for small, large, small_on_left in _splits(self.hand, self.ordered):
+            self.deadline.check()
+            left, right = (small, large) if small_on_left else (large, small)
+            for (a, b), (c, d) in product(self.values(left), self.values(right)):
+                if b == d:  # Other sums of fractions in lowest terms are never whole.
+                    sums = (a + c, a - c) if self.ordered else (a + c, a - c, c - a)
+                    found.update([total // b for total in sums if not total % b])
+                if not (a % d or c % b):
+                    found.add(a * c // (b * d))
+                if c and not (a % c or d % b):
+                    found.add(a * d // (b * c))
+                if a and not (self.ordered or c % a or b % d):
+                    found.add(b * c // (a * d))
+                if not a or not c:
+                    found.add(0)
+        return sorted(found)
 
     def steps(self, hand: Hand, target: Ratio) -> list[Step]:
         """Every last step that makes the target. Swapping the sides of + or × is the same step."""
@@ -166,7 +192,7 @@ class Search:
                 left, right = (small, large) if small_on_left else (large, small)
                 twins = small == large and not self.ordered
                 for a, b in product(self.index(left), self.index(right)):
-                    steps = [(operator, left, a, right, b) for operator in "+-*/"]
+                    steps = [(operator, left, a, right, b) for operator in CLASSIC_OPERATORS]
                     if small_on_left is None:
                         steps += [(operator, right, b, left, a) for operator in "-/"]
                     for step, value in zip(steps, results(a, b), strict=False):
@@ -176,6 +202,12 @@ class Search:
             self._tables[hand] = set(found)
             self._steps.update(((hand, value), steps) for value, steps in found.items())
         return self.values(hand)
+
+
+@lru_cache(maxsize=1024)
+def whole_values(hand: Hand, ordered: bool) -> list[int]:
+    """The whole numbers that a hand of up to four makes, in ascending order."""
+    return Search(hand, ordered, Deadline(inf)).wholes()
 
 
 class _Probe:

@@ -4,11 +4,19 @@ import re
 from contextlib import suppress
 
 from solver.errors import InputError, Problem
+from solver.folding import Folded, blank
+from solver.notation.answers import Answer, answer_in, read_answer
+from solver.notation.puzzles import read_puzzle
 from solver.puzzle import Puzzle
-from solver.reading.answers import Answer, answer_in, read_answer
-from solver.reading.puzzles import AND, FILLER, IN_ORDER, WITH, read_puzzle
-from solver.reading.text import Text, blank
 
+IN_ORDER = re.compile(
+    r"\(?(?:in[ -]?(?:that |this )?order|ordered|(?:順番?(?:どおり|通り|固定)|この順番?|順番)[でに]?)\)?"
+)
+WITH = r"(?<![a-z])(?:with|from|using|out of)(?![a-z])"
+FILLER = re.compile(
+    r"\*|(?<![a-z])(?:please|pls|the|numbers|digits)(?![a-z])|を?(?:作|つく)[るってりれろたいまかすせんくださ]*"
+)
+AND = re.compile(r"(?<![a-z])and(?![a-z])|[と&;]")
 _LONGEST_MESSAGE = 4_000
 _NOT_PROSE = re.compile(r"<[@#t][^<>\s]*>|https?://\S+|(?<![0-9])20[0-9]{2}-[0-9]{2}-[0-9]{2}")
 _DRAWN_OUT = re.compile(r"(?<=[ぁ-のば-ヺ])ー+")  # In わかったー it lengthens the vowel, and is no minus.
@@ -65,12 +73,12 @@ def written_digits(message: str) -> list[str]:
     return [re.sub(r"[^0-9]", "", side) for side in sides]
 
 
-def _runs(text: Text) -> list[re.Match[str]]:
+def _runs(text: Folded) -> list[re.Match[str]]:
     text.plain = _MAKES.sub(lambda word: "=".rjust(len(word[0])), blank(_ASIDE, text.plain))
     return [run for run in _RUN.finditer(text.plain) if _OPERATION.search(run[0])]
 
 
-def _locate(message: str) -> tuple[Text, int, int]:
+def _locate(message: str) -> tuple[Folded, int, int]:
     text = _prose(blank(_DRAWN_OUT, message))
     if not (runs := _runs(text)):
         raise InputError(Problem.NO_ANSWER)
@@ -108,7 +116,7 @@ def find_puzzle(message: str, answer: Answer | None = None) -> Puzzle | None:
     return None
 
 
-def _prose(message: str) -> Text:
-    text = Text(blank(_NOT_PROSE, message[:_LONGEST_MESSAGE]))
+def _prose(message: str) -> Folded:
+    text = Folded(blank(_NOT_PROSE, message[:_LONGEST_MESSAGE]))
     text.plain = blank(_SMILEY, text.plain)
     return text

@@ -1,8 +1,8 @@
 """Which solution is easiest: whole steps first, then non-negative ones, then small ones."""
 
+from solver.engines.exact import Fold, Ratio, Step
 from solver.expression import Expression, Number, Operation
 from solver.puzzle import Hand
-from solver.search import Fold, Ratio, Step
 
 _OPERATOR = {"+": 0, "-": 2, "*": 4, "/": 8}
 _GROUP_ON_THE_RIGHT = 8

@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import accumulate
 
 from solver.errors import InputError, Problem
 
@@ -27,6 +27,7 @@ _BY_CATEGORY = {"Pd": "-", "Ps": "(", "Pe": ")", "Cf": "", "Mn": "", "Me": ""}
 
 _MARKUP = re.compile(r"\|\||~~|^[ \t]*(?:>+|#+|-#)(?= )|<a?:\w+:\d+>|(?<!\S):[a-z][\w+-]*:", re.M)
 _CODE_LANGUAGE = re.compile(r"(?<=```)[A-Za-z]+(?=\n)")
+_DECIMAL = re.compile(r"\.[0-9]")
 _STRAY = " \n.,!?;:~·"
 
 
@@ -58,8 +59,38 @@ def blank(pattern: re.Pattern[str], text: str) -> str:
     return pattern.sub(lambda match: " " * len(match[0]), text)
 
 
-class Text:
-    """`plain` is the text in lower case with ASCII digits and signs, and without markdown."""
+def fold(text: str) -> str:
+    """The text as arithmetic: in lower case, with ASCII digits and signs, and without markdown."""
+    return Folded(text).plain
+
+
+def fold_words(text: str) -> str:
+    """The text as words: in lower case and ordinary widths, without what is invisible. ー stays a vowel mark."""
+    return unicodedata.normalize("NFC", "".join(map(spelled_out, text)))
+
+
+@lru_cache(maxsize=2048)
+def spelled_out(char: str) -> str:
+    """One character of `fold_words`, with any accent or dakuten standing apart from its letter."""
+    category = unicodedata.category(char)
+    if category in ("Cf", "Me") or "\ufe00" <= char <= "\ufe0f":
+        return ""
+    if category == "Pd" and char not in _SPELLINGS["~"]:
+        return "-"
+    if is_power(char) or is_fraction(char):
+        return char
+    if char.isdigit() or char.isspace() or char in "−➖➕❗":
+        return "!" if char == "❗" else _plain(char)
+    return unicodedata.normalize("NFKD", char).lower()
+
+
+def origins(pieces: Iterable[str]) -> list[int]:
+    """For each character of the joined pieces, which piece it came from."""
+    return [at for at, piece in enumerate(pieces) for _ in piece]
+
+
+class Folded:
+    """Folded text, as `plain`, that can still quote what was typed."""
 
     def __init__(self, typed: str) -> None:
         self._typed = blank(_CODE_LANGUAGE, typed)
@@ -69,15 +100,14 @@ class Text:
         """A span without the punctuation and emoji at its ends."""
         while start < end and _is_stray(self.plain[end - 1]):
             end -= 1
-        while start < end and _is_stray(self.plain[start]) and not re.match(r"\.\d", self.plain[start:end]):
+        while start < end and _is_stray(self.plain[start]) and not _DECIMAL.match(self.plain, start, end):
             start += 1
         return start, end
 
-    def error(self, problem: Problem, at: int) -> InputError:
-        """An error that points at the character that became `plain[at]`."""
-        ends = accumulate(len(_plain(char)) for char in self._typed)
-        position = next((i for i, end in enumerate(ends) if end > at), len(self._typed))
-        return InputError(problem, position, self._typed[position : position + 1])
+    def error(self, problem: Problem, start: int, end: int) -> InputError:
+        """An error that quotes what became `plain[start:end]`."""
+        places = origins(map(_plain, self._typed))
+        return InputError(problem, places[start], self._typed[places[start] : places[end - 1] + 1])
 
 
 def _is_stray(char: str) -> bool:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.expression import APPLY
+from solver.operators import CLASSIC_OPERATORS, OPERATORS
 
 Ints = NDArray[np.int64]
 
@@ -67,10 +67,10 @@ def members(mask: int) -> tuple[int, ...]:
 def shapes(size: int) -> list[Shape]:
     """One expression for each function of `size` leaves, counting f and −f as one."""
     distinct: dict[Fraction, Shape] = {}
-    for operator, (small, large) in product(APPLY, halves((1 << size) - 1)):
+    for operator, (small, large) in product(CLASSIC_OPERATORS, halves((1 << size) - 1)):
         for left, right in (members(large), members(small)), (members(small), members(large)):
             for (i, a), (j, b) in product(enumerate(_samples(left)), enumerate(_samples(right))):
-                distinct.setdefault(abs(APPLY[operator](a, b)), Shape(operator, left, i, right, j))
+                distinct.setdefault(abs(OPERATORS[operator].apply(a, b)), Shape(operator, left, i, right, j))
     return list(distinct.values())
 
 
@@ -79,7 +79,7 @@ def _samples(leaves: tuple[int, ...]) -> list[Fraction]:
     if len(leaves) == 1:
         return [Fraction(_UNRELATED[leaves[0]])]
     return [
-        APPLY[shape.operator](
+        OPERATORS[shape.operator].apply(
             _samples(tuple(leaves[i] for i in shape.left))[shape.left_shape],
             _samples(tuple(leaves[i] for i in shape.right))[shape.right_shape],
         )
@@ -104,7 +104,7 @@ def layout(leaf_count: int) -> Layout:
         left = np.array([first_node[bits[:, s.left].sum(axis=1)] + s.left_shape for s in made])
         right = np.array([first_node[bits[:, s.right].sum(axis=1)] + s.right_shape for s in made])
         operators = "".join(shape.operator for shape in made)
-        columns = {sign: slice(operators.find(sign), operators.rfind(sign) + 1) for sign in APPLY}
+        columns = {sign: slice(operators.find(sign), operators.rfind(sign) + 1) for sign in CLASSIC_OPERATORS}
         nodes = slice(start, start + width * len(masks))
         levels[size] = Level(masks, nodes, left.T.copy(), right.T.copy(), columns)
         start = nodes.stop

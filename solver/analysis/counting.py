@@ -4,21 +4,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from solver import cores
-from solver.cores import Core, Parts
-from solver.ease import strain
-from solver.errors import Deadline, InputError, Problem
-from solver.expression import COMMUTATIVE, Expression, Number, Operation, rearrangements
+from solver.analysis.ways import Core, Parts, closed, joined, kind_of, number_core, parts
+from solver.engines.easiest import strain
+from solver.engines.exact import Fold, Ratio, Search, Step
+from solver.errors import InputError, Problem
+from solver.expression import Expression, Number, Operation, left_to_right, rearrangements
+from solver.operators import COMMUTATIVE
 from solver.puzzle import (
-    DEFAULT_TARGET,
     MAX_TO_COUNT,
     MAX_TO_SOLVE,
     SECONDS,
     Hand,
-    checked_hand,
-    checked_target,
+    posed,
 )
-from solver.search import Fold, Ratio, Search, Step
+from solver.rules import CLASSIC, Rules
 
 Costed = tuple[int, Expression]
 K = TypeVar("K")
@@ -31,18 +30,30 @@ class Count:
 
 
 def ways(
-    numbers: Iterable[int], target: int = DEFAULT_TARGET, *, ordered: bool = False, seconds: float = SECONDS
+    numbers: Iterable[int],
+    target: int | None = None,
+    *,
+    ordered: bool = False,
+    rules: Rules | str = CLASSIC,
+    seconds: float = SECONDS,
 ) -> list[Expression]:
     """The easiest solution of each way, easiest first."""
-    search = Search(checked_hand(numbers, MAX_TO_COUNT, ordered=ordered), ordered, Deadline(seconds))
-    return list_ways(search, checked_target(target))
+    puzzle = posed(numbers, target, rules, ordered, MAX_TO_COUNT)
+    search = Search.of(puzzle, seconds)
+    return list_ways(search, puzzle.target)
 
 
 def count(
-    numbers: Iterable[int], target: int = DEFAULT_TARGET, *, ordered: bool = False, seconds: float = SECONDS
+    numbers: Iterable[int],
+    target: int | None = None,
+    *,
+    ordered: bool = False,
+    rules: Rules | str = CLASSIC,
+    seconds: float = SECONDS,
 ) -> Count:
-    search = Search(checked_hand(numbers, MAX_TO_COUNT, ordered=ordered), ordered, Deadline(seconds))
-    return Count(len(list_ways(search, checked_target(target))), count_patterns(search, target))
+    puzzle = posed(numbers, target, rules, ordered, MAX_TO_COUNT)
+    search = Search.of(puzzle, seconds)
+    return Count(len(list_ways(search, puzzle.target)), count_patterns(search, puzzle.target))
 
 
 def equivalents(expression: Expression) -> list[Expression]:
@@ -53,8 +64,8 @@ def equivalents(expression: Expression) -> list[Expression]:
 
 
 def list_ways(search: Search, target: int) -> list[Expression]:
-    found = _cheapest((cores.closed(core), costed) for core, costed in _Ways(search).whole(target).items())
-    return [expression for _, expression in sorted(found.values(), key=lambda costed: costed[0])]
+    found = _cheapest((closed(core), costed) for core, costed in _Ways(search).whole(target).items())
+    return [left_to_right(expression) for _, expression in sorted(found.values(), key=lambda costed: costed[0])]
 
 
 def count_patterns(search: Search, target: int) -> int:
@@ -78,17 +89,17 @@ class _Ways(Fold[dict[Core, Costed]]):
         self._sides: dict[tuple[Hand, Ratio, str], dict[Parts, Costed]] = {}
 
     def number(self, number: int) -> dict[Core, Costed]:
-        return {cores.number_core(number): (0, Number(number))}
+        return {number_core(number): (0, Number(number))}
 
     def merge(self, steps: list[Step], value: Ratio) -> dict[Core, Costed]:
         best: dict[Core, Costed] = {}
         for operator, left, a, right, b in steps:
             self.search.deadline.check()
-            kind, step_cost = cores.kind_of(operator), strain(operator, right, value)
+            kind, step_cost = kind_of(operator), strain(operator, right, value)
             rights = self._side(right, b, kind).items()
             for left_parts, (left_cost, first) in self._side(left, a, kind).items():
                 for right_parts, (right_cost, second) in rights:
-                    core = cores.joined(operator, left_parts, a, right_parts, b, value)
+                    core = joined(operator, left_parts, a, right_parts, b, value)
                     cost = step_cost + left_cost + right_cost
                     if (known := best.get(core)) is None or cost < known[0]:
                         best.pop(core, None)
@@ -98,7 +109,7 @@ class _Ways(Fold[dict[Core, Costed]]):
     def _side(self, hand: Hand, value: Ratio, kind: str) -> dict[Parts, Costed]:
         if (side := self._sides.get((hand, value, kind))) is None:
             found = self.of(hand, value).items()
-            side = self._sides[hand, value, kind] = _cheapest((cores.parts(c, kind), e) for c, e in found)
+            side = self._sides[hand, value, kind] = _cheapest((parts(c, kind), e) for c, e in found)
         return side
 
 

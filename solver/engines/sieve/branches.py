@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.search import Ratio, results
-from solver.sieve import modular
-from solver.sieve.plans import LARGEST_TABLE, Ints, Level, halves, layout
+from solver.engines.exact import Ratio, results
+from solver.engines.sieve import modular
+from solver.engines.sieve.plans import LARGEST_TABLE, Ints, Level, halves, layout
 
 OPERATIONS = 5  # a+b, a−b, a×b, a÷b and b÷a: signs are ignored, so b−a adds nothing.
 

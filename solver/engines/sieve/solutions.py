@@ -3,13 +3,13 @@
 from functools import cache, reduce
 from itertools import combinations
 
+from solver.engines.exact import results
+from solver.engines.sieve.branches import Branches, Tree
+from solver.engines.sieve.equations import equations
+from solver.engines.sieve.plans import members
 from solver.errors import Deadline
 from solver.expression import Expression, Number, Operation, negated
 from solver.puzzle import Hand
-from solver.search import results
-from solver.sieve.branches import Branches, Tree
-from solver.sieve.equations import equations
-from solver.sieve.plans import members
 
 _TARGET = 1  # The mask of the first leaf.
 

@@ -6,8 +6,10 @@ number of patterns can grow.
 
 from typing import NamedTuple
 
-from solver.expression import ADDITIVE, Expression, Operation
-from solver.search import ZERO, Ratio
+from solver.engines.exact import ZERO, Ratio
+from solver.errors import InputError, Problem
+from solver.expression import Expression, Number, Operation, Unary
+from solver.operators import CLASSIC_OPERATORS, OPERATORS, Level
 
 SUM = "+"
 PRODUCT = "*"
@@ -41,7 +43,7 @@ def number_core(number: int) -> Core:
 
 
 def kind_of(operator: str) -> str:
-    return SUM if operator in ADDITIVE else PRODUCT
+    return SUM if OPERATORS[operator].level is Level.SUM else PRODUCT
 
 
 def parts(core: Core, kind: str) -> Parts:
@@ -99,8 +101,13 @@ def way_id(expression: Expression) -> str:
 
 
 def _open_core(expression: Expression) -> Core:
-    if not isinstance(expression, Operation):
-        return number_core(expression.numbers[0])
+    if isinstance(expression, Number):
+        return number_core(expression.number)
+    if isinstance(expression, Unary) and expression.operator == "neg":
+        core = _open_core(expression.operand)
+        return core._replace(ups=core.downs, downs=core.ups) if (core.kind, core.value) == (SUM, ZERO) else core
+    if not isinstance(expression, Operation) or expression.operator not in CLASSIC_OPERATORS:
+        raise InputError(Problem.CLASSIC_ONLY, found=OPERATORS[expression.operator].rule)
     sides = expression.left, expression.right
     left, right = (parts(_open_core(side), kind_of(expression.operator)) for side in sides)
     a, b, value = (part.value.as_integer_ratio() for part in (*sides, expression))

@@ -6,8 +6,8 @@ Nothing here knows the target 24, so weights fitted on that game apply to any ta
 from itertools import combinations
 from math import gcd, log1p
 
+from solver.engines.exact import Ratio, Step
 from solver.puzzle import Hand
-from solver.search import Ratio, Step
 
 Features = dict[str, float]
 

@@ -6,7 +6,9 @@ from enum import StrEnum, auto
 from fractions import Fraction
 
 from solver.expression import Expression, Number, Operation
-from solver.puzzle import DEFAULT_TARGET, MAX_TO_RATE, SECONDS, Hand, checked_hand
+from solver.operators import OPERATORS
+from solver.puzzle import MAX_TO_RATE, SECONDS, Hand, posed
+from solver.rules import CLASSIC, Rules
 from solver.solving import solve
 
 
@@ -28,6 +30,10 @@ class LastStep:
     left: int | None
     right: int | None
 
+    def __str__(self) -> str:
+        sides = ("?" if side is None else side for side in (self.left, self.right))
+        return "the last step is " + OPERATORS[self.operator].ascii.format(*sides)
+
 
 @dataclass(frozen=True, slots=True)
 class SmallerPuzzles:
@@ -35,22 +41,30 @@ class SmallerPuzzles:
 
     goals: tuple[tuple[Fraction, Hand], ...]
 
+    def __str__(self) -> str:
+        return "make " + ", and ".join(f"{value} from {' '.join(map(str, hand))}" for value, hand in self.goals)
+
 
 Hint = Kind | LastStep | SmallerPuzzles | Expression
 
 
 def hints(
-    numbers: Iterable[int], target: int = DEFAULT_TARGET, *, ordered: bool = False, seconds: float = SECONDS
+    numbers: Iterable[int],
+    target: int | None = None,
+    *,
+    ordered: bool = False,
+    rules: Rules | str = CLASSIC,
+    seconds: float = SECONDS,
 ) -> list[Hint]:
     """The last hint is the solution itself. An impossible hand has none."""
-    hand = checked_hand(numbers, MAX_TO_RATE, ordered=ordered)
-    solution = solve(hand, target, ordered=ordered, seconds=seconds)
-    if not isinstance(solution, Operation) or len(hand) < 3:
+    puzzle = posed(numbers, target, rules, ordered, MAX_TO_RATE)
+    solution = solve(puzzle.numbers, puzzle.target, rules=puzzle.rules, seconds=seconds)
+    if not isinstance(solution, Operation) or len(puzzle.numbers) < 3:
         return [Kind.SOLVABLE, solution] if solution else []
     sides = solution.left, solution.right
     left, right = (side.number if isinstance(side, Number) else None for side in sides)
     goals = tuple(
-        (side.value, side.numbers if ordered else tuple(sorted(side.numbers)))
+        (side.value, side.numbers if puzzle.ordered else tuple(sorted(side.numbers)))
         for side in sides
         if isinstance(side, Operation)
     )

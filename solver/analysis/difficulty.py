@@ -6,31 +6,37 @@ from collections.abc import Iterable
 from importlib.resources import files
 from math import exp, factorial, inf, log
 
-from solver.effort import Features, hand_features, step_features
-from solver.errors import Deadline
-from solver.puzzle import DEFAULT_TARGET, MAX_TO_RATE, SECONDS, checked_hand, checked_target
-from solver.search import Fold, Ratio, Search, Step
+from solver.analysis.features import Features, hand_features, step_features
+from solver.engines.exact import Fold, Ratio, Search, Step
+from solver.puzzle import MAX_TO_RATE, SECONDS, posed
+from solver.rules import CLASSIC, Rules
 
-_MODEL = json.loads(files("solver").joinpath("difficulty.json").read_bytes())
+_MODEL = json.loads(files("solver.analysis").joinpath("difficulty.json").read_bytes())
 # The timings are all of four numbers, so what each further number adds is a judgement, not a fit.
 _PER_EXTRA_NUMBER = 1.5
 _STAR_THRESHOLDS = (-1.6, -0.9, -0.1, 1.0)
 
 
 def difficulty(
-    numbers: Iterable[int], target: int = DEFAULT_TARGET, *, ordered: bool = False, seconds: float = SECONDS
+    numbers: Iterable[int],
+    target: int | None = None,
+    *,
+    ordered: bool = False,
+    rules: Rules | str = CLASSIC,
+    seconds: float = SECONDS,
 ) -> float:
     """Higher is harder, and an impossible hand is infinite.
 
     0 is the middle hand of the 24 game, and 1 is harder than about five in six of its hands.
     """
-    search = Search(checked_hand(numbers, MAX_TO_RATE, ordered=ordered), ordered, Deadline(seconds))
-    return rate(search, checked_target(target))
+    puzzle = posed(numbers, target, rules, ordered, MAX_TO_RATE)
+    search = Search.of(puzzle, seconds)
+    return rate(search, puzzle.target)
 
 
 def stars(difficulty: float) -> int:
-    """A difficulty as 1 to 5."""
-    return 1 + bisect(_STAR_THRESHOLDS, difficulty)
+    """A difficulty as 1 to 5, or 0 for an impossible hand."""
+    return 0 if difficulty == inf else 1 + bisect(_STAR_THRESHOLDS, difficulty)
 
 
 def rate(search: Search, target: int) -> float:

@@ -3,14 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
+from math import inf
 
-from solver.counting import count_patterns, list_ways
+from solver.analysis.counting import count_patterns, list_ways
+from solver.analysis.difficulty import rate
+from solver.analysis.hints import needs_fraction
+from solver.engines.exact import Search
 from solver.errors import Deadline, InputError, Problem
 from solver.expression import Expression
-from solver.hinting import needs_fraction
-from solver.puzzle import DEFAULT_TARGET, MAX_TO_RATE, SECONDS, Hand, checked_hand, checked_target
-from solver.rating import rate
-from solver.search import Search
+from solver.puzzle import DEFAULT_TARGET, MAX_TO_RATE, SECONDS, Hand, checked_hand, checked_target, posed
+from solver.rules import CLASSIC, Rules
 
 MAX_SURVEY_NUMBERS = 15
 
@@ -30,11 +32,17 @@ class Profile:
 
 
 def profile(
-    numbers: Iterable[int], target: int = DEFAULT_TARGET, *, ordered: bool = False, seconds: float = SECONDS
+    numbers: Iterable[int],
+    target: int | None = None,
+    *,
+    ordered: bool = False,
+    rules: Rules | str = CLASSIC,
+    seconds: float = SECONDS,
 ) -> Profile:
     """The easiest solution, the counts and the difficulty, for the price of one search."""
-    search = Search(checked_hand(numbers, MAX_TO_RATE, ordered=ordered), ordered, Deadline(seconds))
-    return _profile(search, checked_target(target))
+    puzzle = posed(numbers, target, rules, ordered, MAX_TO_RATE)
+    search = Search.of(puzzle, seconds)
+    return _profile(search, puzzle.target)
 
 
 def survey(
@@ -54,6 +62,6 @@ def survey(
 
 
 def _profile(search: Search, target: int) -> Profile:
-    ways = list_ways(search, target)
-    easiest = ways[0] if ways else None
-    return Profile(search.hand, easiest, len(ways), count_patterns(search, target), rate(search, target))
+    if not (ways := list_ways(search, target)):
+        return Profile(search.hand, None, 0, 0, inf)
+    return Profile(search.hand, ways[0], len(ways), count_patterns(search, target), rate(search, target))

@@ -1,0 +1,71 @@
+"""Times `solver.solve` beside an independent exact solver in C++, which it compiles with g++.
+
+uv run python -m benchmarks.yardstick [SEED]
+"""
+
+import math
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import combinations_with_replacement
+from pathlib import Path
+
+import solver
+from solver import Puzzle
+
+HANDS = {6: 20, 7: 8, 8: 3, 9: 2}
+LARGEST_FOR_THE_YARDSTICK = 8  # Nine numbers take it minutes.
+
+
+def far_puzzles(rng: random.Random, size: int) -> list[Puzzle]:
+    """Few of these have a solution, so the whole search runs."""
+    hands = [rng.sample(range(2, 26), size) for _ in range(HANDS[size])]
+    tops = [min(math.prod(hand) // 4, 10**9) for hand in hands]
+    return [Puzzle(hand, rng.randrange(top // 4, top)) for hand, top in zip(hands, tops, strict=True)]
+
+
+def ours(puzzles: list[Puzzle]) -> list[tuple[float, bool]]:
+    """The seconds that each puzzle takes, and whether it has a solution."""
+    warm_up = range(1, len(puzzles[0].numbers) + 1)
+    solver.solve(warm_up, sum(warm_up), rules=puzzles[0].rules)
+    results = []
+    for puzzle in puzzles:
+        start = time.perf_counter()
+        solution = solver.solve(puzzle.numbers, puzzle.target, rules=puzzle.rules, seconds=120)
+        results.append((time.perf_counter() - start, solution is not None))
+    return results
+
+
+def theirs(binary: Path, puzzles: list[Puzzle]) -> tuple[float, list[bool]]:
+    lines = "".join(" ".join(map(str, (puzzle.target, *puzzle.numbers))) + "\n" for puzzle in puzzles)
+    start = time.perf_counter()
+    printed = subprocess.run([binary], input=lines, text=True, capture_output=True, check=True).stdout
+    return (time.perf_counter() - start) / len(puzzles), [word == "1" for word in printed.split()]
+
+
+def main() -> None:
+    rng = random.Random(sys.argv[1] if len(sys.argv) > 1 else "0")
+    drawn = {4: [Puzzle(hand) for hand in combinations_with_replacement(range(10), 4)]}
+    drawn |= {size: far_puzzles(rng, size) for size in HANDS}
+    print("| search | `solver.solve`, ms | yardstick, ms | on numbers | times as fast |\n| --- |" + " ---: |" * 4)
+    with tempfile.TemporaryDirectory() as folder:
+        binary = Path(folder) / "yardstick"
+        subprocess.run(["g++", "-O2", "-std=c++17", Path(__file__).with_suffix(".cpp"), "-o", binary], check=True)
+        yardstick = {}
+
+        def row(name: str, times: list[float], size: int) -> None:
+            mean, other = sum(times) / len(times), yardstick[size]
+            print(f"| {name} | {mean * 1e3:,.3f} | {other * 1e3:,.3f} | {size} | {other / mean:.2f} |")
+
+        for size, puzzles in drawn.items():
+            times, solved = zip(*ours(puzzles), strict=True)
+            if size <= LARGEST_FOR_THE_YARDSTICK:
+                yardstick[size], expected = theirs(binary, puzzles)
+                assert list(solved) == expected, "the two solvers disagree"
+            row(f"{size} numbers", list(times), min(size, LARGEST_FOR_THE_YARDSTICK))
+
+
+if __name__ == "__main__":
+    main()

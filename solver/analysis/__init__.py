@@ -1,0 +1,1 @@
+"""What can be said about a puzzle beyond one solution."""

@@ -1,0 +1,58 @@
+"""Powers, roots and factorials of fractions: exact, and never enormous."""
+
+import math
+from fractions import Fraction
+
+MAX_BITS = 4_096
+
+
+class Undefined(ArithmeticError):
+    """A step with no value, such as 0^0, the root of a negative number or the factorial of a fraction."""
+
+
+class Irrational(ArithmeticError):
+    """A step whose value is no fraction."""
+
+
+class Enormous(ArithmeticError):
+    """A step too large to be worth working out."""
+
+
+def whole_root(number: int, degree: int) -> int | None:
+    """The root of a number from 0 up, if it is whole."""
+    if number < 2 or degree == 1:
+        return number
+    if degree >= number.bit_length():
+        return None
+    root = 1 << -(-number.bit_length() // degree)
+    while (closer := ((degree - 1) * root + number // root ** (degree - 1)) // degree) < root:
+        root = closer
+    return root if root**degree == number else None
+
+
+def power(base: Fraction, exponent: Fraction) -> Fraction:
+    if base == 0 and exponent < 0:
+        raise ZeroDivisionError
+    if base == exponent == 0 or (base < 0 and exponent.denominator > 1):
+        raise Undefined
+    above, below = (whole_root(abs(part), exponent.denominator) for part in base.as_integer_ratio())
+    if above is None or below is None:
+        raise Irrational
+    root = Fraction(above if base > 0 else -above, below)
+    if max(above, below) == 1:
+        return root if exponent.numerator % 2 else root * root if exponent else Fraction(1)
+    if abs(exponent.numerator) > MAX_BITS / math.log2(max(above, below)):
+        raise Enormous
+    return root**exponent.numerator
+
+
+def square_root(value: Fraction) -> Fraction:
+    return power(value, Fraction(1, 2))
+
+
+def factorial(value: Fraction) -> Fraction:
+    if value < 0 or value.denominator > 1:
+        raise Undefined
+    if value.numerator * value.numerator.bit_length() > MAX_BITS:
+        raise Enormous
+    return Fraction(math.factorial(value.numerator))

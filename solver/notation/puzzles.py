@@ -1,0 +1,246 @@
+"""The one grammar for a puzzle, such as `3478`, `24 with 3 3 8 8 in order` or `1234で1〜10`.
+
+Rule words and filler are blanked. Words such as `with` and `で` cut what is left into at most two parts, and say
+which is the hand. A single part may still begin with its target.
+"""
+
+import re
+from typing import NamedTuple
+
+from solver.errors import InputError, Problem
+from solver.folding import Folded, blank, is_fraction, is_power
+from solver.puzzle import CARDS, MAX_TEXT, MAX_TO_SOLVE, Hand, Puzzle, checked_hand, checked_target
+from solver.rules import CLASSIC, Rules, split_rules
+
+_FILLER = re.compile(
+    r"[*&;#]|\(\s*\)|(?<![a-z])(?:no\.|(?:please|pls|the|my|this|and|can|you|how|do|i|solve|of|is|numbers?|digits|hand"
+    r"|cards|tiles|ticket|car|carriage|train|bus|licen[cs]e|plate)(?![a-z])):?"
+    r"|(?:切符|きっぷ|ナンバ-|車両|車|番号|数字|手札)[のはが:]?|と(?!い)|を?(?:解|と)いて|ください|お願い(?:します)?"
+)
+_MAKE_IN_JAPANESE = r"(?:作|つく)[るってりれろたいまかすせんくださ]*"
+_MARKER = re.compile(
+    rf"""(?P<hand_follows>(?<![a-z])(?:with|from|using|use|out)(?![a-z]):?|:(?=\s))
+        |(?P<hand_precedes>を?(?:使|つか)って|で|(?:(?<=[0-9]{{4}})|(?<=[0-9][ ,][0-9]))から(?!.*(?:で|まで|with)))
+        |(?P<target_follows>(?<![a-z])(?:target|goal|equals)(?![a-z])\ ?[:=]?|->|=>?|→|(?:目標|タ-ゲット)[はが:]?)
+        |(?<![a-z])(?:(?:to\ )?(?:makes?|making|get)|for)(?![a-z])|を?{_MAKE_IN_JAPANESE}|を|に(?:する|して|なる)""",
+    re.X,
+)
+_INTEGER = r"[-+]?(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)"
+_SPAN = re.compile(rf"({_INTEGER})(?:\s*(?:-|\.{{2,3}}|~|to|から)\s*({_INTEGER})(?:まで)?)?")
+# A spaced dash, as in `34 - 78`, holds one word together, and so does the comma of `1,200`.
+_WORD = re.compile(
+    r"(?<![^\s(])[-+]?[0-9]{1,3}(?:,[0-9]{3})+(?=,?(?:[\s)]|$))|(?:(?<=[0-9]) +- +|(?<=[0-9]) to (?=[0-9])|[^\s,·()])+"
+)
+_CARD = re.compile(r"10|[2-9ajqk]")
+# The game's name and a ticket, typed with no space between them.
+_RUN_TOGETHER = re.compile(r"(10|24)([0-9]{4})")
+
+Targets = tuple[int, int]
+
+
+class _Part(NamedTuple):
+    start: int
+    end: int
+    role: str  # "hand" or "target", if a word beside it says so.
+
+
+def read_puzzle(
+    typed: str, target: int | None = None, *, rules: Rules | str = CLASSIC, otherwise: int | None = None
+) -> Puzzle:
+    puzzle, last = read_range(typed, target, rules=rules, otherwise=otherwise)
+    if last != puzzle.target:
+        raise InputError(Problem.ONE_TARGET_ONLY)
+    return puzzle
+
+
+def read_range(
+    typed: str,
+    target: int | None = None,
+    *,
+    rules: Rules | str = CLASSIC,
+    otherwise: int | None = None,
+    after_make: bool = False,
+) -> tuple[Puzzle, int]:
+    """The puzzle for the first target of a range, and the last target.
+
+    `target` was named elsewhere, as in `!make24`. `rules` and the target `otherwise` serve if the text names none.
+    """
+    named, typed = split_rules(_bounded(typed))
+    rules = Rules.of(rules) if named is None else named
+    text = _prepared(typed)
+    match _parts(text):
+        case [] if together := _RUN_TOGETHER.fullmatch(str(target)):
+            return Puzzle(map(int, together[2]), int(together[1]), rules), int(together[1])
+        case []:
+            raise InputError(Problem.NO_NUMBERS)
+        case [part] if part.role == "hand" or (target is not None and not part.role):
+            targets, hand = None, part
+        case [part]:
+            targets, hand = _leading_target(text, part, rules)
+        case [one, other]:
+            hand, rest = _hand_first(text, one, other)
+            targets = _targets(text, rest)
+        case [_, _, extra, *_]:
+            _hand(text, extra)  # A word that cannot be read is the likelier fault.
+            raise InputError(Problem.TWO_TARGETS)
+    if targets and target is not None and targets != (target, target):
+        raise InputError(Problem.TWO_TARGETS)
+    unsaid = next(number for number in (target, otherwise, rules.default_target) if number is not None)
+    first, last = targets or (unsaid, unsaid)
+    return Puzzle(_hand(text, hand), checked_target(first), rules), checked_target(last)
+
+
+def read_hand(typed: str) -> Hand:
+    """The numbers in a text that holds nothing else."""
+    text = _prepared(_bounded(typed))
+    return _hand(text, _part(text, 0, len(text.plain)))
+
+
+def read_targets(typed: str) -> Targets:
+    """The first and last target in a text that holds nothing else."""
+    text = _prepared(_bounded(typed))
+    first, last = _targets(text, _part(text, 0, len(text.plain)))
+    return checked_target(first), checked_target(last)
+
+
+def read_survey(typed: str) -> tuple[int, int, int]:
+    """The target and the lowest and highest number, from text such as `24 with 1-13`."""
+    rules, typed = split_rules(_bounded(typed))
+    if rules:
+        raise InputError(Problem.BAD_SURVEY)
+    text = _prepared(typed)
+    parts = sorted(_parts(text), key=lambda part: ("target", "", "hand").index(part.role))
+    words = [text.plain[part.start : part.end] for part in parts]
+    if len(words) == 1:
+        span = _SPAN.fullmatch(words[0])
+        words = ["10", *words] if span and span[2] else words[0].split(None, 1)
+    words += ["10", "0-9"][len(words) :]
+    spans = [_span(word) for word in words]
+    if len(spans) > 2 or not spans[0] or not spans[1] or spans[0][0] != spans[0][1]:
+        raise InputError(Problem.BAD_SURVEY)
+    return spans[0][0], *spans[1]
+
+
+def _bounded(typed: str) -> str:
+    if len(typed) > MAX_TEXT:
+        raise InputError(Problem.TOO_LONG, limit=MAX_TEXT)
+    return typed
+
+
+def _prepared(typed: str) -> Folded:
+    text = Folded(typed)
+    text.plain = blank(_FILLER, text.plain)
+    return text
+
+
+def _part(text: Folded, start: int, end: int, role: str = "") -> _Part:
+    return _Part(*text.trim(start, end), role)
+
+
+def _parts(text: Folded) -> list[_Part]:
+    parts, start, role = [], 0, ""
+    for marker in _MARKER.finditer(text.plain):
+        parts.append(_part(text, start, marker.start(), "hand" if marker["hand_precedes"] else role))
+        role = "hand" if marker["hand_follows"] else "target" if marker["target_follows"] else ""
+        start = marker.end()
+        if marker[0] == "make" and re.match(r"[0-9]{1,3}\s+[0-9]|(?:10|24)[0-9]{4}\b", text.plain[start:]):
+            role = "target"  # As in `make24 3 3 8 8`.
+    parts.append(_part(text, start, len(text.plain), role))
+    return [part for part in parts if text.plain[part.start : part.end].strip("() ")]
+
+
+def _words(text: Folded, part: _Part) -> list[re.Match[str]]:
+    return list(_WORD.finditer(text.plain, part.start, part.end))
+
+
+def _hand_first(text: Folded, one: _Part, other: _Part) -> tuple[_Part, _Part]:
+    if other.role == "hand" or (one.role == "target" and other.role != "target"):
+        return other, one
+    if one.role or other.role:
+        return one, other
+    # `3388 for 24` and `24 for 3388` are both said.
+    first, second = (text.plain[part.start : part.end] for part in (one, other))
+    is_a_target = len(_words(text, one)) == 1 and (len(first) < min(4, len(second)) or not _span(second))
+    return (other, one) if is_a_target and _span(first) else (one, other)
+
+
+def _leading_target(text: Folded, part: _Part, rules: Rules) -> tuple[Targets | None, _Part]:
+    """Takes the target from the front of `24 3388`, and asks where it could as well be part of the hand."""
+    if not (words := _words(text, part)):
+        raise InputError(Problem.NO_NUMBERS)
+    first, rest = words[0], words[1:]
+    together = None if rest else _RUN_TOGETHER.fullmatch(first[0])
+    if together and (part.role or together[1] == "10"):
+        return (int(together[1]),) * 2, _Part(first.start() + 2, part.end, "hand")
+    if part.role or (rest and _is_target(first[0], [word[0] for word in rest], rules)):
+        return _targets(text, _Part(*first.span(), "target")), _Part(first.end(), part.end, "hand")
+    _hand(text, part)
+    if len(rest) == 1 and len(first[0]) >= 4:  # As in `3388 24`.
+        raise text.error(Problem.TARGET_OR_NUMBER, *rest[0].span())
+    if first[0].isdigit() and _may_be_target(first[0], [word[0] for word in rest], text.plain[part.start : part.end]):
+        raise text.error(Problem.TARGET_OR_NUMBER, *first.span())
+    return None, part
+
+
+def _is_target(first: str, rest: list[str], rules: Rules) -> bool:
+    if not _span(first):
+        return False
+    if len(rest) == 1:
+        return len(rest[0]) >= 3 and (len(first) < 4 or len(first) < len(rest[0]) or not first.isdigit())
+    if not first.isdigit():
+        return "," not in first
+    # "10 3 4 7 8" is the game's own name, and no Countdown tile is above 100.
+    return (first == "10" and len(rest) == 4) or ("countdown" in rules and int(first) > 100 and len(rest) == 6)
+
+
+def _may_be_target(first: str, rest: list[str], part: str) -> bool:
+    if not rest:
+        return len(first) < 3 or first == "100"
+    # Four numbers are a hand if they are a list, or if they look like playing cards.
+    cards = int(first) <= max(CARDS.values()) and any(len(word) > 1 or word in CARDS for word in rest)
+    return len(first) > 1 and not (len(rest) == 3 and (cards or part.count(",") == 3))
+
+
+def _span(words: str) -> Targets | None:
+    if not (span := _SPAN.fullmatch(words.strip("(), "))):
+        return None
+    first, last = sorted(int(end.replace(",", "")) for end in (span[1], span[2] or span[1]))
+    return first, last
+
+
+def _targets(text: Folded, part: _Part) -> Targets:
+    if span := _span(text.plain[part.start : part.end]):
+        return span
+    raise text.error(Problem.BAD_TARGET, *part[:2]) if part.start < part.end else InputError(Problem.BAD_TARGET)
+
+
+def _hand(text: Folded, part: _Part) -> Hand:
+    words = [word for word in _words(text, part) if word[0] != "just"]
+    for word in words:
+        if problem := _fault(word[0], alone=len(words) == 1):
+            raise text.error(problem, *word.span())
+    pieces = [word[0].rstrip(".") for word in words]
+    if len(words) == 1 and not pieces[0].isdigit():
+        pieces = pieces[0].split(",") if "," in pieces[0] else _symbols(pieces[0])
+    elif len(words) == 1 and not (part.role and text.plain.startswith("just", part.start)):
+        pieces = list(pieces[0])
+    return checked_hand((CARDS.get(piece) or int(piece) for piece in pieces), MAX_TO_SOLVE, ordered=True)
+
+
+def _symbols(word: str) -> list[str]:
+    return _CARD.findall(word) if re.search("[ajqk]", word) else re.findall("[0-9]", word)
+
+
+def _fault(word: str, *, alone: bool) -> Problem | None:
+    if word in CARDS or (alone and not _CARD.sub("", word).strip("./:+-") and re.search("[ajqk]", word)):
+        return None
+    if re.match(r"-[0-9]", word) or (word.count(".") == 1 and re.search(r"\.[0-9]", word)):
+        return Problem.NOT_WHOLE
+    if stranger := re.search(r"[^0-9 ,./:+-]", word):
+        if is_power(stranger[0]):
+            return Problem.FORBIDDEN_OPERATION
+        return Problem.NOT_WHOLE if is_fraction(stranger[0]) else Problem.UNEXPECTED
+    # `34-78 5`, `1,200 3` and `007 5` can each be read in two ways. `25,100` is too large to be one number.
+    if alone:
+        return Problem.UNCLEAR_GROUPING if re.fullmatch(r"[0-9],[0-9]{3}|.*,0.*", word) else None
+    return None if re.fullmatch(r"(?!0[0-9]{2})[0-9]+\.?", word) else Problem.UNCLEAR_GROUPING
