@@ -81,6 +81,7 @@ def verdict(found: Verdict, puzzle: Puzzle) -> Text:
         value=number(found.value or 0),
         target=number(puzzle.target),
         numbers=numbers,
+        found=found.found,
         count=len(found.numbers),
     )
 

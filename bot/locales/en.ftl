@@ -349,3 +349,7 @@ option-off = Stop posting the daily
 choice-easy = Easy
 choice-medium = Medium
 choice-hard = Hard
+problem-unknown_rule = I don't know the rule { $found }.
+problem-classic_only = Counting and rating work only under the classic rules, in any order or `in order`.
+verdict-leading_zero = ❌ A number cannot begin with 0: see { $found }.
+verdict-false_claim = ❌ That makes { $value }, not { $found }.

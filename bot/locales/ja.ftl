@@ -328,3 +328,7 @@ option-off = 毎日の出題を止める
 choice-easy = かんたん
 choice-medium = ふつう
 choice-hard = むずかしい
+problem-unknown_rule = { $found } というルールはありません。
+problem-classic_only = 解き方を数えたり難易度を出したりできるのは、通常ルールと「順番どおり」だけです。
+verdict-leading_zero = ❌ { $found } のように 0 で始まる数は使えません。
+verdict-false_claim = ❌ その式は { $found } ではなく { $value } になります。
