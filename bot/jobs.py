@@ -9,7 +9,7 @@ from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 import solver
-from bot import pictures
+from bot.ui import pictures
 from solver import MAX_TO_RATE, SECONDS, Expression, Hand, Hint, Puzzle
 
 _NEAREST_SECONDS = 0.05  # For a large hand, where it may take any number of searches.

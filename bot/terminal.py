@@ -12,14 +12,14 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from bot.config import Settings
-from bot.features import rounds
-from bot.features.context import App, Caller
-from bot.features.dispatch import respond
-from bot.features.reply import Button, Form, Reply
-from bot.features.routes import Request, for_action, for_message
-from bot.i18n import say, translate
+from bot.core.app import App, Caller
+from bot.core.dispatch import respond
+from bot.games.rounds import play as rounds
+from bot.routes import Request, for_action, for_message
 from bot.storage.connection import Unavailable
 from bot.storage.database import open_database
+from bot.ui.messages import say, translate
+from bot.ui.reply import Button, Form, Reply
 from bot.workers import Workers
 
 # No Discord id is this small.

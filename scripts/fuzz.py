@@ -9,12 +9,14 @@ from contextlib import suppress
 
 import atheris
 
-with atheris.instrument_imports(include=["solver", "bot.features"]):
+with atheris.instrument_imports(include=["solver", "bot.reading"]):
     import solver
-    from bot.features import rounds, wishes, wording
-    from bot.features.reply import Refusal
-    from bot.features.syntax import split_command
-    from bot.i18n import translate
+    from bot.games.rounds import play as rounds
+    from bot.reading import settings as wishes
+    from bot.reading.commands import split_command
+    from bot.ui import wording
+    from bot.ui.messages import translate
+    from bot.ui.reply import Refusal
     from solver.notation.puzzles import read_range, read_survey
     from solver.notation.sentences import find_answer, find_puzzle, read_reply
     from solver.verdicts import judge

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import settings
 from sqlalchemy import make_url
 
-from bot.features.context import App
+from bot.core.app import App
 from bot.storage.database import open_database
 from bot.workers import Workers
 from tests.bot.world import Clock, deal_known_hands

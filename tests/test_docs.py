@@ -8,15 +8,16 @@ from pathlib import Path
 import pytest
 
 import solver
+from bot import routes
 from bot.config import Settings
-from bot.features import deals, routes
-from bot.features.syntax import split_command
+from bot.games.daily import deals
+from bot.reading.commands import split_command
 from bot.terminal import Terminal
 from solver import read_range
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path.name: path.read_text("utf-8") for path in [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]}
-EVERYTHING = "\n".join([*PAGES.values(), *(path.read_text("utf-8") for path in ROOT.glob("bot/locales/*.ftl"))])
+EVERYTHING = "\n".join([*PAGES.values(), *(path.read_text("utf-8") for path in ROOT.glob("bot/ui/locales/*.ftl"))])
 COMMANDS = sorted({found for found in re.findall(r"`(![a-z][^`]*)`", EVERYTHING) if "ANSWER" not in found})
 
 

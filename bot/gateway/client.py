@@ -10,13 +10,13 @@ import discord
 from discord import app_commands
 
 from bot.config import Settings
-from bot.features import deals
-from bot.features.context import App
-from bot.features.routes import for_message
+from bot.core.app import App
+from bot.games.daily import deals
 from bot.gateway import interactions, messages, slash
-from bot.gateway.chores import Chores
-from bot.gateway.errands import Errands
+from bot.gateway.background import Errands
 from bot.gateway.pacing import PacedConnector, Pacer
+from bot.gateway.schedule import Chores
+from bot.routes import for_message
 from bot.storage.connection import Unavailable
 
 log = logging.getLogger(__name__)

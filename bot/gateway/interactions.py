@@ -7,13 +7,13 @@ from typing import Any
 
 import discord
 
-from bot.features.context import App
-from bot.features.dispatch import respond
-from bot.features.reply import Form, Reply
-from bot.features.routes import Request, for_action
-from bot.gateway import places
+from bot.core.app import App
+from bot.core.dispatch import respond
+from bot.gateway import callers as places
 from bot.gateway.sending import custom_id, deliver_or_explain, parts, persist, read_custom_id, without_files
-from bot.i18n import language_of, say, translate
+from bot.routes import Request, for_action
+from bot.ui.messages import language_of, say, translate
+from bot.ui.reply import Form, Reply
 from solver import MAX_TEXT
 
 _DEFER_AFTER = 1.5

@@ -8,12 +8,12 @@ from functools import lru_cache, partial
 
 import discord
 
-from bot.features.context import App
-from bot.features.dispatch import respond
-from bot.features.routes import NOT_UNDERSTOOD, Request, for_message
-from bot.gateway import places
+from bot.core.app import App
+from bot.core.dispatch import respond
+from bot.gateway import callers as places
 from bot.gateway.sending import UNCERTAIN, deliver_or_explain, send
-from bot.i18n import say
+from bot.routes import NOT_UNDERSTOOD, Request, for_message
+from bot.ui.messages import say
 
 log = logging.getLogger(__name__)
 

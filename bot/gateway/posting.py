@@ -11,14 +11,14 @@ from functools import partial
 
 import discord
 
-from bot.features import daily_post
-from bot.features.context import App
-from bot.features.reply import Reply
-from bot.gateway.errands import Errands
-from bot.gateway.places import permissions_in, server_language
+from bot.core.app import App
+from bot.games.daily import post as daily_post
+from bot.gateway.background import Errands
+from bot.gateway.callers import permissions_in, server_language
 from bot.gateway.sending import custom_id, parts, send, without_files
 from bot.shards import Shards
 from bot.storage.posts import Due, Post
+from bot.ui.reply import Reply
 
 log = logging.getLogger(__name__)
 

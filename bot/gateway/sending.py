@@ -12,8 +12,8 @@ from typing import Any, TypeVar
 import aiohttp
 import discord
 
-from bot.features.reply import Button, Reply, warning
-from bot.i18n import say, translate
+from bot.ui.messages import say, translate
+from bot.ui.reply import Button, Reply, warning
 
 T = TypeVar("T")
 

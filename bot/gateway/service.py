@@ -9,9 +9,9 @@ from contextlib import AsyncExitStack, closing, suppress
 import discord
 
 from bot.config import Settings
+from bot.core.app import App, system_clock
+from bot.core.cooldown import Cooldown
 from bot.errors import StartupError
-from bot.features.context import App, system_clock
-from bot.features.cooldown import Cooldown
 from bot.gateway.client import Make10Client
 from bot.gateway.sending import UNCERTAIN
 from bot.storage.connection import Unavailable

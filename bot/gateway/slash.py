@@ -6,8 +6,8 @@ from typing import Any, Protocol
 import discord
 from discord import Interaction, app_commands
 
-from bot.features.zones import suggest_zones
-from bot.i18n import LANGUAGES, language_of, say, translate
+from bot.reading.zones import suggest_zones
+from bot.ui.messages import LANGUAGES, language_of, say, translate
 
 _MOST_CHOICES = 25
 

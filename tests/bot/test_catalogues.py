@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 import bot
-from bot.features.routes import COMMANDS
-from bot.i18n import LANGUAGES, say, translate
+from bot.routes import COMMANDS
+from bot.ui.messages import LANGUAGES, say, translate
 from solver import Kind, Problem, Reason
 
 SOURCE = Path(bot.__file__).parent
@@ -13,7 +13,7 @@ SOURCE = Path(bot.__file__).parent
 
 def catalogue(language):
     """Each message's name and the variables that it uses."""
-    text = (SOURCE / "locales" / f"{language}.ftl").read_text("utf-8")
+    text = (SOURCE / "ui/locales" / f"{language}.ftl").read_text("utf-8")
     entries = re.findall(r"^([a-z][\w-]*) =(.*?)(?=^[a-z#]|\Z)", text, re.M | re.S)
     return {name: set(re.findall(r"\$(\w+)", body)) for name, body in entries}
 

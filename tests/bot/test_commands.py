@@ -5,8 +5,8 @@ from datetime import timedelta
 import discord
 import pytest
 
-from bot.features import routes
-from bot.features.cooldown import Cooldown
+from bot import routes
+from bot.core.cooldown import Cooldown
 from bot.gateway.client import PERMISSIONS
 from tests.bot.world import answer_of, buttons
 

@@ -6,9 +6,9 @@ import pytest
 from PIL import Image
 
 import solver
-from bot.pictures import Mark
 from bot.storage.servers import Server
 from bot.storage.tables import owner
+from bot.ui.pictures import Mark
 from tests.bot.world import OTHER_HANDS, START, TODAY, answer_of, buttons, ways
 
 

@@ -3,8 +3,8 @@ from random import Random
 from statistics import mean
 
 import solver
-from bot.features import deals
-from bot.features.streaks import streaks
+from bot.games.daily import deals
+from bot.games.daily.streaks import streaks
 
 
 async def test_five_years_of_dailies(app):

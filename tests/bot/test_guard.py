@@ -7,10 +7,11 @@ from itertools import permutations
 import pytest
 
 import solver
-from bot.features import routes, wording
-from bot.features.context import Caller
-from bot.features.dispatch import respond
-from bot.i18n import translate
+from bot import routes
+from bot.core.app import Caller
+from bot.core.dispatch import respond
+from bot.ui import wording
+from bot.ui.messages import translate
 from tests.bot.world import HAND, OTHER_HANDS, START, TODAY, answer_of, buttons, puzzle_in, ways
 
 IN_A_CHANNEL = Caller(5, 6, 7)

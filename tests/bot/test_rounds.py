@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 import solver
-from bot import jobs
-from bot.features import deals, routes
-from bot.features.context import Caller
-from bot.features.dispatch import respond
+from bot import jobs, routes
+from bot.core.app import Caller
+from bot.core.dispatch import respond
+from bot.games.daily import deals
 from tests.bot.world import TODAY, answer_of, buttons, puzzle_in, ways
 
 

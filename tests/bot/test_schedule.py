@@ -9,11 +9,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.core.cooldown import Cooldown
 from bot.days import DAY, SHORTEST_DAY, Calendar, dates_near
-from bot.features.cooldown import Cooldown
-from bot.features.reply import Reply
 from bot.gateway import sending
 from bot.storage.posts import Post
+from bot.ui.reply import Reply
 from tests.bot.world import START, TODAY, answer_of, day_of, ways
 
 TOKYO, NEW_YORK = ZoneInfo("Asia/Tokyo"), ZoneInfo("America/New_York")

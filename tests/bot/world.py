@@ -9,7 +9,7 @@ import discord
 
 import solver
 from bot.config import Settings
-from bot.features.context import App
+from bot.core.app import App
 from bot.gateway.client import Make10Client
 from bot.storage.database import open_database
 from bot.storage.tables import heartbeats

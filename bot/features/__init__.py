@@ -1,1 +1,0 @@
-"""What the bot does. A feature is `async (app, caller, argument) -> Reply`, and knows nothing of Discord."""

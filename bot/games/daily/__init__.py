@@ -1,0 +1,1 @@
+"""One hand a date, the same everywhere."""

@@ -1,0 +1,59 @@
+"""Background requests to Discord. Each runs by itself, so one that fails or hangs holds up no other."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Hashable
+from datetime import datetime, timedelta
+
+import discord
+
+from bot.core.app import Clock
+from bot.gateway.pacing import Pacer
+from bot.gateway.sending import UNCERTAIN
+from bot.storage.connection import Unavailable
+from bot.workers import Busy
+
+log = logging.getLogger(__name__)
+
+_MOST_AT_ONCE = 500
+_SOON = timedelta(minutes=1)
+# Discord blocks an address that collects too many refusals.
+_AFTER_A_REFUSAL = timedelta(hours=1)
+
+
+class Errands:
+    def __init__(self, pacer: Pacer, now: Clock) -> None:
+        self._pacer = pacer
+        self._now = now
+        self.running: dict[Hashable, asyncio.Task[None]] = {}
+        self._held: dict[Hashable, tuple[datetime, str]] = {}
+
+    async def start(self, key: Hashable, what: str, errand: Callable[[], Awaitable[None]]) -> None:
+        """Does nothing if this errand is running, or failed too lately. The caller will ask again."""
+        # A longer hold than any that is given was set before the clock went back.
+        held = key in self._held and self._now() < self._held[key][0] <= self._now() + _AFTER_A_REFUSAL
+        if not held and key not in self.running and len(self.running) < _MOST_AT_ONCE:
+            await self._pacer.background_turn()
+            self.running[key] = asyncio.create_task(self._run(key, what, errand))
+
+    def hold(self, key: Hashable, what: str, why: str, delay: timedelta = timedelta()) -> None:
+        """Logs the cause, unless it is the same as last time."""
+        if key not in self._held or self._held[key][1] != why:
+            log.warning("Could not %s: %s", what, why)
+        self._held[key] = self._now() + delay, why
+
+    def tidy(self) -> None:
+        self._held = {key: held for key, held in self._held.items() if self._now() < held[0] + _AFTER_A_REFUSAL}
+
+    async def _run(self, key: Hashable, what: str, errand: Callable[[], Awaitable[None]]) -> None:
+        try:
+            await errand()
+        except (Unavailable, Busy, *UNCERTAIN) as error:
+            self.hold(key, what, repr(error), _SOON)
+        except discord.HTTPException as error:
+            self.hold(key, what, str(error), _AFTER_A_REFUSAL)
+        except Exception as error:
+            log.exception("Failed to %s", what)
+            self._held[key] = self._now() + _SOON, repr(error)
+        finally:
+            del self.running[key]

@@ -1,0 +1,125 @@
+"""What the bot does unasked. Every timer lives in the database, so a restart loses none."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+from functools import partial
+from typing import Any
+
+import discord
+from discord.app_commands import CommandTree
+from discord.ext import tasks
+
+from bot.core.app import App
+from bot.games.daily import deals
+from bot.games.rounds import play as rounds
+from bot.gateway.background import Errands
+from bot.gateway.callers import permissions_in, server_language
+from bot.gateway.posting import Poster
+from bot.gateway.sending import send
+from bot.shards import Shards
+from bot.storage import receipts
+from bot.storage.connection import Unavailable
+from bot.storage.rounds import Round
+
+log = logging.getLogger(__name__)
+
+_POSTS_KEPT = timedelta(days=7)
+_RECEIPTS_KEPT = timedelta(minutes=15)
+
+
+class Chores:
+    def __init__(
+        self, app: App, client: discord.AutoShardedClient, tree: CommandTree[Any], shards: Shards, errands: Errands
+    ) -> None:
+        self._app = app
+        self._client = client
+        self._shards = shards
+        self._errands = errands
+        self._tree = tree
+        self._commands_are_synced = not shards.own(None)  # One process is enough.
+        self.last_beat = app.now()
+        self._poster = Poster(app, client, shards, errands)
+        self._loops: list[asyncio.Task[None]] = []
+
+    def start(self) -> None:
+        schedule = [
+            (5, self._post),
+            (5, self._end_rounds),
+            (15, self._poster.edit_stale),
+            (60, self._beat),
+            (60, self._sync_commands),
+            (3600, self._tidy),
+        ]
+        self._loops = self._loops or [asyncio.create_task(_every(*chore)) for chore in schedule]
+
+    def stop(self) -> None:
+        for loop in self._loops:
+            loop.cancel()
+
+    async def _post(self) -> None:
+        await self._app.keep_time()
+        await self._poster.send_due()
+
+    async def _beat(self) -> None:
+        """Only a shard that is connected is up, as far as a player can tell."""
+        if connected := [number for number, shard in self._client.shards.items() if not shard.is_closed()]:
+            await self._app.db.uptime.beat(connected, self._client.shard_count, self._app.steady_now())
+            self.last_beat = self._app.now()
+        await deals.deal_ahead(self._app)
+
+    async def _sync_commands(self) -> None:
+        async def sync() -> None:
+            await self._tree.sync()
+            self._commands_are_synced = True
+
+        if not self._commands_are_synced:
+            await self._errands.start("sync", "update the slash commands", sync)
+
+    async def _end_rounds(self) -> None:
+        for round_ in self._app.db.rounds.expired(self._app.now()):
+            if self._shards.own(round_.guild_id):
+                what = f"end the round in channel {round_.channel_id}"
+                await self._errands.start(round_, what, partial(self._end_round, round_))
+
+    async def _end_round(self, round_: Round) -> None:
+        guild = self._client.get_guild(round_.guild_id or 0)
+        granted = permissions_in(guild.get_channel_or_thread(round_.channel_id) if guild else None)
+        if await self._app.db.rounds.is_stored(round_) and granted.send_messages:
+            channel = self._client.get_partial_messageable(round_.channel_id)
+            nonce = f"{round_.channel_id:x}-{int(round_.ends_at.timestamp()):x}"
+            language = server_language(self._app, guild) if guild else round_.language
+            try:
+                await send(channel, granted, await rounds.ending(self._app, round_), language, nonce)
+            except discord.HTTPException as error:
+                if error.status >= 500:
+                    raise
+                log.warning("Could not announce the end of a round in channel %s: %s", round_.channel_id, error)
+        await self._app.db.rounds.end(round_)
+
+    async def _tidy(self) -> None:
+        self._errands.tidy()
+        db = self._app.db
+        await db.posts.forget_before((self._app.now() - _POSTS_KEPT).date())
+        await receipts.forget_before(db.connections, self._app.now() - _RECEIPTS_KEPT)
+        # Started with another bot's token, every server would look as if it had removed this one.
+        if self._client.is_ready() and await db.servers.belong_to(self._client.application_id or 0):
+            for guild_id in await db.servers.ids():
+                if self._shards.own(guild_id) and not self._client.get_guild(guild_id):
+                    await db.servers.forget(guild_id)
+
+
+async def _every(seconds: int, chore: Callable[[], Awaitable[None]]) -> None:
+    async def nothing() -> None:
+        pass
+
+    while True:
+        try:
+            await chore()
+        except Unavailable as error:
+            log.warning("The database is unavailable: %s", error)
+        except Exception:  # The loop would stop for good.
+            log.exception("A chore failed")
+        # A lasting loop keeps its times by the wall clock, and stalls when that is put back. SimCord needs a loop.
+        await tasks.loop(seconds=seconds, count=1)(nothing).start()

@@ -1,0 +1,1 @@
+"""Chat as people type it: commands, puzzles, sentences and settings."""

@@ -1,0 +1,1 @@
+"""What a reply is made of, and its words and pictures."""
