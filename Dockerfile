@@ -15,6 +15,6 @@ ENV PATH=/opt/make10/bin:$PATH DATABASE_URL=sqlite:////data/make10.db METRICS_PO
 USER 10001
 WORKDIR /data
 VOLUME /data
-HEALTHCHECK --start-period=2m CMD ["python", "-c", "import os, urllib.request as r; r.urlopen(f'http://127.0.0.1:{os.environ[\"METRICS_PORT\"]}/health', timeout=5)"]
+HEALTHCHECK --start-period=2m CMD ["python", "-c", "import bot.config as c, urllib.request as r; r.urlopen(f'http://127.0.0.1:{c.load_settings().metrics_port}/health', timeout=5)"]
 ENTRYPOINT ["make10"]
 CMD ["run"]

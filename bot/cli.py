@@ -1,10 +1,23 @@
 """The `make10` command. Workers import this module again, so its heavy imports wait until needed."""
 
 import argparse
+import locale
 import os
+import re
 import sys
+from typing import TYPE_CHECKING
 
 from bot.errors import StartupError
+
+if TYPE_CHECKING:
+    from asyncio import AbstractEventLoop
+
+
+def system_language() -> str:
+    # Windows sets none of the variables, and calls its locale Japanese_Japan.
+    variables = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, variables), None) or locale.setlocale(locale.LC_CTYPE)
+    return "ja" if re.match(r"ja(panese)?(?![a-z])", name.lower()) else "en"
 
 
 def _arguments() -> argparse.Namespace:
@@ -13,9 +26,24 @@ def _arguments() -> argparse.Namespace:
     commands.add_parser("run", help="connect to Discord")
     chat = commands.add_parser("chat", help="play in this terminal; needs no token")
     chat.add_argument("messages", nargs="*", metavar="MESSAGE", help="send these and stop, e.g. '!make10 3478'")
-    locale = os.environ.get("LC_ALL") or os.environ.get("LANG", "")
-    chat.add_argument("--language", choices=["en", "ja"], default="ja" if locale.startswith("ja") else "en")
+    chat.add_argument("--language", choices=["en", "ja"], default=system_language())
     return parser.parse_args()
+
+
+def _new_loop() -> "AbstractEventLoop":
+    if sys.platform != "win32":
+        import uvloop
+
+        return uvloop.new_event_loop()
+    import asyncio
+
+    loop = asyncio.SelectorEventLoop()  # psycopg cannot use Windows's default loop.
+
+    def wake() -> None:  # There, Ctrl-C does not interrupt select().
+        loop.call_later(0.25, wake)
+
+    wake()
+    return loop
 
 
 def main() -> None:
@@ -32,17 +60,19 @@ def main() -> None:
         level = settings.log_level if arguments.command == "run" else "WARNING"
         start_logging(level, [settings.token, *passwords_in(settings.database_url.get_secret_value())])
         if arguments.command == "run":
+            import truststore
+
+            # python.org's Python for macOS has no root certificates. aiohttp looks for them as it is imported.
+            truststore.inject_into_ssl()
             from bot.gateway.service import serve
 
-            if sys.platform == "win32":
-                from asyncio import run
-            else:
-                from uvloop import run
-            run(serve(settings))
+            program = serve(settings)
         else:
             from bot.terminal import chat
 
-            asyncio.run(chat(settings, arguments.messages, arguments.language))
+            program = chat(settings, arguments.messages, arguments.language)
+        with asyncio.Runner(loop_factory=_new_loop) as runner:
+            runner.run(program)
     except StartupError as error:
         sys.exit(f"make10: {error}")
     except KeyboardInterrupt:

@@ -3,7 +3,7 @@ import uuid
 from contextlib import closing
 from random import Random
 
-import asyncpg
+import psycopg
 import pytest
 from hypothesis import settings
 from sqlalchemy import make_url
@@ -29,23 +29,27 @@ def sqlite_url(tmp_path):
 
 
 @pytest.fixture
-async def postgres_url():
+def postgres_url():
     """A new, empty database on the server that TEST_POSTGRES_URL names."""
     if not (server := os.environ.get("TEST_POSTGRES_URL")):
         pytest.skip("TEST_POSTGRES_URL is not set")
     name = f"test_{uuid.uuid4().hex}"
-
-    async def run(statement):
-        connection = await asyncpg.connect(server)
-        await connection.execute(statement)
-        await connection.close()
-
-    await run(f"CREATE DATABASE {name}")
-    yield make_url(server).set(database=name).render_as_string(hide_password=False)
-    await run(f"DROP DATABASE {name} WITH (FORCE)")
+    with psycopg.connect(server, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+        yield make_url(server).set(database=name).render_as_string(hide_password=False)
+        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture
+def pgbouncer_url(request):
+    """The same, through the PgBouncer that TEST_PGBOUNCER_URL names. It must pool every database of that server."""
+    if not (pooler := os.environ.get("TEST_PGBOUNCER_URL")):
+        pytest.skip("TEST_PGBOUNCER_URL is not set")
+    name = make_url(request.getfixturevalue("postgres_url")).database
+    return make_url(pooler).set(database=name).render_as_string(hide_password=False)
+
+
+@pytest.fixture(params=["sqlite", "postgres", "pgbouncer"])
 def database_url(request):
     return request.getfixturevalue(f"{request.param}_url")
 

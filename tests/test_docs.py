@@ -73,5 +73,5 @@ def test_links_lead_somewhere():
 
 
 def test_ci_runs_the_readmes_test_command():
-    (command,) = re.findall(r"^python3 .* pytest$", PAGES["README.md"], re.M)
+    (command,) = re.findall(r"^python3 .* pytest.*$", PAGES["README.md"], re.M)
     assert command in (ROOT / ".ci/run").read_text("utf-8")

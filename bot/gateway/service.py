@@ -4,7 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
-from contextlib import AsyncExitStack, closing, suppress
+from contextlib import AsyncExitStack, closing
 
 import discord
 
@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 
 _PORTAL = "https://discord.com/developers/applications"
 _WRONG_TOKEN = f"Discord refused DISCORD_TOKEN. Make a new one at {_PORTAL}, under Bot, Reset Token."
+_WRONG_SHARDS = "Discord refused SHARD_COUNT. Raise it, or leave it and SHARD_IDS unset to take Discord's advice."
+_CLOSE_CODES = {4004: _WRONG_TOKEN, 4010: _WRONG_SHARDS, 4011: _WRONG_SHARDS}
 
 
 async def serve(settings: Settings) -> None:
@@ -31,9 +33,9 @@ async def serve(settings: Settings) -> None:
         raise StartupError(_WRONG_TOKEN)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     stopping = asyncio.Event()
-    with suppress(NotImplementedError):  # Windows has only Ctrl-C.
-        for number in signal.SIGTERM, signal.SIGINT:
-            asyncio.get_running_loop().add_signal_handler(number, stopping.set)
+    loop = asyncio.get_running_loop()
+    for number in signal.SIGTERM, signal.SIGINT:  # Windows has no loop.add_signal_handler.
+        signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stopping.set))
     with closing(Workers(settings.search_workers)) as workers:
         workers.quick.warm_up()
         workers.heavy.warm_up()
@@ -78,8 +80,10 @@ async def _connect(app: App, settings: Settings, stopping: asyncio.Event) -> Non
         except discord.LoginFailure:
             raise StartupError(_WRONG_TOKEN) from None
         except discord.ConnectionClosed as error:
-            raise StartupError(_WRONG_TOKEN if error.code == 4004 else f"Discord hung up: {error}") from None
+            raise StartupError(_CLOSE_CODES.get(error.code, f"Discord hung up: {error}")) from None
         except (discord.HTTPException, discord.GatewayNotFound, *UNCERTAIN) as error:
-            raise StartupError(f"Cannot reach Discord: {error}") from None
+            raise StartupError(f"Cannot reach Discord: {error}. Check the network, the clock and any proxy.") from None
         except Unavailable as error:
-            raise StartupError(f"Cannot write to the database: {error}") from None
+            raise StartupError(
+                f"Cannot write to the database: {error}. Check its disk and this user's rights."
+            ) from None

@@ -1,30 +1,111 @@
-"""Reads DATABASE_URL."""
+"""Reads DATABASE_URL, as libpq and the hosting providers write it. No error here repeats a password."""
 
 import re
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
-from sqlalchemy import URL, exc, make_url
+from sqlalchemy import exc, make_url
 
 from bot.errors import StartupError
 
+# A SQLite file, or libpq's connection keywords.
+Address = Path | dict[str, str]
 
-def parse_url(text: str) -> URL:
-    # People paste passwords unescaped, and a stray @ or / would turn the rest of one into a host name.
-    text = re.sub(r"^(\w[\w+]*://[^:/]*:)(.*)@", lambda found: f"{found[1]}{quote(found[2], safe='%')}@", text.strip())
-    try:
-        url = make_url(text)
-    except (exc.ArgumentError, ValueError):
-        url = URL.create("unreadable")
-    if url.get_backend_name() in ("postgres", "postgresql"):
-        # Hosting providers add channel_binding, which asyncpg would pass to the server as a setting.
-        return url.set(drivername="postgresql").difference_update_query(["channel_binding"])
-    if url.get_backend_name() == "sqlite" and url.database and url.database != ":memory:":
-        return URL.create("sqlite+aiosqlite", database=str(Path(url.database).expanduser()))
-    raise StartupError("DATABASE_URL must look like sqlite:///make10.db or postgresql://user:password@host/name")
+_FORM = "DATABASE_URL must look like sqlite:///make10.db or postgresql://user:password@host:5432/name"
+_HOST = r"(?:\[([\w:.%]+)\]|([\w.%-]*))(?::([0-9]*))?"
+# People paste passwords unescaped, so the login ends at the first @ after which all the rest makes sense.
+_URL = re.compile(
+    r"(?:jdbc:)?(?i:postgres(?:ql)?)(?:\+\w+)?://(?:(?P<user>[^:]*?)(?::(?P<password>.*?))?@)??"
+    rf"(?P<hosts>{_HOST}(?:,{_HOST})*)(?:/(?P<dbname>[^@?]*))?(?:\?(?P<query>(?:\w+=[^&]*(?:&+|$))*))?"
+)
+# These tune the pools of other clients, or tell a provider who is calling.
+_NOT_FOR_US = {
+    *("pgbouncer", "connection_limit", "pool_timeout", "socket_timeout", "max_idle_connection_lifetime"),
+    *("max_connection_lifetime", "statement_cache_size", "prepared_statement_cache_size", "preparethreshold"),
+    *("pool_mode", "pool_max_conns", "pool_min_conns", "supa", "workaround", "uselibpqcompat"),
+}
+_SSL_MODES = {
+    **dict.fromkeys(["true", "1", "no-verify", "accept_invalid_certs"], "require"),
+    **dict.fromkeys(["false", "0"], "disable"),
+}
+
+
+def parse_url(text: str) -> Address:
+    text = re.sub(r"""^psql\s+(['"]?)(.*)\1$""", r"\2", text.strip())  # What a provider's Copy button gives.
+    if text.startswith("sqlite"):
+        return _sqlite_file(text)
+    options = _in_libpq_terms(_url_options(url) if (url := _URL.fullmatch(text)) else _keywords(text))
+    for port in filter(None, options.get("port", "").split(",")):
+        if not re.fullmatch("[0-9]{1,5}", port) or not 0 < int(port) < 2**16:
+            raise StartupError("The port in DATABASE_URL must be from 1 to 65535. PostgreSQL's usual one is 5432.")
+    if not re.fullmatch("-?[0-9]{1,6}", options.get("connect_timeout", "0")):
+        raise StartupError("connect_timeout in DATABASE_URL must be a whole number of seconds.")
+    return options
 
 
 def passwords_in(text: str) -> list[str]:
-    url = parse_url(text)
-    passwords = list(filter(None, [url.password, *url.normalized_query.get("password", ())]))
+    address = parse_url(text)
+    passwords = [] if isinstance(address, Path) else [v for k, v in address.items() if re.search("password|secret", k)]
     return passwords + [quote(password, safe="") for password in passwords]
+
+
+def _sqlite_file(text: str) -> Path:
+    try:
+        url = make_url(text)
+        if url.database and url.database != ":memory:" and not url.host and url.database.isprintable():
+            return Path(url.database).expanduser()
+    except (exc.ArgumentError, ValueError, RuntimeError):
+        pass
+    raise StartupError(_FORM)
+
+
+def _url_options(url: re.Match[str]) -> dict[str, str]:
+    hosts = [found for host in url["hosts"].split(",") if (found := re.fullmatch(_HOST, host))]
+    options = {
+        **{name: url[name] or "" for name in ("user", "password", "dbname")},
+        "host": ",".join(host[1] or host[2] for host in hosts),
+        "port": ",".join(host[3] or "" for host in hosts),
+        **{name.lower(): value for name, value in re.findall(r"(\w+)=([^&]*)", url["query"] or "")},
+    }
+    return {name: _unescaped(value) for name, value in options.items() if value}
+
+
+def _unescaped(value: str) -> str:
+    try:
+        return unquote(value, errors="strict")
+    except UnicodeError:
+        return value  # Its % was a character of the password.
+
+
+def _keywords(text: str) -> dict[str, str]:
+    """libpq's other form: `host=localhost dbname=make10`."""
+    from psycopg import ProgrammingError, conninfo
+
+    try:
+        if re.match(r"\w+\s*=", text):
+            return {name: str(value) for name, value in conninfo.conninfo_to_dict(text).items()}
+    except ProgrammingError:
+        pass
+    raise StartupError(_FORM)
+
+
+def _in_libpq_terms(given: dict[str, str]) -> dict[str, str]:
+    from psycopg import pq  # Spares SQLite's users the import.
+
+    known = {option.keyword.decode() for option in pq.Conninfo.get_defaults()}
+    options = {name: value for name, value in given.items() if name in known}
+    for name, value in given.items():
+        if name == "sslaccept" and value == "strict":
+            options["sslmode"] = "verify-full"
+            options.setdefault("sslrootcert", "system")
+        elif name in ("ssl", "sslaccept"):
+            options.setdefault("sslmode", value)
+        elif name in ("schema", "currentschema", "search_path"):
+            if value != "public":  # The default needs no option, which a pooler might refuse.
+                path = re.sub(r"[\\\s]", r"\\\g<0>", f'"{value}"' if name == "schema" else value)
+                options["options"] = f"{options.get('options', '')} -c search_path={path}".strip()
+        elif name not in known | _NOT_FOR_US:
+            raise StartupError(f"DATABASE_URL has an option that PostgreSQL does not know. Correct or remove {name}.")
+    if mode := options.get("sslmode", "").lower():
+        options["sslmode"] = _SSL_MODES.get(mode, mode)
+    return options

@@ -3,12 +3,14 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Executable, Row, Table, select
+from sqlalchemy import Executable, Row, Table, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage.address import Address
 from bot.storage.lanes import Lane, Unavailable
 from bot.storage.sqlite import sqlite_engine
 
@@ -18,24 +20,26 @@ Rows = list[Row[*tuple[Any, ...]]]
 
 PATIENCE = 5.0  # Seconds to wait for a lock, a connection or a statement.
 _SCAN_LIMIT = 60.0
+_LONG_LIMIT = 600.0
 
 
 class Connections:
     """Reads, writes and scans each have their own connections, so that none waits behind another kind."""
 
-    def __init__(self, url: URL, patience: float = PATIENCE) -> None:
-        self.is_sqlite = url.get_backend_name() == "sqlite"
+    def __init__(self, address: Address, patience: float = PATIENCE) -> None:
+        self.is_sqlite = isinstance(address, Path)
         self._patience = patience
 
         def lane(size: int, limit: float, *, writes: bool = False) -> Lane:
-            if self.is_sqlite:
-                return Lane(sqlite_engine(url, size, patience), size, patience)
+            if isinstance(address, Path):
+                return Lane(sqlite_engine(address, size, patience), size, patience)
             from bot.storage.postgres import postgres_engine  # Spares SQLite's users the import.
 
-            return Lane(postgres_engine(url, size, patience, limit, writes=writes), size, patience)
+            return Lane(postgres_engine(address, size, patience, limit, writes=writes), size, patience)
 
         # SQLite allows one writer. Queueing for one connection is fairer than polling its lock.
         self._writer = lane(1 if self.is_sqlite else 4, patience, writes=True)
+        self._long_writer = self._writer if self.is_sqlite else lane(1, _LONG_LIMIT, writes=True)
         self._reader = lane(3, patience)
         self._scanner = lane(2, _SCAN_LIMIT)
 
@@ -46,6 +50,10 @@ class Connections:
     def transaction(self) -> AbstractAsyncContextManager[AsyncConnection]:
         """Commits on leaving. SQLite takes its lock at the first write, so begin with one. Never nest two."""
         return self._writer.begin()
+
+    def long_transaction(self) -> AbstractAsyncContextManager[AsyncConnection]:
+        """`transaction`, for statements that may take minutes, such as a migration's."""
+        return self._long_writer.begin()
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[AsyncConnection]:
@@ -84,5 +92,5 @@ class Connections:
             return (await connection.execute(statement)).rowcount > 0
 
     async def close(self) -> None:
-        for lane in self._writer, self._reader, self._scanner:
+        for lane in self._writer, self._long_writer, self._reader, self._scanner:
             await lane.engine.dispose()

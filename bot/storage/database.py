@@ -4,6 +4,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from sqlalchemy.exc import ProgrammingError
+
 from bot.errors import StartupError
 from bot.storage.address import parse_url
 from bot.storage.boards import Boards
@@ -12,6 +14,7 @@ from bot.storage.deals import Deals
 from bot.storage.players import Players
 from bot.storage.plays import Plays
 from bot.storage.posts import Posts
+from bot.storage.remedies import cannot_open
 from bot.storage.rounds import Rounds
 from bot.storage.schema import migrate
 from bot.storage.servers import Servers
@@ -41,17 +44,17 @@ class Database:
 
 @asynccontextmanager
 async def open_database(address: str) -> AsyncIterator[Database]:
-    url = parse_url(address)
-    connections = Connections(url)
+    where = parse_url(address)
+    connections = Connections(where)
     try:
         database = Database(connections)
         try:
-            if connections.is_sqlite:
-                Path(url.database or "").parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if isinstance(where, Path):
+                where.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             await migrate(connections)
             await database.refresh()
-        except (Unavailable, OSError) as error:
-            raise StartupError(f"Cannot open the database {url.database}: {error}") from None
+        except (Unavailable, ProgrammingError, OSError) as error:
+            raise StartupError(cannot_open(where, error)) from None
         yield database
     finally:
         await connections.close()

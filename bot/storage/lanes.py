@@ -8,6 +8,9 @@ from contextlib import asynccontextmanager
 from sqlalchemy import exc
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
+_OUR_FAULT = exc.IntegrityError, exc.ProgrammingError
+_NO_PRIVILEGE = "42501"
+
 
 class Unavailable(Exception):
     """The database is locked, full or out of reach."""
@@ -37,10 +40,11 @@ class Lane:
             async with self.engine.begin() as connection:
                 yield connection
             self._moved_at = clock()
-        except (exc.IntegrityError, exc.ProgrammingError):
-            raise  # Our fault, not the database's.
-        except (exc.DBAPIError, OSError, Unavailable) as error:
-            failure = Unavailable(str(getattr(error, "orig", error)) or type(error).__name__)
+        except (exc.DBAPIError, OSError) as error:
+            cause = getattr(error, "orig", error)
+            if isinstance(error, _OUR_FAULT) and getattr(cause, "sqlstate", None) != _NO_PRIVILEGE:
+                raise
+            failure = Unavailable(str(cause).partition("\n")[0] or type(error).__name__)
             if clock() - self._moved_at >= self._stall:
                 while self._call_next(failure):
                     pass

@@ -1,14 +1,15 @@
 """Engines for PostgreSQL, through libpq."""
 
 import asyncio
+import ssl
 from contextlib import suppress
+from math import ceil
 from typing import Any, TypeVar
 
+import certifi
 import psycopg
 from psycopg.abc import PQGen
-from psycopg.conninfo import conninfo_to_dict
 from psycopg.waiting import wait_async
-from sqlalchemy import URL
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 T = TypeVar("T")
@@ -38,12 +39,19 @@ class _Impatient(psycopg.AsyncConnection[Any]):
             await self.close()
 
 
-def postgres_engine(url: URL, size: int, patience: float, limit: float, *, writes: bool) -> AsyncEngine:
-    options: dict[str, Any] = {"connect_timeout": round(patience)} | conninfo_to_dict(url.render_as_string(False))
+def postgres_engine(address: dict[str, str], size: int, patience: float, limit: float, *, writes: bool) -> AsyncEngine:
+    options: dict[str, Any] = {"connect_timeout": ceil(patience), **address, "client_encoding": "utf8"}
+    if options.get("sslrootcert") == "system":
+        # The OpenSSL inside psycopg's wheel does not know where the system keeps its certificates.
+        options["sslrootcert"] = ssl.get_default_verify_paths().cafile or certifi.where()
+        options.setdefault("sslmode", "verify-full")
 
     async def connect() -> _Impatient:
         # A transaction pooler would lose prepared statements. A lone SELECT needs no BEGIN and COMMIT.
-        connection = await _Impatient.connect(**options, prepare_threshold=None, autocommit=not writes)
+        try:
+            connection = await _Impatient.connect(**options, prepare_threshold=None, autocommit=not writes)
+        except UnicodeError as error:
+            raise OSError("the host's name is not valid") from error
         connection.limit = limit
         return connection
 

@@ -17,8 +17,10 @@ def revisions() -> list[str]:
 
 
 async def migrate(connections: Connections) -> None:
-    async with connections.transaction() as connection:
-        if not await connection.run_sync(_is_current):
+    async with connections.snapshot() as connection:
+        current = await connection.run_sync(_is_current)
+    if not current:
+        async with connections.long_transaction() as connection:
             lock = select(func.pg_advisory_xact_lock(_ADVISORY_LOCK))
             await connection.execute(text("BEGIN IMMEDIATE") if connections.is_sqlite else lock)
             await connection.run_sync(_upgrade)
