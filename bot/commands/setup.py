@@ -45,7 +45,7 @@ async def _scheduled(app: App, caller: Caller, server: Server, wishes: Wishes) -
         raise Refusal(cause, example=False)
     now, old = app.steady_now(), server.calendar
     first = not server.channel_id and old == Calendar()
-    zone, post_time = wishes.zone or old.zone, wishes.post_time or (_FIRST_TIME if first else old.post_time)
+    zone, post_time = (*wishes.zones, old.zone)[0], wishes.post_time or (_FIRST_TIME if first else old.post_time)
     calendar = old.moved(zone, post_time, now)
     if server.next_post_at and server.next_post_at <= now:
         next_post_at = now  # A post is still owed, perhaps because the old channel was broken.

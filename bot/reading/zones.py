@@ -1,48 +1,145 @@
-"""Time zones by the names that people use."""
+"""Time zones by the names that people use, in English and Japanese.
+
+A zone is an IANA name, or has the form `UTC+05:30` if it is an offset that has none.
+"""
 
 import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from importlib.resources import files
+from zoneinfo import ZoneInfo
 
-# The zone database has some of these as fixed offsets, but whoever types EST wants New York's summer too.
-_NICKNAMES = {
-    "Asia/Tokyo": "jst japan 日本 東京 日本時間",
-    "Asia/Seoul": "kst",
-    "America/New_York": "et est edt eastern",
-    "America/Chicago": "ct cst cdt central",
-    "America/Denver": "mt mst mdt mountain",
-    "America/Los_Angeles": "pt pst pdt pacific",
-    "Europe/Paris": "cet cest",
-    "Europe/London": "bst uk",
-    "UTC": "utc gmt",
-}
-_SUGGESTED_FIRST = ["UTC", "Asia/Tokyo", "America/New_York", "America/Los_Angeles", "Europe/London", "Europe/Paris"]
+from bot.reading.zone_names import BEST_KNOWN, COUNTRY_NICKNAMES, NICKNAMES, PLAIN_WORDS
+
+MOST_CHOICES = 5
+
+_OFFSET = re.compile(r"(?:utc|gmt)?([-+])([0-9]{1,2}?)(?:[:.]?([0-9]{2})|\.(5))?")
+_DECIMAL_MINUTES = {"5": 30, "50": 30, "25": 15, "75": 45}
+_NOISE = re.compile(r"\b(?:the|and|of|standard|daylight|summer|time|zone|timezone)\b|標準時間?|夏?時間|タイムゾーン")
+_CONTINENT = re.compile(r"(?:Africa|America|Asia|Atlantic|Europe|Indian|Pacific)/", re.IGNORECASE)
+_MOST_WORDS = 8
 
 
-def _key(name: str) -> str:
-    return re.sub(r"[\s_]", "", name.lower())
-
-
-@cache
-def _zones() -> dict[str, str]:
-    names = files("tzdata").joinpath("zones").read_text("ascii").split()
-    cities = {_key(name.rpartition("/")[2]): name for name in reversed(names) if not name.startswith("Etc/")}
-    nicknames = {nickname: name for name, spaced in _NICKNAMES.items() for nickname in spaced.split()}
-    return cities | {_key(name): name for name in names} | nicknames
-
-
-def find_zone(typed: str) -> str | None:
-    if offset := re.fullmatch(r"(?:utc|gmt)?([-+])0?([0-9]{1,2})(?::?00)?", _key(typed)):
-        # The database's own names for offsets have the opposite sign.
-        return _zones().get(f"etc/gmt{'-' if offset[1] == '+' else '+'}{offset[2]}")
-    return _zones().get(_key(typed))
+def find_zones(typed: str) -> list[str]:
+    """None, one, or a few to choose from if the name is ambiguous."""
+    if zones := _named(typed):
+        return zones[:MOST_CHOICES]
+    # A place said twice over: "Portland, Oregon", "JST (UTC+9)".
+    words = typed.split()[: _MOST_WORDS + 1]
+    for cut in range(1, len(words) if len(words) <= _MOST_WORDS else 0):
+        first, second = _named(" ".join(words[:cut])), _named(" ".join(words[cut:]))
+        if first and second:
+            if _is_offset(first[0]):
+                first, second = second, first
+            agreed = [zone for zone in first if any(_fits(zone, other) for other in second)]
+            return _distinct(agreed or first + second)[:MOST_CHOICES]
+    return []
 
 
 def suggest_zones(typed: str, most: int) -> list[str]:
-    names = [*_SUGGESTED_FIRST, *sorted(name for name in _zones().values() if "/" in name)]
-    matches = [find_zone(typed), *(name for name in names if _key(typed) in _key(name))]
-    return list(dict.fromkeys(filter(None, matches)))[:most]
+    """For a name that is still being typed."""
+    key = _key(typed)
+    inside = (zone for zone in _countries() if key in _key(zone))
+    begun = (zone for name, zones in _places().items() if name.startswith(key) for zone in zones[:MOST_CHOICES])
+    return list(dict.fromkeys([*find_zones(typed), *inside, *begun]))[:most]
 
 
 def zone_label(zone: str) -> str:
-    return zone.replace("Etc/GMT-", "UTC+").replace("Etc/GMT+", "UTC−")
+    return zone.replace("UTC-", "UTC−").replace("Etc/GMT-", "UTC+").replace("Etc/GMT+", "UTC−")
+
+
+def _key(name: str) -> str:
+    """Without case, width, accents or punctuation, but with an offset's."""
+    plain = unicodedata.normalize("NFKD", name).lower().replace("_", " ")
+    plain = re.sub(r"\s", "", _NOISE.sub("", re.sub("[−–]", "-", plain)))
+    return re.sub(r"[\u0300-\u036f_/,、・'’&()]|[-.](?![0-9])", "", plain)
+
+
+def _named(typed: str) -> list[str]:
+    key = _key(typed)
+    if offset := _OFFSET.fullmatch(key):
+        minutes = offset[3] or offset[4] or "0"
+        in_decimal = _DECIMAL_MINUTES.get(minutes) if "." in key else None
+        return _at_offset(offset[1], int(offset[2]), in_decimal or int(minutes))
+    # People make up names such as Asia/Osaka, and write 大阪府 for 大阪.
+    bare = _key(_CONTINENT.sub("", typed))
+    return next(filter(None, map(_places().get, [key, bare, re.sub("[都府県市]$", "", bare)])), [])
+
+
+def _at_offset(sign: str, hours: int, minutes: int) -> list[str]:
+    if minutes not in (0, 15, 30, 45) or (hours, minutes) > (14 if sign == "+" else 12, 0):
+        return []
+    if minutes:
+        return [f"UTC{sign}{hours:02}:{minutes}"]
+    # The database's own names for offsets have the opposite sign.
+    return [f"Etc/GMT{'-' if sign == '+' else '+'}{hours}" if hours else "UTC"]
+
+
+@cache
+def _clock(zone: str) -> tuple[timedelta | None, ...]:
+    """Its offsets through a year that is late enough to be under every zone's present rules."""
+    if zone.startswith(("UTC+", "UTC-")):
+        return (datetime.strptime(zone, "UTC%z").utcoffset(),) * 12
+    return tuple(datetime(2037, month, 20, tzinfo=UTC).astimezone(ZoneInfo(zone)).utcoffset() for month in range(1, 13))
+
+
+def _is_offset(zone: str) -> bool:
+    return zone.startswith(("UTC", "Etc/"))
+
+
+def _fits(zone: str, other: str) -> bool:
+    return _clock(other)[0] in _clock(zone) if _is_offset(other) else _clock(zone) == _clock(other)
+
+
+def _distinct(zones: list[str]) -> list[str]:
+    """The first of each set whose clocks agree."""
+    if len(zones) == 1:
+        return zones
+    firsts: dict[object, str] = {}
+    for zone in zones:
+        firsts.setdefault(_clock(zone), zone)
+    return list(firsts.values())
+
+
+def _lines(*path: str) -> list[str]:
+    return files("tzdata").joinpath("/".join(path)).read_text("utf-8").splitlines()
+
+
+@cache
+def _countries() -> dict[str, str]:
+    """The zones in use, best known first, each with its country's code."""
+    rows = [line.split("\t") for line in _lines("zoneinfo", "zone.tab") if not line.startswith("#")]
+    return dict.fromkeys(BEST_KNOWN.split(), "") | {row[2]: row[0] for row in rows if "Antarctica/" not in row[2]}
+
+
+def _index(names: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
+    zones = defaultdict(list)
+    for name, zone in dict.fromkeys(names):
+        zones[_key(name)].append(zone)
+    return {key: _distinct(some) for key, some in zones.items() if key and key not in PLAIN_WORDS}
+
+
+@cache
+def _places() -> dict[str, list[str]]:
+    from babel import Locale  # Only setup needs its tables.
+    from babel.core import get_global
+
+    regions: list[tuple[str, str]] = []
+    places: list[tuple[str, str]] = []
+    for locale in Locale("en"), Locale("ja"):
+        for zone, country in _countries().items():
+            region = locale.meta_zones.get(get_global("meta_zones").get(zone), {})
+            regions += [(name, zone) for name in region.get("long", {}).values()]
+            names = [locale.territories.get(country, ""), locale.time_zones.get(zone, {}).get("city", "")]
+            names += [zone.rpartition("/")[2], *COUNTRY_NICKNAMES.get(country, "").split()]
+            places += [(name, zone) for name in names]
+    aliases = get_global("zone_aliases")
+    current = {name: name if name in _countries() else aliases.get(name, name) for name in _lines("zones")}
+    # Not Mexico/General or Brazil/East, whose last parts are no cities.
+    old_cities = [(name.rpartition("/")[2], zone) for name, zone in current.items() if _CONTINENT.match(name)]
+    full_names = [(name, zone) for name, zone in current.items() if re.search("/|[0-9][A-Z]", name)]
+    nicknames = [(name, zone) for zone, names in NICKNAMES.items() for name in names.split()]
+    return _index(regions) | _index(old_cities) | _index(places) | _index(full_names) | _index(nicknames)
