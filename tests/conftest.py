@@ -1,4 +1,6 @@
+import asyncio
 import os
+import sys
 import uuid
 from contextlib import closing
 from random import Random
@@ -15,6 +17,11 @@ from tests.bot.world import Clock, deal_known_hands
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
+
+if sys.platform == "win32":
+    # The loop that `make10` uses there. It starts no subprocesses, and the live tests need POSIX signals besides.
+    asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
+    collect_ignore = ["live"]
 
 
 @pytest.fixture(scope="session")
