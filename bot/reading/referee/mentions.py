@@ -1,0 +1,191 @@
+"""Finds the hands and targets that a message names, and how plainly it names each."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from typing import NamedTuple
+
+from bot.reading.referee.tokens import ASIDE, Token
+from solver import Hand, InputError, read_hand
+
+_REACH = 32
+_MOST = 6
+
+
+class Standing(IntEnum):
+    UNLIKELY = 0  # "room 1204", "in 2027": it counts only if the answer bears it out.
+    POSSIBLE = 1
+    NAMED = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    number: int
+    standing: Standing
+    start: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class NamedHand:
+    numbers: Hand
+    standing: Standing
+    start: int = 0
+    end: int = 0
+    targets: range | None = None  # Those named for this very hand.
+    attached: bool = False  # It stands right beside an answer.
+
+
+class _Spot(NamedTuple):
+    """A number, or a list of them, outside any arithmetic."""
+
+    text: str
+    start: int
+    end: int
+    is_aside: bool
+
+
+_LIST_GAP = re.compile(r" ?(?:[,·;&と]|,? ?and)? ?(?:an? )?| {2,3}")
+_CARD_LIST = re.compile(r"(?<![\w+*/()-])(?:(?:10|[2-9ajqk]),? ){3,5}(?:10|[2-9ajqk])(?![a-z0-9+*/(-])")
+_THE = r"(?:(?:the|my|these|those|this|today s|only|just|all|numbers?|digits|cards|tiles|hand|ticket):? )*"
+_HAND_BEFORE = re.compile(
+    r"(?:\b(?:for|with|from|using|use|solved?|solving|do|did|does|try|cracked|given|answer to|solution to|stuck on)"
+    r"|\b(?:ticket|hand|numbers|digits|plate|puzzle|daily|cards|tiles|car|carriage)(?: number)?"
+    r"(?: (?:is|was|are|were|says|said|reads|today))*|切符|きっぷ|ナンバ-|車両|問題|お題|数字)[ :はがの]*$"
+)
+_HAND_AFTER = re.compile(r" ?(?:[:→=]|->|[)]?(?:[はでをの]|なら|から|って)|(?:to )?makes? |in order)")
+_NOT_A_HAND = re.compile(
+    r"(?:\b(?:in|of|since|until|by|at|year|happy|room|pin|code|flight|score[d]?|rank|page|ext|level|day|not|than)"
+    r"(?: (?:is|was|number))*|[#$¥€£]|部屋|暗証番号)[ :は]*$"
+)
+_YEAR_OR_ROUND = re.compile(r"19[5-9].|20[0-4].|.*00")
+_TARGET_TO_HAND = re.compile(rf"[ ,]*(?:(?:with|from|using|out of|for|on)\b:? {_THE}|[:(] ?|を[ ,]*)[ (]*")
+_HAND_TO_TARGET = re.compile(
+    r"[ ,)]*(?:(?:で|から|を使って|を使い|をつかって|を|は)[ ,(]*|(?:→|-+>|=>?) ?"
+    r"|(?:(?:to |can |and |you |i )*(?:make|makes|making|get|reach|hit)|for|into|to|\(?(?:target|goal)(?: is|:)?) ?)"
+)
+_AIM_BEFORE = re.compile(
+    r"(?:\b(?:make|made|making|reach|reached|hit|to get|can (?:\w+ )?get|aiming for|going for)(?: an?| to| it)?"
+    r"|\b(?:target|goal)(?: is| was| of)?|目標|タ-ゲット)[ :=はが]*$"
+)
+_AIM_AFTER = re.compile(r"\)? ?(?:を?(?:作|つく)|に(?:する|し[てた])|を目指|game\b|ゲ-ム|パズル)")
+_LOOSE_AIM_BEFORE = re.compile(r"\b(?:for|got|get|getting)(?: to)? $")
+_SHORTFALL = re.compile(r"(?:\b(?:only|closest|nearest|best|keep|kept)\b|n ?o?t\b)[^,.!?0-9]*$")
+_CLAUSE_ENDS = re.compile(
+    r" ?(?:$|[^a-z ]|(?:with|from|using|by|via|like|is|it|you|i|just|do|and|out|in|try|use|this|too|as|here|was)\b)"
+)
+
+
+def mentions_in(loose: list[Token], text: str) -> tuple[list[NamedHand], list[Target]]:
+    """`loose` are the numbers that no arithmetic has used."""
+    spots = list(_spots(loose, text))
+    hands = {index: hand for index, spot in enumerate(spots) if (hand := _hand(spot, text))}
+    bound: set[int] = set()
+    for index, hand in list(hands.items()):
+        if index not in bound and (place := _own_target(spots, index, text)) is not None:
+            number = _signed(spots[place], text)
+            hands[index] = replace(hand, standing=Standing.NAMED, targets=range(number, number + 1))
+            hands.pop(place, None)
+            bound |= {index, place}
+    free = [spot for index, spot in enumerate(spots) if index not in bound and _may_be_target(spot)]
+    likeliest = sorted(hands.values(), key=lambda hand: -hand.standing)
+    if len(likeliest) > _MOST and likeliest[_MOST].standing:
+        return [replace(hand, standing=min(hand.standing, Standing.POSSIBLE)) for hand in likeliest], []
+    return likeliest, [Target(_signed(spot, text), _aim(spot, text), spot.start) for spot in free]
+
+
+def _spots(loose: list[Token], text: str) -> Iterator[_Spot]:
+    groups: list[list[Token]] = []
+    for token in loose:
+        last = groups[-1][-1] if groups else None
+        is_listed = last and ASIDE not in (last.kind, token.kind) and max(len(last.text), len(token.text)) < 4
+        if last and is_listed and _LIST_GAP.fullmatch(text, last.end, token.start):
+            groups[-1].append(token)
+        else:
+            groups.append([token])
+    cards = [found for found in _CARD_LIST.finditer(text) if re.search("[jqk]|a.* a| a", found[0]) or len(found[0]) < 8]
+    spots = [_Spot(found[0], *found.span(), False) for found in cards[:_MOST] if not found[0][::2].isdigit()]
+    for group in groups:
+        if not any(spot.start <= group[0].start < spot.end for spot in spots[: len(cards)]):
+            for part in _parted(group, text):
+                numbers = " ".join(token.text for token in part)
+                spots.append(_Spot(numbers, part[0].start, part[-1].end, part[0].kind == ASIDE))
+    yield from sorted(spots, key=lambda spot: spot.start)
+
+
+def _parted(group: list[Token], text: str) -> list[list[Token]]:
+    """Two numbers are no list, and the 24 of "make 24 3 3 8 8" is no part of one."""
+    if len(group) == 2 and not _HAND_BEFORE.search(_before(group[0].start, text)):
+        return [group[:1], group[1:]]
+    if len(group) > 4 and _AIM_BEFORE.search(_before(group[0].start, text)):
+        return [group[:1], group[1:]]
+    return [group]
+
+
+def _before(start: int, text: str) -> str:
+    return text[max(start - _REACH, 0) : start]
+
+
+def _hand(spot: _Spot, text: str) -> NamedHand | None:
+    digits = re.sub(r"[^0-9]", "", spot.text) if spot.is_aside else spot.text
+    if len(digits) < 3 or (spot.is_aside and len(digits) != 4):
+        return None
+    with suppress(InputError):
+        numbers = read_hand(digits)
+        return NamedHand(numbers, _standing(spot, len(numbers), text), spot.start, spot.end)
+    return None
+
+
+def _standing(spot: _Spot, size: int, text: str) -> Standing:
+    before = _before(spot.start, text)
+    if spot.is_aside or (_NOT_A_HAND.search(before) and not before.endswith("out of ")):
+        return Standing.UNLIKELY
+    begins_line = not before.rpartition("\n")[2].strip(" (")
+    heads_line = begins_line and re.match(r"[ )?]*(?:$|\n|[-(0-9])", text[spot.end : spot.end + 4])
+    is_cued = bool(heads_line or _HAND_BEFORE.search(before) or _HAND_AFTER.match(text, spot.end))
+    is_usual = size == 4 or (size > 2 and " " in spot.text and is_cued)
+    if is_usual and is_cued and not _YEAR_OR_ROUND.fullmatch(spot.text):
+        return Standing.NAMED
+    return Standing.POSSIBLE if is_usual or (is_cued and size > 4) else Standing.UNLIKELY
+
+
+def _may_be_target(spot: _Spot) -> bool:
+    return not spot.is_aside and spot.text.isdigit() and len(spot.text) < 10
+
+
+def _signed(spot: _Spot, text: str) -> int:
+    is_negative = re.search(r"(?:^|[^a-z0-9])-$|(?:minus|negative) $", _before(spot.start, text))
+    return -int(spot.text) if is_negative else int(spot.text)
+
+
+def _own_target(spots: list[_Spot], index: int, text: str) -> int | None:
+    """The place of the 24 in "24 with 3388" or 3388で24."""
+    hand = spots[index]
+    if hand.is_aside:
+        return None
+    for place in (index - 1, index + 1):
+        if not (0 <= place < len(spots) and _may_be_target(spot := spots[place])) or len(spot.text) >= len(hand.text):
+            continue
+        if _SHORTFALL.search(_before(min(spot.start, hand.start), text)) or text.startswith("しか", spot.end):
+            continue
+        if place < index:
+            gap = text[spot.end : hand.start]
+            is_aimed = _AIM_BEFORE.search(_before(spot.start, text))
+            is_plain = is_aimed or len(spot.text) > 1 or re.search("with|from|using|out", gap)
+            if (is_plain and _TARGET_TO_HAND.fullmatch(gap)) or (is_aimed and gap in (" ", ", ")):
+                return place
+        elif _HAND_TO_TARGET.fullmatch(text[hand.end : spot.start].removesuffix("-")):
+            return place if _CLAUSE_ENDS.match(text, spot.end) else None
+    return None
+
+
+def _aim(spot: _Spot, text: str) -> Standing:
+    before = _before(spot.start, text).removesuffix("-")
+    is_aimed = _AIM_AFTER.match(text, spot.end) or (_AIM_BEFORE.search(before) and _CLAUSE_ENDS.match(text, spot.end))
+    if is_aimed and len(spot.text) < 4 and not _SHORTFALL.search(before):
+        return Standing.NAMED
+    is_hinted = _AIM_BEFORE.search(before) or _LOOSE_AIM_BEFORE.search(before)
+    if is_aimed or spot.text == "24" or (is_hinted and _CLAUSE_ENDS.match(text, spot.end)):
+        return Standing.POSSIBLE if len(spot.text) < 4 else Standing.UNLIKELY
+    return Standing.UNLIKELY

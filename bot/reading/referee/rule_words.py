@@ -1,0 +1,60 @@
+"""Decides which rule words in a message qualify its puzzle. The solver knows what each one means."""
+
+import re
+from functools import reduce
+from operator import or_
+
+from solver import Rules, split_rules
+
+_REACH = 40
+_MOST_CLAUSES = 12
+_CLAUSE = re.compile(r"(?:[^,.;:?!()\n]|(?<=with )!)+")
+# What may stand between a rule and the puzzle that it qualifies.
+_GLUE = re.compile(
+    r"(?:\b(?:for|with|from|using|and|but|the|a|in|on|it|its|is|are|s|i|you|we|can|do|did|use|used|make|made|solved?"
+    r"|keep|keeping|kept|them|all|numbers|digits|rules?|mode|allowed|ok|too|even|also|please|pls|only|check|this|has"
+    r"|have|must|to|be|if|got|anyone|try|here|that|works|time|right|correct)\b|[\W\d_]|[ぁ-ん]|作|使|場合|解)*"
+)
+# Words that are rules in a command and ordinary words in a sentence.
+_EVERYDAY = re.compile(
+    r"(?<!with )(?<!using )\b(?:whole|spares?|anything|minus|power|roots?|joins?|joined|joining|ordered|classic"
+    r"|leftovers|negatives|indices)\b(?! (?:allowed|ok|only|rules?|goes|numbers|digits|steps))"
+    r"|(?:あまり|余り|何でも|なんでも|通常|標準|ル-ト|ルート|マイナス|順番)(?!も?(?:あり|ok|どおり|通り|固定|ルール))|[\^√]|sqrt"
+)
+_NO_RULE = re.compile(r"\bin order (?:to|for (?![0-9])\w|of)\b|(?<=[a-z]) ?\^+")
+_DENIED = re.compile(r"\b(?:not|never|without|any|needn|don ?t|doesn ?t|isn ?t|aren ?t|can ?t)\b|な[いく]|無視|無理")
+
+
+def rules_in(text: str, spans: list[tuple[int, int]]) -> tuple[Rules | None, Rules | None]:
+    """The rules that surely hold, and those that hold if every doubtful word is a rule too.
+
+    `spans` are where the hands, targets and answers are. Only the words near them are read.
+    """
+    sure: list[Rules] = []
+    doubtful: list[Rules] = []
+    for clause in _clauses(text, spans)[:_MOST_CLAUSES]:
+        clause = _NO_RULE.sub(" ", re.sub(r"(?<=[ァ-ン])-", "ー", clause))
+        rules, rest = split_rules(clause)
+        if rules is None:
+            continue
+        is_everyday = split_rules(_EVERYDAY.sub(" ", clause))[0] != rules
+        if _DENIED.search(rest):
+            doubtful += [] if is_everyday else [rules]
+        elif not re.search(r"\w", rest.replace("for", "")) or (_GLUE.fullmatch(rest) and not is_everyday):
+            (doubtful if is_everyday and not clause.strip().isascii() else sure).append(rules)
+        elif not is_everyday:
+            doubtful.append(rules)
+    return reduce(or_, sure) if sure else None, reduce(or_, sure + doubtful) if doubtful else None
+
+
+def _clauses(text: str, spans: list[tuple[int, int]]) -> list[str]:
+    stretches, done = [], 0
+    for start, end in [*sorted(spans), (len(text), len(text))]:
+        gap = text[done:start]
+        if len(gap) <= 2 * _REACH:
+            stretches.append(gap)
+        else:  # A word that is cut in two is left out.
+            stretches += [re.sub(r"[a-z]*$", "", gap[:_REACH]) * (done > 0)]
+            stretches += [re.sub(r"^[a-z]*", "", gap[-_REACH:]) * (start < len(text))]
+        done = max(done, end)
+    return [clause for stretch in stretches for clause in _CLAUSE.findall(stretch) if re.search(r"[^\W\d]|\^", clause)]
