@@ -6,80 +6,99 @@ import re
 import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import closing, suppress
-from datetime import UTC, datetime
+from dataclasses import replace
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
 from bot.config import Settings
-from bot.core.app import App, Caller
+from bot.core import routing
+from bot.core.app import App
+from bot.core.caller import Caller
 from bot.core.dispatch import respond
-from bot.games.rounds import play as rounds
-from bot.routes import Request, for_action, for_message
+from bot.core.guard import guarded
 from bot.storage.connection import Unavailable
 from bot.storage.database import open_database
-from bot.ui.messages import say, translate
-from bot.ui.reply import Button, Form, Reply
+from bot.ui.messages import Person, Place, Role, Style, Text, say, translate
+from bot.ui.reply import Button, Form, Heading, Line, Note, Reply, Spoiler
 from bot.workers import Workers
 
 # No Discord id is this small.
 _YOU = _HERE = 1
-_MARKDOWN = re.compile(r"\*\*|^-# |^#+ ", re.M)
+
+
+class _Local(Style):
+    def __init__(self, language: str) -> None:
+        self._you = translate(say("terminal-you"), language)
+
+    def named(self, who: Person | Place | Role) -> str:
+        return self._you if who.id == _YOU else super().named(who)
 
 
 class Terminal:
     def __init__(self, app: App, language: str, folder: Path) -> None:
         self._app = app
         self._language = language
+        self._style = _Local(language)
         self._caller = Caller(_YOU, _HERE, language=language, in_dm=True, can_whisper=True)
         self._folder = folder
         self._buttons: Sequence[Button] = ()
         self._form: Form | None = None
+        self._said: list[str] = []
 
     async def say(self, message: str) -> str:
         """All that the bot answers to one message, which may be nothing."""
         with suppress(Unavailable):
             await self._app.keep_time()
-        replies = await self.ended_rounds()
-        if (request := self._request(message)) and (reply := await respond(self._app, self._caller, request)):
-            replies.append(self._show(reply))
-        return "\n\n".join(replies)
+        said = await self.news()
+        caller = replace(self._caller, text=message.strip())
+        if request := self._request(caller):
+            said.append(self._show(await respond(self._app, caller, request)))
+        return "\n\n".join(said)
 
-    async def ended_rounds(self) -> list[str]:
-        ending = await rounds.close_expired(self._app, _HERE)
-        return [self._show(ending)] if ending else []
+    async def news(self) -> list[str]:
+        """What the games have to say unasked."""
+        for game in self._app.catalogue.games:
+            for venue in game.due(self._app):
+                if venue.channel_id == _HERE:
+                    await game.advance(self._app, venue, self)
+        said, self._said = self._said, []
+        return said
 
-    def _request(self, message: str) -> Request | None:
+    async def send(self, reply: Reply, nonce: str) -> int:
+        self._said.append(self._show(await guarded(self._app, self._caller, reply)))
+        return _HERE
+
+    def _request(self, caller: Caller) -> routing.Request | None:
         form, self._form = self._form, None
-        typed = message.strip()
-        if form and not typed.startswith(("!", "！")):
-            return for_action(form.action, f"{form.argument} {typed}")
-        if re.fullmatch(r"\d", typed) and 1 <= int(typed) <= len(self._buttons):
-            button = self._buttons[int(typed) - 1]
-            return for_action(button.action, button.argument)
-        return for_message(self._app, _HERE, message, addressed=True)
+        if form and not caller.text.startswith(("!", "！")):
+            return routing.for_button(self._app, form.id)
+        if re.fullmatch(r"\d", caller.text) and 1 <= int(caller.text) <= len(self._buttons):
+            return routing.for_button(self._app, self._buttons[int(caller.text) - 1].id)
+        # Replies name slash commands, since those work everywhere in Discord.
+        return routing.for_message(self._app, replace(caller, text=caller.text.removeprefix("/")), addressed=True)
 
     def _show(self, reply: Reply) -> str:
         if reply.form:
             self._form = reply.form
-            return translate(say("terminal-form", title=reply.form.title), self._language)
-        lines = [self._plain(reply.text(self._language, spoilers=False))]
+            return self._words(say("terminal-form", title=reply.form.title))
+        lines = list(map(self._line, reply.lines))
         for file in reply.files:
             self._folder.mkdir(parents=True, exist_ok=True)
             (self._folder / file.name).write_bytes(file.content)
-            lines.append(translate(say("terminal-saved", path=str(self._folder / file.name)), self._language))
-        if reply.buttons:
-            self._buttons = reply.buttons
-            labels = (f"[{n}] {translate(b.label, self._language)}" for n, b in enumerate(reply.buttons, 1))
-            lines.append("  ".join(labels))
+            lines.append(self._words(say("terminal-saved", path=str(self._folder / file.name))))
+        if reply.rows:
+            self._buttons = [button for row in reply.rows for button in row.buttons]
+            lines.append("  ".join(f"[{n}] {self._words(button.label)}" for n, button in enumerate(self._buttons, 1)))
         return "\n".join(lines)
 
-    def _plain(self, text: str) -> str:
-        def local_time(stamp: re.Match[str]) -> str:
-            return f"{datetime.fromtimestamp(int(stamp[1]), UTC).astimezone():%Y-%m-%d %H:%M}"
+    def _line(self, line: Line) -> str:
+        if isinstance(line, Spoiler):
+            return " ".join(map(self._words, (line.before, line.hidden, line.after))).strip()
+        return self._words(line.text if isinstance(line, Heading | Note) else line)
 
-        text = text.replace(f"<@{_YOU}>", translate(say("terminal-you"), self._language))
-        return _MARKDOWN.sub("", re.sub(r"<t:(\d+):\w>", local_time, text))
+    def _words(self, text: Text) -> str:
+        return translate(text, self._language, self._style)
 
 
 async def chat(settings: Settings, messages: list[str], language: str) -> None:
@@ -99,11 +118,14 @@ async def chat(settings: Settings, messages: list[str], language: str) -> None:
                 workers.heavy.warm_up()
                 print(translate(say("terminal-welcome"), language))
                 async for message in _prompted(terminal, folder):
-                    print(await terminal.say(message) or translate(say("not-understood"), language), end="\n\n")
+                    print(
+                        await terminal.say(message) or translate(say("not-understood", prefix="!"), language),
+                        end="\n\n",
+                    )
 
 
 async def _prompted(terminal: Terminal, folder: Path) -> AsyncIterator[str]:
-    """Lines from a person, with editing and history. A round that runs out is announced meanwhile."""
+    """Lines from a person, with editing and history. What a game has to say is announced meanwhile."""
     from prompt_toolkit import PromptSession
     from prompt_toolkit.history import FileHistory
     from prompt_toolkit.patch_stdout import patch_stdout
@@ -121,7 +143,7 @@ async def _prompted(terminal: Terminal, folder: Path) -> AsyncIterator[str]:
         with patch_stdout():
             line = asyncio.create_task(read())
             while not (await asyncio.wait([line], timeout=1))[0]:
-                for ending in await terminal.ended_rounds():
+                for ending in await terminal.news():
                     print(ending, end="\n\n")
         if (message := line.result()) is None or message.strip().lower() in ("exit", "quit"):
             return

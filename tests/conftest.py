@@ -1,7 +1,9 @@
 import asyncio
 import os
+import shutil
 import sys
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from random import Random
 
@@ -30,9 +32,23 @@ def workers():
         yield workers
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Migrated once, since that would otherwise be most of a short test's time."""
+    path = tmp_path_factory.mktemp("empty") / "make10.db"
+
+    async def migrate():
+        async with open_database(f"sqlite:///{path}"):
+            pass
+
+    with ThreadPoolExecutor() as thread:  # Away from any test's event loop.
+        thread.submit(asyncio.run, migrate()).result()
+    return path
+
+
 @pytest.fixture
-def sqlite_url(tmp_path):
-    return f"sqlite:///{tmp_path / 'make10.db'}"
+def sqlite_url(tmp_path, empty_database):
+    return f"sqlite:///{shutil.copy(empty_database, tmp_path)}"
 
 
 @pytest.fixture

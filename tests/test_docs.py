@@ -8,17 +8,17 @@ from pathlib import Path
 import pytest
 
 import solver
-from bot import routes
 from bot.config import Settings
+from bot.core.catalogue import discover
 from bot.games.daily import deals
-from bot.reading.commands import split_command
 from bot.terminal import Terminal
-from solver import read_range
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path.name: path.read_text("utf-8") for path in [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]}
-EVERYTHING = "\n".join([*PAGES.values(), *(path.read_text("utf-8") for path in ROOT.glob("bot/ui/locales/*.ftl"))])
-COMMANDS = sorted({found for found in re.findall(r"`(![a-z][^`]*)`", EVERYTHING) if "ANSWER" not in found})
+MESSAGES = "\n".join(path.read_text("utf-8") for path in ROOT.glob("bot/ui/locales/*/*.ftl")).replace("{ $p }", "!")
+EVERYTHING = "\n".join([*PAGES.values(), MESSAGES])
+COMMANDS = sorted({found for found in re.findall(r"`[!！](\w[^`]*)`", EVERYTHING) if "ANSWER" not in found})
+split_command = discover().vocabulary.split
 
 
 @pytest.fixture
@@ -34,11 +34,12 @@ async def test_transcripts(terminal):
 
 
 async def test_every_example_command_is_understood(terminal):
-    assert {split_command(command).name for command in COMMANDS} == routes.COMMANDS.keys()
+    assert {split_command(command)[0] for command in COMMANDS} == discover().commands.keys()
     for command in COMMANDS:
+        name, words = split_command(command)
         # These need more words, or a server.
-        if command not in ("!check", "!make", "!make10") and not command.startswith("!setup"):
-            assert (await terminal("en").say(command))[0] != "⚠", command
+        if name != "setup" and "@" not in command and (words.text not in ("", "10") or name not in ("check", "make")):
+            assert (await terminal("en").say(f"!{command}"))[0] != "⚠", command
 
 
 def test_the_library_page():
@@ -56,9 +57,9 @@ def test_every_setting_is_documented():
 def test_no_example_can_be_a_daily():
     hands = set()
     for snippet in re.findall(r"`([^`\n]+)`", EVERYTHING):
-        text = command.argument if (command := split_command(snippet)) else snippet
+        text = command[1].text if (command := split_command(snippet.lstrip("!！"))) else snippet
         with suppress(solver.InputError):
-            hands.add(read_range(text)[0].numbers)
+            hands.add(solver.read_range(text)[0].numbers)
         with suppress(solver.InputError):
             hands.add(solver.read_answer(text).numbers)
     tickets = [solver.profile(hand) for hand in hands if len(hand) == 4 and max(hand) <= 9]

@@ -1,13 +1,54 @@
-"""`help`."""
+"""`help`: one screen for the whole bot, and a page for each command."""
 
-from bot.core.app import App, Caller
-from bot.ui.messages import say
-from bot.ui.reply import Reply
+from bot.core.app import App
+from bot.core.caller import Caller
+from bot.core.catalogue import discover
+from bot.core.commands import Arguments, Option, command
+from bot.reading.commands import Words
+from bot.ui import wording
+from bot.ui.examples import examples
+from bot.ui.messages import Listed, Message, say, translate
+from bot.ui.reply import Heading, Note, NotOurs, Reply
+
+_NO_TOPIC = "", "me", "please", "pls", "commands", "コマンド", "ください"
 
 
-async def show_help(app: App, caller: Caller, argument: str) -> Reply:
-    return Reply([say("help"), say("help-prefix" if app.reads_chat else "help-no-prefix")], private=True)
+def _topic(command: str = "") -> str | None:
+    if command.strip(" ?!.。") in _NO_TOPIC:
+        return None
+    split = discover().vocabulary.split(command.lstrip("!！/"))
+    if not split or split[1].text not in ("", "10"):
+        raise NotOurs(say("help-unknown", word=wording.literal(command)))
+    return split[0]
 
 
-async def point_to_help(app: App, caller: Caller, argument: str) -> Reply:
-    return Reply([say("not-understood")])
+def _in_words(words: Words) -> str | None:
+    return _topic(words.text)
+
+
+def _suggest(typed: str, language: str) -> list[str]:
+    names = (translate(_name(command), language) for command in sorted(discover().commands))
+    return [name for name in names if typed.lower() in name]
+
+
+def _name(command: str) -> Message:
+    return say(f"command-{command}.name")
+
+
+@command("help", Arguments(_in_words, _topic, (Option("command", suggest=_suggest),)), private=True)
+async def show_help(app: App, caller: Caller, topic: str | None) -> Reply:
+    prefix = caller.prefix or "/"
+    if topic:
+        example = say("example", example=examples(topic, caller.prefix))
+        about = say(f"command-{topic}.help", p=prefix)
+        return Reply([Heading(Listed((prefix, _name(topic)), "")), about, example], private=True)
+    names = Listed(tuple(map(_name, sorted(app.catalogue.commands))))
+    return Reply(
+        [
+            Heading(say("help-title")),
+            say("help-rules"),
+            say("help" if caller.prefix else "help-slash", p=prefix),
+            Note(say("help-more" if caller.prefix else "help-more-slash", p=prefix, names=names)),
+        ],
+        private=True,
+    )

@@ -2,26 +2,33 @@
 
 from dataclasses import replace
 
-from bot import jobs
-from bot.commands.make import canonical, impossible
-from bot.core.app import App, Caller
+import solver
+from bot.commands import check
+from bot.commands.options import PUZZLE
+from bot.core.actions import action
+from bot.core.app import App
+from bot.core.caller import Caller
+from bot.core.commands import command
 from bot.ui import wording
 from bot.ui.messages import say
-from bot.ui.pages import split_page
-from bot.ui.reply import Button, Reply
-from solver import MAX_TO_RATE, checked_hand, read_puzzle
+from bot.ui.reply import Reply, row
+from solver import MAX_TO_RATE, Puzzle, checked_hand
 
 
-async def hint(app: App, caller: Caller, argument: str, level: int = 1) -> Reply:
-    puzzle = read_puzzle(argument)
+@command("hint", PUZZLE)
+async def hint(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
+    return await _hints(app, caller, puzzle, 1)
+
+
+@action("hint.next")
+async def next_hint(app: App, caller: Caller, puzzle: Puzzle, level: int) -> Reply:
+    return replace(await _hints(app, caller, puzzle, level), private=True, replaces=True)
+
+
+async def _hints(app: App, caller: Caller, puzzle: Puzzle, level: int) -> Reply:
     checked_hand(puzzle.numbers, MAX_TO_RATE, ordered=True)
-    if not (hints := await app.search(caller, puzzle.numbers, jobs.hints, canonical(puzzle))):
-        return impossible(puzzle)
+    if not (hints := await app.search(caller, solver.hints, puzzle)):
+        return check.unsolved(puzzle)
     label = say("button-next-hint" if level + 1 < len(hints) else "button-show-answer")
-    buttons = [Button(label, "hint", f"{level + 1} {puzzle}")] if level < len(hints) else []
-    return Reply([wording.task(puzzle), *wording.hint_lines(puzzle, hints[:level])], buttons)
-
-
-async def next_hint(app: App, caller: Caller, argument: str) -> Reply:
-    level, puzzle = split_page(argument)
-    return replace(await hint(app, caller, puzzle, level), private=True, replaces=True)
+    more = next_hint.button(label, puzzle, level + 1) if level < len(hints) else None
+    return Reply([wording.task(puzzle), *wording.hint_lines(puzzle, hints[:level]), row(more)])

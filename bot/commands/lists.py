@@ -2,83 +2,105 @@
 
 from dataclasses import replace
 
-from bot import jobs
-from bot.commands.make import canonical, impossible
-from bot.core.app import App, Caller
+import solver
+from bot.commands import check
+from bot.commands.options import PUZZLE
+from bot.core.actions import action
+from bot.core.app import App
+from bot.core.caller import Caller
+from bot.core.commands import Arguments, Option, command
+from bot.jobs import solving
+from bot.reading.referee import expression_in
 from bot.ui import wording
 from bot.ui.messages import say
-from bot.ui.pages import PAGE, paged, split_page
-from bot.ui.reply import Refusal, Reply, Spoiler
-from solver import (
-    MAX_TO_COUNT,
-    MAX_TO_SOLVE,
-    Expression,
-    InputError,
-    Operation,
-    Problem,
-    Puzzle,
-    checked_hand,
-    read_puzzle,
-    read_reply,
-)
+from bot.ui.pages import PAGE, paged, turned
+from bot.ui.reply import Button, Note, Refusal, Reply, Spoiler, row
+from solver import MAX_TO_COUNT, MAX_TO_SOLVE, Expression, InputError, Problem, Puzzle, checked_hand
+
+_NO_ONES_TARGET = 10**10
 
 
-def _countable(argument: str) -> Puzzle:
-    puzzle = read_puzzle(argument)
-    checked_hand(puzzle.numbers, MAX_TO_COUNT, ordered=True)  # Refuses at once, without queueing.
-    return puzzle
+def offer(puzzle: Puzzle) -> Button:
+    return show_ways.button(say("button-ways"), puzzle)
 
 
-async def count(app: App, caller: Caller, argument: str) -> Reply:
-    puzzle = _countable(argument)
-    found = await app.search(caller, puzzle.numbers, jobs.count, canonical(puzzle))
+def _require_countable(puzzle: Puzzle) -> None:
+    """Refuses at once, without queueing."""
+    puzzle.rules.require_countable()
+    checked_hand(puzzle.numbers, MAX_TO_COUNT, ordered=True)
+
+
+@command("count", PUZZLE)
+async def count(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
+    _require_countable(puzzle)
+    found = await app.search(caller, solver.count, puzzle)
     if not found.ways:
-        return impossible(puzzle)
-    return Reply([wording.task(puzzle), say("count", ways=found.ways, patterns=found.patterns), say("count-legend")])
+        return check.unsolved(puzzle)
+    counted = say("count", ways=found.ways, patterns=found.patterns)
+    return Reply([wording.task(puzzle), counted, Note(say("count-legend")), row(offer(puzzle))])
 
 
-async def ways(app: App, caller: Caller, argument: str, page: int = 0) -> Reply:
-    puzzle, start = _countable(argument), page * PAGE
-    total, found = await app.search(caller, puzzle.numbers, jobs.some_ways, canonical(puzzle), start, start + PAGE)
+@command("ways", PUZZLE)
+async def ways(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
+    return await _ways(app, caller, puzzle, 0)
+
+
+@action("ways.show")
+async def show_ways(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
+    return replace(await _ways(app, caller, puzzle, 0), private=True)
+
+
+@action("ways.page")
+async def turn_ways(app: App, caller: Caller, puzzle: Puzzle, page: int, owner: int) -> Reply:
+    return turned(await _ways(app, caller, puzzle, page), is_owner=owner == caller.user_id)
+
+
+async def _ways(app: App, caller: Caller, puzzle: Puzzle, page: int) -> Reply:
+    _require_countable(puzzle)
+    total, found = await app.search(caller, solving.some_ways, puzzle, page * PAGE, (page + 1) * PAGE)
     if not total:
-        return impossible(puzzle)
-    lines = [Spoiler(puzzle, wording.arithmetic(way), f"{n}.") for n, way in enumerate(found, start + 1)]
-    return paged([wording.task(puzzle), say("ways", ways=total), *lines], page, total, "ways-page", str(puzzle))
+        return check.unsolved(puzzle)
+    return paged(
+        [wording.task(puzzle), say("ways", ways=total), *(Spoiler(puzzle, way) for way in found)],
+        page,
+        total,
+        lambda label, to: turn_ways.button(label, puzzle, to, caller.user_id),
+        otherwise=check.offer(puzzle),
+    )
 
 
-async def ways_privately(app: App, caller: Caller, argument: str) -> Reply:
-    return replace(await ways(app, caller, argument), private=True, replaces=False)
-
-
-async def ways_page(app: App, caller: Caller, argument: str) -> Reply:
-    page, puzzle = split_page(argument)
-    return await ways(app, caller, puzzle, page)
-
-
-async def equivalent(app: App, caller: Caller, argument: str, page: int = 0) -> Reply:
-    answer = read_reply(argument)
-    numbers = checked_hand(answer.numbers, MAX_TO_SOLVE, ordered=True)
+def _plain_expression(expression: str) -> Expression:
+    answer = expression_in(expression)
+    checked_hand(answer.numbers, MAX_TO_SOLVE, ordered=True)
     if answer.leading_minus:
         raise InputError(Problem.LEADING_MINUS)
     if answer.value is None:
         raise Refusal(say("divides-by-zero"))
-    found = await app.search(caller, numbers, jobs.equivalents, answer.expression)
-    # A fraction solves no puzzle, so it is filed under a target that none is played for.
-    puzzle = Puzzle(numbers, int(answer.value) if answer.value.denominator == 1 else 10**10)
-    lines = [Spoiler(puzzle, wording.arithmetic(text), f"{n}.") for n, text in enumerate(found, 1)]
-    heading = say("equivalents", count=len(found), value=wording.number(answer.value))
-    # Brackets that print alike, as in a+(b+c), would be lost from a button that held the printed form.
+    return answer.expression
+
+
+_EXPRESSION = Arguments(
+    lambda words: _plain_expression(words.text), _plain_expression, (Option("expression", required=True),)
+)
+
+
+@command("equivalent", _EXPRESSION)
+async def equivalent(app: App, caller: Caller, expression: Expression) -> Reply:
+    return await _equivalents(app, caller, expression, 0)
+
+
+@action("same.page")
+async def turn_equivalents(app: App, caller: Caller, expression: Expression, page: int, owner: int) -> Reply:
+    return turned(await _equivalents(app, caller, expression, page), is_owner=owner == caller.user_id)
+
+
+async def _equivalents(app: App, caller: Caller, expression: Expression, page: int) -> Reply:
+    found, value = await app.workers.remember(solving.equivalents, expression), expression.value
+    puzzle = Puzzle(expression.numbers, int(value) if value.denominator == 1 else _NO_ONES_TARGET)
+    heading = say("equivalents", count=len(found), value=wording.number(value))
     return paged(
-        [heading, *lines[page * PAGE :][:PAGE]], page, len(found), "equivalent-page", _exact(answer.expression)
+        [heading, *(Spoiler(puzzle, text) for text in found[page * PAGE :][:PAGE]), Note(say("equivalents-legend"))],
+        page,
+        len(found),
+        lambda label, to: turn_equivalents.button(label, expression, to, caller.user_id),
     )
-
-
-async def equivalent_page(app: App, caller: Caller, argument: str) -> Reply:
-    page, expression = split_page(argument)
-    return await equivalent(app, caller, expression, page)
-
-
-def _exact(expression: Expression) -> str:
-    if isinstance(expression, Operation):
-        return f"({_exact(expression.left)}{expression.operator}{_exact(expression.right)})"
-    return str(expression)

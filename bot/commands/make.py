@@ -5,90 +5,101 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
-from bot import jobs
-from bot.core.app import App, Caller
+import solver
+from bot.commands import check, lists
+from bot.commands.options import IN_ORDER, PUZZLE
+from bot.core.actions import action
+from bot.core.app import App
+from bot.core.caller import Caller
+from bot.core.commands import Arguments, Option, command
+from bot.jobs import solving
+from bot.reading.puzzles import posed_apart, posed_by_options, posed_in
+from bot.reading.referee import Posed
 from bot.ui import wording
-from bot.ui.messages import Text, say
-from bot.ui.pages import paged, split_page
-from bot.ui.reply import Button, Line, Reply, Spoiler
-from solver import MAX_TO_COUNT, Puzzle, read_puzzle, read_range
+from bot.ui.messages import Listed, say
+from bot.ui.pages import paged, turned
+from bot.ui.reply import Block, Reply, Spoiler, row
+from solver import DEFAULT_TARGET, MAX_TO_COUNT, Puzzle, pretty_step
+
+_NUMBERS = Option("numbers", required=True)
 
 
-def canonical(puzzle: Puzzle) -> Puzzle:
-    """One form for every order of the same numbers, so that they share a remembered result."""
-    return puzzle if puzzle.ordered else Puzzle(tuple(sorted(puzzle.numbers)), puzzle.target)
+def _ten(numbers: str, rules: str = "", in_order: bool = False) -> Posed:
+    return posed_by_options(numbers, rules, in_order, DEFAULT_TARGET)
 
 
-async def make(app: App, caller: Caller, argument: str, target: int | None = None) -> Reply:
-    puzzle, last = read_range(argument, target, after_make=True)
-    if last != puzzle.target:
-        return await _range(app, caller, puzzle, last, 0)
-    same = canonical(puzzle)
-    lines, buttons = _outcome(same, await app.search(caller, same.numbers, jobs.make, same))
-    return Reply([wording.task(puzzle), *lines], buttons)
+@command("make", Arguments(posed_in, posed_apart, (Option("target", "targets", required=True), _NUMBERS, IN_ORDER)))
+async def make(app: App, caller: Caller, posed: Posed) -> Reply:
+    if len(posed.targets) > 1:
+        return await _range(app, caller, posed, 0, caller.user_id)
+    puzzle = posed.puzzle
+    return Reply([wording.task(puzzle), *_outcome(puzzle.key, await app.search(caller, solving.make, puzzle))])
+
+
+make10 = command("make10", Arguments(posed_in, _ten, (_NUMBERS, IN_ORDER)))(make.run)
 
 
 @lru_cache(maxsize=1024)
-def _outcome(puzzle: Puzzle, found: jobs.Solved | jobs.Impossible) -> tuple[Sequence[Line], Sequence[Button]]:
-    if isinstance(found, jobs.Impossible):
-        lines: list[Line] = [say("impossible")]
+def _outcome(puzzle: Puzzle, found: solving.Solved | solving.Unsolved) -> Sequence[Block]:
+    if isinstance(found, solving.Unsolved):
+        blocks: list[Block] = [wording.unsolved(puzzle)]
         if found.nearest is not None:
             label = say("nearest", value=wording.number(found.nearest))
             solution = wording.equation(found.solution, found.nearest)
-            lines.append(Spoiler(replace(puzzle, target=found.nearest), solution, label, unasked=True))
-        return lines, []
-    lines = [Spoiler(puzzle, wording.equation(found.solution, puzzle.target))]
+            blocks.append(Spoiler(replace(puzzle, target=found.nearest), solution, label, unasked=True))
+        return [*blocks, row(check.offer(puzzle))]
+    blocks = [Spoiler(puzzle, wording.equation(found.solution, puzzle.target))]
     if found.ways:
-        lines.append(say("ways-and-difficulty", ways=found.ways, stars=wording.stars(found.stars)))
-    buttons = [Button(say("button-steps"), "steps", str(puzzle))] if len(puzzle.numbers) > 1 else []
-    if len(puzzle.numbers) <= MAX_TO_COUNT:
-        buttons.append(Button(say("button-ways"), "ways", str(puzzle)))
-    return lines, buttons
+        blocks.append(say("ways-and-difficulty", ways=found.ways, stars=wording.stars(found.stars)))
+    countable = puzzle.rules.countable and len(puzzle.numbers) <= MAX_TO_COUNT
+    return [*blocks, row(show_steps.button(say("button-steps"), puzzle), lists.offer(puzzle) if countable else None)]
 
 
-async def steps(app: App, caller: Caller, argument: str) -> Reply:
-    puzzle = read_puzzle(argument)
-    if not (solution := await app.search(caller, puzzle.numbers, jobs.solve, canonical(puzzle))):
-        return impossible(puzzle)
-    worked = [wording.step(step) for step in solution.steps()] or [wording.equation(solution, puzzle.target)]
-    return Reply([wording.task(puzzle), *(Spoiler(puzzle, step, f"{n}.") for n, step in enumerate(worked, 1))])
+@command("steps", PUZZLE)
+async def steps(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
+    if not (solution := await app.search(caller, solver.solve, puzzle)):
+        return check.unsolved(puzzle)
+    worked = [Spoiler(puzzle, pretty_step(step)) for step in solution.steps()] or [
+        Spoiler(puzzle, pretty_step(solution))
+    ]
+    return Reply([wording.task(puzzle), *worked, row(check.offer(puzzle))])
 
 
-async def steps_privately(app: App, caller: Caller, argument: str) -> Reply:
-    return replace(await steps(app, caller, argument), private=True)
+@action("make.steps")
+async def show_steps(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
+    return replace(await steps.run(app, caller, puzzle), private=True)
 
 
-def impossible(puzzle: Puzzle) -> Reply:
-    return Reply([wording.task(puzzle), say("impossible")])
+@action("make.page")
+async def turn_range(app: App, caller: Caller, posed: Posed, page: int, owner: int) -> Reply:
+    return turned(await _range(app, caller, posed, page, caller.user_id), is_owner=owner == caller.user_id)
 
 
-async def range_page(app: App, caller: Caller, argument: str) -> Reply:
-    page, text = split_page(argument)
-    return await _range(app, caller, *read_range(text), page)
-
-
-async def _range(app: App, caller: Caller, puzzle: Puzzle, last: int, page: int) -> Reply:
-    found = await app.search(caller, puzzle.numbers, jobs.make_range, canonical(puzzle), last)
+async def _range(app: App, caller: Caller, posed: Posed, page: int, owner: int) -> Reply:
+    puzzle, last = posed.puzzle, posed.targets[-1]
+    found = await app.search(caller, solving.make_range, puzzle, last)
     solved = [
-        Spoiler(replace(puzzle, target=target), wording.arithmetic(solution), f"**{wording.number(target)}** =")
+        Spoiler(replace(puzzle, target=target), say("range-line", target=wording.number(target), solution=solution))
         for target, solution in found.items()
         if solution
     ]
-    # The gaps take up to 800 characters of a message, and a line for nine large numbers takes 100.
-    size = 20 if len(str(puzzle)) < 25 else 10
-    lines: list[Line] = [wording.task(puzzle, last), *solved[page * size :][:size]]
+    # The gaps take up to 800 characters of a message, and a line for ten large numbers takes 100.
+    size = 20 if len(puzzle.code) < 16 else 10
+    blocks: list[Block] = [wording.task(puzzle, last), *solved[page * size :][:size]]
     if gaps := [target for target, solution in found.items() if not solution]:
-        lines.append(say("range-gaps", targets=_runs(gaps)))
-    if unreached := list(range(puzzle.target + len(found), last + 1)):
-        lines.append(say("range-gave-up", targets=_runs(unreached)))
-    argument = str(puzzle).replace(" ", f"~{last} ", 1)
-    return paged(lines, page, len(solved), "range-page", argument, size)
+        blocks.append(say("range-gaps", targets=_runs(gaps)))
+    if unreached := [target for target in posed.targets if target not in found]:
+        blocks.append(say("range-gave-up", targets=_runs(unreached)))
+    return paged(
+        blocks,
+        page,
+        len(solved),
+        lambda label, to: turn_range.button(label, posed, to, owner),
+        size=size,
+        otherwise=check.offer(posed),
+    )
 
 
-def _runs(targets: list[int]) -> Text:
-    runs = [[t for _, t in run] for _, run in groupby(enumerate(targets), lambda pair: pair[1] - pair[0])]
-    words = [
-        f"{wording.number(run[0])}…{wording.number(run[-1])}" if len(run) > 2 else ", ".join(map(wording.number, run))
-        for run in runs
-    ]
-    return say("numbers", list=", ".join(words))
+def _runs(targets: list[int]) -> Listed:
+    runs = [[wording.number(t) for _, t in run] for _, run in groupby(enumerate(targets), lambda at: at[1] - at[0])]
+    return Listed(tuple(word for run in runs for word in ([f"{run[0]}…{run[-1]}"] if len(run) > 2 else run)))

@@ -1,45 +1,78 @@
 """`privacy`: what is stored about a player, and their say over it."""
 
 import json
-import unicodedata
+from enum import StrEnum, auto
 
-from bot.core.app import App, Caller
-from bot.ui import wording
-from bot.ui.messages import say
-from bot.ui.reply import Button, File, Refusal, Reply
-
-_IN_JAPANESE = {"非表示": "hide", "表示": "show", "書き出し": "export", "エクスポート": "export", "削除": "delete"}
-
-
-def _button(choice: str) -> Button:
-    return Button(say(f"button-{choice}"), "privacy", choice)
+from bot.core.actions import action
+from bot.core.app import App
+from bot.core.caller import Caller
+from bot.core.commands import Arguments, Option, command
+from bot.reading.choices import chosen
+from bot.ui.messages import Person, say
+from bot.ui.reply import Block, Button, File, Heading, Note, Refusal, Reply, Tone, row
 
 
-async def privacy(app: App, caller: Caller, argument: str) -> Reply:
-    choice = unicodedata.normalize("NFKC", argument).lower().removesuffix(" me")
-    choice = _IN_JAPANESE.get(choice, choice)
-    if choice not in ("", "hide", "show", "export", "delete"):
-        raise Refusal(say("privacy-unknown", word=wording.literal(argument)))
-    if choice == "export" and not caller.can_whisper:
-        return Reply([say("privacy-press")], [_button("export")])
-    if choice:
-        return await choose(app, caller, choice)
-    hidden = (await app.db.players.get(caller.user_id)).hidden
-    return Reply([say("privacy")], list(map(_button, ["show" if hidden else "hide", "export", "delete"])), private=True)
+class Choice(StrEnum):
+    ABOUT = auto()
+    HIDE = auto()
+    SHOW = auto()
+    EXPORT = auto()
+    DELETE = auto()
 
 
-async def choose(app: App, caller: Caller, choice: str) -> Reply:
-    """A button acts for whoever presses it, so it is safe on a message that others can see."""
+_WORDS = {
+    Choice.ABOUT: "policy ポリシー",
+    Choice.HIDE: "hide hideme 非表示",
+    Choice.SHOW: "show showme unhide 表示",
+    Choice.EXPORT: "export exportme 書き出し エクスポート",
+    Choice.DELETE: "delete deleteme deletemydata 削除",
+}
+_CHOICE = Arguments(
+    lambda words: chosen(words.text, _WORDS, "privacy-unknown"),
+    lambda choice=Choice.ABOUT: Choice(choice),
+    (Option("choice", choices=tuple(Choice)[1:]),),
+)
+
+
+def _button(choice: Choice) -> Button:
+    return choose.button(say(f"choice-{choice}"), choice)
+
+
+@command("privacy", _CHOICE, private=True)
+async def privacy(app: App, caller: Caller, choice: Choice) -> Reply:
+    if choice is Choice.EXPORT and not caller.can_whisper:
+        return Reply([say("privacy-press"), row(_button(choice))])
+    return await choose.run(app, caller, choice)
+
+
+@action("privacy.choose")
+async def choose(app: App, caller: Caller, choice: Choice) -> Reply:
+    """It acts for whoever presses it and destroys nothing, so it is safe on a message that others can see."""
     match choice:
-        case "hide" | "show":
-            await app.db.players.set_hidden(caller.user_id, choice == "hide")
-            undo = _button("show" if choice == "hide" else "hide")
-            return Reply([say(f"privacy-{choice}")], [undo], private=True)
-        case "export":
-            data = json.dumps(await app.db.players.export(caller.user_id), indent=1, default=str)
+        case Choice.HIDE | Choice.SHOW:
+            await app.db.players.set_hidden(caller.user_id, choice is Choice.HIDE)
+            undo = _button(Choice.SHOW if choice is Choice.HIDE else Choice.HIDE)
+            return Reply([say(f"privacy-{choice}"), row(undo)], private=True)
+        case Choice.EXPORT:
+            data = json.dumps(await app.db.players.export(caller.user_id), indent=1, default=str, ensure_ascii=False)
             file = File("make10_export.json", data.encode(), say("privacy-export"))
-            return Reply([say("privacy-export")], files=[file], private=True)
-        case "erase":
-            await app.db.players.erase(caller.user_id)
-            return Reply([say("privacy-erased")], private=True, replaces=True)
-    return Reply([say("privacy-confirm")], [_button("erase")], private=True)
+            return Reply([say("privacy-export"), file], private=True)
+        case Choice.DELETE:
+            yes = decide.button(say("button-erase"), caller.user_id, True).toned(Tone.DANGER)
+            no = decide.button(say("button-cancel"), caller.user_id, False)
+            return Reply([say("privacy-confirm", player=Person(caller.user_id)), row(yes, no)], private=True)
+    hidden = (await app.db.players.get(caller.user_id)).hidden
+    blocks: list[Block] = [Heading(say("privacy-title")), say("privacy")]
+    blocks += [Note(say("privacy-link", url=app.privacy_url))] if app.privacy_url else []
+    blocks += [Note(say("privacy-contact", contact=app.contact))] if app.contact else []
+    choices = Choice.SHOW if hidden else Choice.HIDE, Choice.EXPORT, Choice.DELETE
+    return Reply([*blocks, row(*map(_button, choices))], private=True)
+
+
+@action("privacy.decide")
+async def decide(app: App, caller: Caller, asker: int, erase: bool) -> Reply:
+    if asker != caller.user_id:
+        raise Refusal(say("not-yours"), example=False)
+    if erase:
+        await app.db.players.erase(caller.user_id)
+    return Reply([say("privacy-erased" if erase else "privacy-kept")], replaces=True)

@@ -3,50 +3,72 @@
 from dataclasses import replace
 from datetime import time
 
-from bot.core.app import App, Caller
+from bot.core.actions import action
+from bot.core.app import App
+from bot.core.caller import NEEDED_TO_POST, Caller
+from bot.core.commands import Arguments, Option, command
 from bot.days import Calendar
-from bot.reading.settings import Wishes, read_wishes
-from bot.reading.zones import zone_label
+from bot.reading.settings import Changes, changes_by_options, read_changes
+from bot.reading.zones import suggest_zones, zone_label
 from bot.storage.servers import Server
-from bot.ui import wording
-from bot.ui.messages import say
-from bot.ui.reply import Line, Refusal, Reply
-
-NEEDED_TO_POST = ("view_channel", "send_messages")
-WANTED_TO_POST = ("attach_files", "read_message_history")
+from bot.ui.examples import examples
+from bot.ui.messages import LANGUAGES, Moment, Place, say
+from bot.ui.reply import Block, Note, Refusal, Reply, row
 
 _FIRST_TIME = time(9)
+_OPTIONS = (
+    Option("channel", kind=Place),
+    Option("time"),
+    Option("timezone", suggest=lambda typed, language: suggest_zones(typed, 25)),
+    Option("language", choices=(*LANGUAGES, "auto")),
+    Option("off", kind=bool),
+)
 
 
-async def setup(app: App, caller: Caller, argument: str) -> Reply:
+@command("setup", Arguments(read_changes, changes_by_options, _OPTIONS), for_admins=True)
+async def setup(app: App, caller: Caller, changes: Changes) -> Reply:
     if not caller.guild_id:
         raise Refusal(say("setup-needs-server"), example=False)
     if not caller.manages_server:
         raise Refusal(say("setup-needs-permission"), example=False)
-    server = await app.db.servers.fetch(caller.guild_id)
-    wishes = read_wishes(argument)
-    if wishes.language:
-        server = replace(server, language=None if wishes.language == "auto" else wishes.language)
-    if wishes.posting:
-        server = await _scheduled(app, caller, server, wishes)
-    elif wishes.posting is False:
+    before = server = await app.db.servers.fetch(caller.guild_id)
+    if changes.language:
+        server = replace(server, language=None if changes.language == "auto" else changes.language)
+    if changes.posting or changes.channel or changes.post_time or changes.zones:
+        server = await _scheduled(app, caller, server, changes)
+    if len(changes.zones) > 1:
+        return _which_zone(server, changes)
+    if changes.posting is False:
         server = replace(server, next_post_at=None)
-    if argument:
+    if server != before:
         await app.db.servers.save(server)
     return Reply(_status(app, caller, server))
 
 
-async def _scheduled(app: App, caller: Caller, server: Server, wishes: Wishes) -> Server:
-    named = wishes.channel or f"<#{server.channel_id or caller.channel_id}>"
-    if not (channel := caller.find_channel(named)):
+def _which_zone(server: Server, changes: Changes) -> Reply:
+    """Nothing changes until one is chosen, since a change of zone can end the day."""
+    wanted = server.channel_id or 0, server.calendar.post_time, server.language or "auto", changes.posting is not False
+    choices = [choose_zone.button(zone_label(zone), *wanted, zone) for zone in changes.zones]
+    return Reply([say("warning", cause=say("setup-which-zone")), row(*choices[:5]), row(*choices[5:10])])
+
+
+@action("setup.zone")
+async def choose_zone(
+    app: App, caller: Caller, channel_id: int, post_time: time, language: str, posting: bool, zone: str
+) -> Reply:
+    changes = Changes(posting, f"<#{channel_id}>", post_time, (zone,), language)
+    return replace(await setup.run(app, caller, changes), replaces=True)
+
+
+async def _scheduled(app: App, caller: Caller, server: Server, changes: Changes) -> Server:
+    if not (channel := caller.find_channel(changes.channel or f"<#{server.channel_id or caller.channel_id}>")):
         raise Refusal(say("setup-bad-channel"))
     if lacking := [name for name in channel.missing if name in NEEDED_TO_POST]:
-        cause = say("setup-cannot-post", channel=f"<#{channel.id}>", permission=say(f"permission-{lacking[0]}"))
+        cause = say("setup-cannot-post", channel=Place(channel.id), permission=say(f"permission-{lacking[0]}"))
         raise Refusal(cause, example=False)
     now, old = app.steady_now(), server.calendar
-    first = not server.channel_id and old == Calendar()
-    zone, post_time = (*wishes.zones, old.zone)[0], wishes.post_time or (_FIRST_TIME if first else old.post_time)
-    calendar = old.moved(zone, post_time, now)
+    usual_time = old.post_time if server.channel_id or old != Calendar() else _FIRST_TIME
+    calendar = old.moved(next(iter(changes.zones), old.zone), changes.post_time or usual_time, now)
     if server.next_post_at and server.next_post_at <= now:
         next_post_at = now  # A post is still owed, perhaps because the old channel was broken.
     elif await app.db.posts.get(server.guild_id, old.today(now)):
@@ -56,17 +78,20 @@ async def _scheduled(app: App, caller: Caller, server: Server, wishes: Wishes) -
     return replace(server, channel_id=channel.id, calendar=calendar, next_post_at=next_post_at)
 
 
-def _status(app: App, caller: Caller, server: Server) -> list[Line]:
-    language = say("setup-language", language=say(f"language-{server.language or 'auto'}"))
+def _status(app: App, caller: Caller, server: Server) -> list[Block]:
+    others = [say("setup-language", language=say(f"choice-{server.language or 'auto'}"))]
     if not server.channel_id or not server.next_post_at:
-        return [say("setup-off"), language, say("example", example=say("example-setup"))]
-    where, calendar, when = f"<#{server.channel_id}>", server.calendar, max(server.next_post_at, app.steady_now())
-    lines: list[Line] = [
-        say("setup-on", channel=where, time=f"{calendar.post_time:%H:%M}", zone=f"`{zone_label(calendar.zone)}`"),
-        say("setup-next", when=wording.moment(when, "f"), countdown=wording.moment(when)),
-        language,
+        return [say("setup-off"), *others, say("example", example=examples("setup", caller.prefix))]
+    calendar, when = server.calendar, max(server.next_post_at, app.steady_now())
+    zone, at = f"`{zone_label(calendar.zone)}`", f"{calendar.post_time:%H:%M}"
+    blocks: list[Block] = [
+        say("setup-on", channel=Place(server.channel_id), time=at, zone=zone),
+        say("setup-next", when=Moment(when, countdown=False), countdown=Moment(when)),
+        *others,
     ]
-    channel = caller.find_channel(where)
-    if not channel:
-        return [*lines, say("warning", cause=say("setup-channel-gone"))]
-    return lines + [say(f"setup-without-{name}", permission=say(f"permission-{name}")) for name in channel.missing]
+    if not (channel := caller.find_channel(f"<#{server.channel_id}>")):
+        return [*blocks, say("warning", cause=say("setup-channel-gone"))]
+    for name in channel.missing:
+        remark = say(f"setup-without-{name}", permission=say(f"permission-{name}"))
+        blocks.append(remark if name in NEEDED_TO_POST else Note(remark))
+    return blocks

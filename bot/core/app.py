@@ -1,18 +1,22 @@
-"""What a feature is given: the app, and who is calling from where."""
+"""What every command and game is given: the records, the workers and the clock."""
 
-import asyncio
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from random import Random, SystemRandom
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
+from bot.core.caller import Caller
 from bot.core.cooldown import Cooldown
 from bot.days import Calendar
+from bot.jobs.solving import on_puzzle
 from bot.storage.database import Database
 from bot.storage.receipts import Event
 from bot.workers import Workers
-from solver import Hand
+from solver import Puzzle
+
+if TYPE_CHECKING:
+    from bot.core.catalogue import Catalogue
 
 T = TypeVar("T")
 Clock = Callable[[], datetime]
@@ -24,36 +28,10 @@ def system_clock() -> datetime:
     return datetime.now(UTC)
 
 
-class Quote(NamedTuple):
-    """The message that a caller replied to or right-clicked, and the one that it replied to."""
+def _catalogue() -> "Catalogue":
+    from bot.core.catalogue import discover  # Everything that it finds imports this module.
 
-    author_id: int
-    text: str
-    parent_text: str = ""
-
-
-class Channel(NamedTuple):
-    id: int
-    missing: tuple[str, ...]  # Permissions that the daily post uses and the bot lacks there.
-
-
-async def _nothing() -> None:
-    return None
-
-
-@dataclass(frozen=True, slots=True)
-class Caller:
-    user_id: int
-    channel_id: int
-    guild_id: int | None = None  # Set only in a server that the bot is a member of.
-    language: str = "en"  # Of a reply that is not private.
-    in_dm: bool = False
-    can_whisper: bool = False  # Whether a private reply will really be private.
-    manages_server: bool = False
-    quote: Callable[[], Awaitable[Quote | None]] = _nothing
-    find_channel: Callable[[str], Channel | None] = lambda _: None
-    event_id: int | None = None  # Discord's id for the message or interaction.
-    on_slow: Callable[[], None] = lambda: None  # Called before a search that may take seconds.
+    return discover()
 
 
 @dataclass(slots=True)
@@ -62,10 +40,25 @@ class App:
     workers: Workers
     now: Clock = system_clock
     random: Random = field(default_factory=SystemRandom)
-    dealing: asyncio.Lock = field(default_factory=asyncio.Lock)
+    catalogue: "Catalogue" = field(default_factory=_catalogue)
     cooldown: Cooldown | None = None
     reads_chat: bool = True  # False without the message content intent.
+    privacy_url: str = ""
+    contact: str = ""
     observe: Callable[[str, str, float], None] = lambda request, outcome, seconds: None
+
+    async def search(self, caller: Caller, job: Callable[..., T], puzzle: Puzzle, *more: Hashable) -> T:
+        """Runs `job(numbers, target, *more, rules=rules)` in the lane that suits it, and remembers the result."""
+        heavy = len(puzzle.numbers) > _QUICK_UP_TO
+        if heavy:
+            caller.on_slow()
+        result: T = await self.workers.remember(
+            on_puzzle, job, puzzle.key.code, *more, heavy_for=caller.user_id if heavy else None
+        )
+        return result
+
+    def event(self, caller: Caller) -> Event:
+        return Event(caller.user_id, caller.guild_id, self.now(), caller.event_id)
 
     def steady_now(self) -> datetime:
         """The time that dates go by. Unlike the host's clock, it never goes back."""
@@ -75,25 +68,12 @@ class App:
         if await self.db.timeline.keep(self.now()):
             await self.db.servers.load()
 
-    def event(self, caller: Caller) -> Event:
-        return Event(caller.user_id, caller.guild_id, self.now(), caller.event_id)
+    async def calendar(self, caller: Caller) -> Calendar:
+        """The server's or, anywhere else, that of the server where the caller last played."""
+        if caller.guild_id:
+            return self.db.servers.get(caller.guild_id).calendar
+        home = (await self.db.players.get(caller.user_id)).home_guild_id
+        return (await self.db.servers.fetch(home)).calendar if home else Calendar()
 
     async def today(self, caller: Caller) -> date:
         return (await self.calendar(caller)).today(self.steady_now())
-
-    async def search(self, caller: Caller, numbers: Hand, job: Callable[..., T], *arguments: Hashable) -> T:
-        """Runs a job in the lane that suits the size of its hand."""
-        heavy = len(numbers) > _QUICK_UP_TO
-        if heavy:
-            caller.on_slow()
-        return await self.workers.remember(job, *arguments, heavy_for=caller.user_id if heavy else None)
-
-    async def home(self, caller: Caller) -> int | None:
-        """The server that a caller is in or, anywhere else, the one where they last played."""
-        return caller.guild_id or (await self.db.players.get(caller.user_id)).home_guild_id
-
-    async def calendar(self, caller: Caller) -> Calendar:
-        if caller.guild_id:
-            return self.db.servers.get(caller.guild_id).calendar
-        home = await self.home(caller)
-        return (await self.db.servers.fetch(home)).calendar if home else Calendar()

@@ -1,46 +1,70 @@
-"""The one path from a request to a reply: cooldown, feature, spoiler guard, errors."""
+"""The one path from a request to a reply: cooldown, command, spoiler guard, errors."""
 
 import logging
 import time
+from dataclasses import replace
 
-from bot.core.app import App, Caller
+from bot.core.app import App
+from bot.core.caller import Caller
+from bot.core.commands import Command
 from bot.core.cooldown import Pace
-from bot.core.guard import covered_up, guarded
-from bot.routes import COMMANDS, TAKE_ANSWERS, Request
+from bot.core.guard import Slip, guarded, slip_in
+from bot.core.routing import Request
+from bot.core.verdicts import settle
 from bot.storage.connection import Unavailable
 from bot.ui import wording
+from bot.ui.examples import examples
 from bot.ui.messages import say
-from bot.ui.reply import Refusal, Reply, warning
+from bot.ui.reply import Block, Note, Refusal, Reply, warning
 from bot.workers import AlreadySearching, Busy
 from solver import GaveUp, InputError
 
 log = logging.getLogger(__name__)
 
 
-async def respond(app: App, caller: Caller, request: Request, *, must_answer: bool = False) -> Reply | None:
-    """None only for someone who has just been told to slow down, unless an answer is a must."""
-    pace = app.cooldown.admit(caller.user_id, app.now()) if app.cooldown else Pace.GO
+async def respond(app: App, caller: Caller, request: Request, *, must_answer: bool = False) -> Reply:
+    """It is empty only for someone who has just been told to slow down, unless an answer is a must."""
+    slip = await slip_in(app, caller) if request.command or request.name == "help" else None
+    pace = _pace(app, caller, slip) if request.paced else Pace.GO
     if pace is not Pace.GO:
         app.observe(request.name, "cooldown", 0)
-        return warning(say("slow-down")) if pace is Pace.WARN or must_answer else None
-    started = time.perf_counter()
-    try:
-        reply, outcome = await guarded(app, caller, await request.feature(app, caller, request.argument)), "ok"
-    except Exception as error:
-        reply, outcome = _explained(error, request)
-    if request.name in TAKE_ANSWERS:
-        reply = await covered_up(app, caller, request.argument, reply)
-    app.observe(request.name, outcome, time.perf_counter() - started)
+        reply = warning(say("slow-down")) if pace is Pace.WARN or must_answer else Reply()
+    else:
+        started = time.perf_counter()
+        try:
+            reply, outcome = await guarded(app, caller, await _run(app, caller, request, slip)), "ok"
+        except Exception as error:
+            reply, outcome = _explained(error, caller, request)
+        app.observe(request.name, outcome, time.perf_counter() - started)
+    if slip and slip.live.is_personal and not reply.if_left:
+        reply = replace(
+            reply, private=True, if_left=reply.plus(Note(say("remove-it-yourself"))) if reply.blocks else reply
+        )
     return reply
 
 
-def _explained(error: Exception, request: Request) -> tuple[Reply, str]:
-    example = say("example", example=say(f"example-{request.name if request.name in COMMANDS else 'answer'}"))
+def _pace(app: App, caller: Caller, slip: Slip | None) -> Pace:
+    if not app.cooldown:
+        return Pace.GO
+    pace = app.cooldown.admit(caller.user_id, app.now())
+    # An answer is about to be removed, so it has an allowance of its own and is not lost with the flood.
+    return app.cooldown.admit(-caller.user_id, app.now()) if slip and pace is not Pace.GO else pace
+
+
+async def _run(app: App, caller: Caller, request: Request, slip: Slip | None) -> Reply:
+    if slip and not (request.command and request.command.judges and not request.fault):
+        return await settle(app, caller, slip.live, slip.ruling)  # Whatever the command was, this is an answer.
+    if request.fault:
+        raise request.fault
+    return await request.run(app, caller)
+
+
+def _explained(error: Exception, caller: Caller, request: Request) -> tuple[Reply, str]:
     match error:
         case InputError():
-            return warning(wording.cause(error), example), "refused"
+            return warning(wording.cause(error), _example(caller, request.command)), "refused"
         case Refusal():
-            return warning(error.cause, *[example] * error.example), "refused"
+            return warning(error.cause, *[_example(caller, request.command)] * error.example), "refused"
         case GaveUp():
             return Reply([say("gave-up")]), "gave_up"
         case Busy():
@@ -52,3 +76,7 @@ def _explained(error: Exception, request: Request) -> tuple[Reply, str]:
             return warning(say("storage-unavailable")), "storage"
     log.error("%s failed", request.name, exc_info=error)
     return warning(say("unexpected-error")), "error"
+
+
+def _example(caller: Caller, command: Command[object] | None) -> Block:
+    return say("example", example=examples(command.name, caller.prefix) if command else say("example-answer"))

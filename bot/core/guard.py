@@ -1,63 +1,96 @@
-"""The spoiler guard. Every reply passes through here, and every spoiler names its puzzle."""
+"""The spoiler guard. Everything that the bot sends passes through here, and every spoiler names its puzzle.
 
+It stops accidents. A cheat can use any other solver.
+"""
+
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
-from bot.core.app import App, Caller
-from bot.games.daily import deals
-from bot.games.daily import post as daily_post
-from bot.games.rounds import play as rounds
+from bot.core.app import App
+from bot.core.caller import Caller
+from bot.core.games import Live, Venue, live_games
+from bot.reading.referee import Judged, OtherTarget, Ruling, attempt_at
 from bot.storage.connection import Unavailable
-from bot.ui import wording
-from bot.ui.messages import Text, say
-from bot.ui.reply import Button, Line, Reply, Spoiler
-from solver import DEFAULT_TARGET, InputError, Puzzle, find_answer, written_digits
+from bot.ui.reply import Block, Reply, Spoiler
+from solver import Puzzle
+
+_PADDING = {0, 1}
+
+
+class Slip(NamedTuple):
+    """A go at a live puzzle, typed where others can see it."""
+
+    live: Live
+    ruling: Ruling
 
 
 async def guarded(app: App, caller: Caller, reply: Reply) -> Reply:
-    shown = {_essence(line.puzzle) for line in reply.lines if isinstance(line, Spoiler)}
+    shown = {puzzle for block in reply.blocks for puzzle in _named_by(block)}
     if not shown or (reply.earned and reply.private and caller.can_whisper):
         return reply
-    now = app.now()
-    round_ = app.db.rounds.open_in(caller.channel_id, now)
-    if round_ and _essence(round_.puzzle) in shown:
-        reply = _withheld(reply, round_.puzzle, say("guard-round"), rounds.buttons(round_, caller))
-    if live := await deals.current(app, caller, lambda numbers: _essence(Puzzle(numbers)) in shown):
-        day, numbers = live
-        if caller.can_whisper and (await app.db.plays.get(caller.user_id, day)).gave_up:
-            return replace(reply, private=True)
-        notice = say("guard-daily", numbers=wording.hand(numbers), day=str(day))
-        reply = _withheld(reply, Puzzle(numbers), notice, daily_post.buttons(day))
+    for live in await live_games(app, caller, lambda secret: any(_shares_hand(one, secret) for one in shown)):
+        if not any(_gives_away(block, live) for block in reply.blocks):
+            continue
+        if caller.can_whisper and await live.may_see(app, caller):
+            reply = replace(reply, private=True)
+        else:
+            reply = _withheld(reply, live, caller)
     return reply
 
 
-async def covered_up(app: App, caller: Caller, answer: str, reply: Reply) -> Reply:
-    """Hides a caller's own go at a live hand, whatever became of it: even a slip gives the answer away."""
-    if caller.in_dm or not (attempts := [sorted(digits) for digits in written_digits(answer)]):
-        return reply
-    with suppress(InputError):
-        if (found := find_answer(answer)).claim == found.value and abs(found.claim or 0) != DEFAULT_TARGET:
-            return reply  # The same digits, rightly solved for another target.
+async def guarded_in(app: App, venue: Venue, reply: Reply) -> Reply:
+    """For what the bot says unasked."""
+    return await guarded(app, Caller(0, venue.channel_id, venue.guild_id), reply)
+
+
+async def slip_in(app: App, caller: Caller) -> Slip | None:
+    """The answer in what a caller typed, if it is right or may be one slip from right."""
+    if caller.in_dm:
+        return None
     with suppress(Unavailable):
-        if await deals.current(app, caller, lambda numbers: sorted(map(str, numbers)) in attempts):
-            return replace(reply, private=True, removes_prompt=True)
-    return reply
+        for live in await live_games(app, caller, lambda puzzle: bool(attempt_at(caller.text, [puzzle]))):
+            tried = attempt_at(caller.text, [live.puzzle])
+            if tried and tried.exact and not _plainly_misses(tried.ruling):
+                return Slip(live, tried.ruling)
+    return None
 
 
-def _essence(puzzle: Puzzle) -> tuple[int, ...]:
-    """What two puzzles share if one gives the other away. −10 is 10 with a subtraction turned round."""
-    return abs(puzzle.target), *sorted(puzzle.numbers)
+def _plainly_misses(ruling: Ruling) -> bool:
+    return isinstance(ruling, Judged | OtherTarget) and ruling.answer.value != ruling.puzzle.target
 
 
-def _withheld(reply: Reply, secret: Puzzle, notice: Text, buttons: list[Button]) -> Reply:
+def _named_by(block: Block) -> list[Puzzle]:
+    return list(filter(None, [block.puzzle, block.also])) if isinstance(block, Spoiler) else []
+
+
+def _shares_hand(shown: Puzzle, secret: Puzzle) -> bool:
+    """Whether one hand is the other, but for numbers that a solution can shrug off."""
+    if _PADDING.union(shown.numbers) != _PADDING.union(secret.numbers) and "spare" not in shown.rules | secret.rules:
+        return False
+    extra = Counter(shown.numbers)
+    extra.subtract(secret.numbers)
+    more, fewer = (+extra).keys(), (-extra).keys()
+    if more and fewer:
+        return "spare" in secret.rules and more <= _PADDING
+    return (more <= _PADDING or "spare" in shown.rules) and (fewer <= _PADDING or "spare" in secret.rules)
+
+
+def _gives_away(block: Block, live: Live) -> bool:
+    """A solution for −10 is one for 10 with a subtraction turned round."""
+    return any(
+        (shown.target in live.targets or -shown.target in live.targets) and _shares_hand(shown, live.puzzle)
+        for shown in _named_by(block)
+    )
+
+
+def _withheld(reply: Reply, live: Live, caller: Caller) -> Reply:
     """Of a range, the other targets stay. Of anything else, only the notice does."""
-    kept: list[Line] = [
-        line for line in reply.lines if not (isinstance(line, Spoiler) and _essence(line.puzzle) == _essence(secret))
-    ]
-    if all(line.unasked for line in reply.lines if isinstance(line, Spoiler)):
-        return replace(reply, lines=kept)
-    if not any(isinstance(line, Spoiler) for line in kept):
-        # Anyone can click a public reply to a slash command, and see what was typed into it.
-        return Reply([notice], buttons, private=True)
-    others = [button for button in reply.buttons if button.action.endswith("-page")]
-    return replace(reply, lines=[*kept, notice], buttons=[*others, *buttons])
+    kept = [block for block in reply.blocks if not _gives_away(block, live)]
+    if all(block.unasked for block in reply.blocks if isinstance(block, Spoiler)):
+        return replace(reply, blocks=kept)
+    if any(isinstance(block, Spoiler) for block in kept):
+        return replace(reply, blocks=[*kept, *live.notice(caller)])
+    # Anyone can click a public reply to a slash command, and see what was typed into it.
+    return Reply(live.notice(caller), private=True)

@@ -21,20 +21,20 @@ _SOON = timedelta(minutes=1)
 _AFTER_A_REFUSAL = timedelta(hours=1)
 
 
-class Errands:
+class Background:
     def __init__(self, pacer: Pacer, now: Clock) -> None:
         self._pacer = pacer
         self._now = now
         self.running: dict[Hashable, asyncio.Task[None]] = {}
         self._held: dict[Hashable, tuple[datetime, str]] = {}
 
-    async def start(self, key: Hashable, what: str, errand: Callable[[], Awaitable[None]]) -> None:
-        """Does nothing if this errand is running, or failed too lately. The caller will ask again."""
+    async def start(self, key: Hashable, what: str, task: Callable[[], Awaitable[None]]) -> None:
+        """Does nothing if this task is running, or failed too lately. The caller will ask again."""
         # A longer hold than any that is given was set before the clock went back.
         held = key in self._held and self._now() < self._held[key][0] <= self._now() + _AFTER_A_REFUSAL
         if not held and key not in self.running and len(self.running) < _MOST_AT_ONCE:
             await self._pacer.background_turn()
-            self.running[key] = asyncio.create_task(self._run(key, what, errand))
+            self.running[key] = asyncio.create_task(self._run(key, what, task))
 
     def hold(self, key: Hashable, what: str, why: str, delay: timedelta = timedelta()) -> None:
         """Logs the cause, unless it is the same as last time."""
@@ -45,9 +45,9 @@ class Errands:
     def tidy(self) -> None:
         self._held = {key: held for key, held in self._held.items() if self._now() < held[0] + _AFTER_A_REFUSAL}
 
-    async def _run(self, key: Hashable, what: str, errand: Callable[[], Awaitable[None]]) -> None:
+    async def _run(self, key: Hashable, what: str, task: Callable[[], Awaitable[None]]) -> None:
         try:
-            await errand()
+            await task()
         except (Unavailable, Busy, *UNCERTAIN) as error:
             self.hold(key, what, repr(error), _SOON)
         except discord.HTTPException as error:

@@ -6,12 +6,14 @@ from functools import partial
 
 import discord
 
-from bot.commands.setup import NEEDED_TO_POST, WANTED_TO_POST
-from bot.core.app import App, Caller, Channel, Quote
+from bot.core.app import App
+from bot.core.caller import NEEDED_TO_POST, WANTED_TO_POST, Caller, Channel, Quote
+from bot.gateway.rendering import button_ids
 from bot.storage.connection import Unavailable
 from bot.ui.messages import language_of
 
-_JAPANESE = re.compile("[ぁ-ヿ一-鿿！-～]")
+_JAPANESE = re.compile("[ぁ-ヺ一-鿿！-～ｦ-ﾝ]")
+_IN_A_DM = discord.Permissions(**dict.fromkeys(NEEDED_TO_POST + WANTED_TO_POST, True))
 
 
 def permissions_in(channel: object) -> discord.Permissions:
@@ -22,11 +24,15 @@ def permissions_in(channel: object) -> discord.Permissions:
         return permissions
     if isinstance(channel, discord.abc.GuildChannel):
         return channel.permissions_for(channel.guild.me)
-    return discord.Permissions(**dict.fromkeys(NEEDED_TO_POST + WANTED_TO_POST, True))
+    return _IN_A_DM
 
 
-def server_language(app: App, guild: discord.Guild) -> str:
-    return app.db.servers.get(guild.id).language or language_of(guild.preferred_locale.value)
+def server_language(app: App, guild: discord.Guild, otherwise: str = "en") -> str:
+    """Only a Community can choose its Discord language. Any other server's is always English, which means nothing."""
+    if chosen := app.db.servers.get(guild.id).language:
+        return chosen
+    language = language_of(guild.preferred_locale.value)
+    return language if language != "en" or "COMMUNITY" in guild.features else otherwise
 
 
 def current_language(app: App, caller: Caller) -> str:
@@ -35,67 +41,94 @@ def current_language(app: App, caller: Caller) -> str:
 
 
 async def _message_language(app: App, client: discord.Client, message: discord.Message) -> str:
-    """A DM carries no locale, so it goes by how it is written, then by where its author last played."""
+    """A message carries no locale, so it goes by how it is written, then in a DM by where its author last played."""
+    written = "ja" if _JAPANESE.search(message.content) else "en"
     if message.guild:
-        return server_language(app, message.guild)
-    if _JAPANESE.search(message.content):
-        return "ja"
+        return server_language(app, message.guild, written)
     with suppress(Unavailable):
-        if home := client.get_guild((await app.db.players.get(message.author.id)).home_guild_id or 0):
-            return server_language(app, home)
-    return "en"
+        if written == "en" and (home := (await app.db.players.get(message.author.id)).home_guild_id):
+            guild = client.get_guild(home)
+            return server_language(app, guild) if guild else app.db.servers.get(home).language or written
+    return written
 
 
-async def message_caller(app: App, client: discord.Client, message: discord.Message) -> Caller:
+def prefix_in(app: App, guild: discord.Guild | None, channel: object) -> str | None:
+    return "!" if app.reads_chat or not guild else None
+
+
+async def message_caller(app: App, client: discord.Client, message: discord.Message, text: str) -> Caller:
     guild, author = message.guild, message.author
     return Caller(
         author.id,
         message.channel.id,
         guild.id if guild else None,
         await _message_language(app, client, message),
+        text,
+        prefix_in(app, guild, message.channel),
         in_dm=not guild,
         can_whisper=not guild,
+        can_converse=permissions_in(message.channel).send_messages,
         manages_server=isinstance(author, discord.Member) and author.guild_permissions.manage_guild,
+        is_reply=bool(message.reference),
         event_id=message.id,
-        quote=partial(_replied_quote, message),
+        quote=partial(_message_quote, client, message),
         find_channel=partial(_find_channel, guild),
     )
 
 
-def interaction_caller(app: App, interaction: discord.Interaction, target: discord.Message | None) -> Caller:
+def interaction_caller(
+    app: App, interaction: discord.Interaction, text: str, target: discord.Message | None = None
+) -> Caller:
     # Installed to a user's account, the app is also called in servers that the bot has not joined.
     guild = interaction.client.get_guild(interaction.guild_id or 0)
+    language, in_dm = language_of(interaction.locale.value), interaction.context.dm_channel
+    channel = guild.get_channel_or_thread(interaction.channel_id or 0) if guild else None
+    can_converse = in_dm or bool(channel and permissions_in(channel).send_messages)
     return Caller(
         interaction.user.id,
         interaction.channel_id or 0,
         guild.id if guild else None,
-        server_language(app, guild) if guild else language_of(interaction.locale.value),
-        in_dm=interaction.context.dm_channel,
+        server_language(app, guild, language) if guild else language,
+        text,
+        prefix_in(app, guild, channel) if can_converse else None,
+        in_dm=in_dm,
         can_whisper=True,
+        can_converse=can_converse,
         manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
         event_id=interaction.id,
-        quote=partial(_quote, target, may_fetch=bool(guild) or interaction.context.dm_channel),
+        quote=partial(_quote, interaction.client, target, may_fetch=bool(guild) or in_dm),
         find_channel=partial(_find_channel, guild),
     )
 
 
 def _find_channel(guild: discord.Guild | None, named: str) -> Channel | None:
-    for channel in guild.text_channels if guild else ():
-        if named in (channel.mention, f"#{channel.name}"):
+    channels: list[discord.TextChannel | discord.Thread] = [*guild.text_channels, *guild.threads] if guild else []
+    for channel in channels:
+        if named in (channel.mention, f"#{channel.name.lower()}"):
             granted = permissions_in(channel)
             return Channel(channel.id, tuple(p for p in NEEDED_TO_POST + WANTED_TO_POST if not getattr(granted, p)))
     return None
 
 
-async def _replied_quote(message: discord.Message) -> Quote | None:
-    return await _quote(await _replied_to(message, may_fetch=True), may_fetch=True)
+async def _message_quote(client: discord.Client, message: discord.Message) -> Quote | None:
+    quoted = message if message.message_snapshots else await _replied_to(message, may_fetch=True)
+    return await _quote(client, quoted, may_fetch=True)
 
 
-async def _quote(message: discord.Message | None, *, may_fetch: bool) -> Quote | None:
+async def _quote(client: discord.Client, message: discord.Message | None, *, may_fetch: bool) -> Quote | None:
     if not message:
         return None
-    parent = await _replied_to(message, may_fetch=may_fetch)
-    return Quote(message.author.id, message.content, parent.content if parent else "")
+    quote = _without_parent(client, message)
+    parent = await _replied_to(message, may_fetch=may_fetch) if quote.button_ids is None else None
+    return quote._replace(parent=_without_parent(client, parent)) if parent else quote
+
+
+def _without_parent(client: discord.Client, message: discord.Message) -> Quote:
+    if message.author == client.user:
+        return Quote(message.author.id, "", button_ids(message.components))
+    if message.message_snapshots:
+        return Quote(None, message.message_snapshots[0].content)
+    return Quote(message.author.id, message.content)
 
 
 async def _replied_to(message: discord.Message, *, may_fetch: bool) -> discord.Message | None:

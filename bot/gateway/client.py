@@ -13,10 +13,9 @@ from bot.config import Settings
 from bot.core.app import App
 from bot.games.daily import deals
 from bot.gateway import interactions, messages, slash
-from bot.gateway.background import Errands
+from bot.gateway.background import Background
 from bot.gateway.pacing import PacedConnector, Pacer
-from bot.gateway.schedule import Chores
-from bot.routes import for_message
+from bot.gateway.schedule import Schedule
 from bot.storage.connection import Unavailable
 
 log = logging.getLogger(__name__)
@@ -45,9 +44,13 @@ class Make10Client(discord.AutoShardedClient):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
         )
-        slash.add_commands(self.tree, self._run_command)
-        self._errands = Errands(pacer, app.now)
-        self.chores = Chores(app, self, self.tree, settings.shards, self._errands)
+        slash.add_commands(
+            self.tree,
+            list(app.catalogue.commands.values()),
+            lambda *arguments: self._tracked(interactions.answer_command(app, *arguments)),
+        )
+        self._background = Background(pacer, app.now)
+        self.schedule = Schedule(app, self, self.tree, settings.shards, self._background)
         self._replier = messages.Replier(app, self)
         self._answering: set[asyncio.Task[Any]] = set()
         self._finishing = False
@@ -64,7 +67,7 @@ class Make10Client(discord.AutoShardedClient):
     async def on_ready(self) -> None:
         log.info("Ready as %s in %d servers.", self.user, len(self.guilds))
         if not self._finishing:
-            self.chores.start()
+            self.schedule.start()
             with suppress(Unavailable):
                 await self.app.db.refresh()  # The process that this one replaces may have written since.
 
@@ -74,30 +77,15 @@ class Make10Client(discord.AutoShardedClient):
                 await self.app.db.posts.touch(after.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        with suppress(Unavailable):  # A chore clears up what is missed here.
+        with suppress(Unavailable):  # The schedule clears up what is missed here.
             await self.app.db.servers.forget(guild.id)
 
     async def on_message(self, message: discord.Message) -> None:
-        if self.user and not self._finishing and (request := messages.request_in(self.app, message, self.user.id)):
-            await self._tracked(self._replier.answer(message, request))
+        if not self._finishing:
+            await self._tracked(self._replier.hear(message))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if request := interactions.request_in(interaction):
-            await self._tracked(interactions.Exchange(self.app, interaction).answer(request))
-
-    async def _run_command(
-        self,
-        interaction: discord.Interaction,
-        command: str,
-        *,
-        private: bool = False,
-        target: discord.Message | None = None,
-    ) -> None:
-        request = for_message(self.app, interaction.channel_id or 0, command, addressed=True)
-        assert request
-        await self._tracked(
-            interactions.Exchange(self.app, interaction, private=private, target=target).answer(request)
-        )
+        await self._tracked(interactions.answer_press(self.app, interaction))
 
     async def _tracked(self, answering: Coroutine[Any, Any, None]) -> None:
         task = asyncio.current_task()
@@ -111,9 +99,9 @@ class Make10Client(discord.AutoShardedClient):
     async def finish(self) -> None:
         """Waits for what is in flight, and then for the buttons and forms that came meanwhile."""
         self._finishing = True
-        self.chores.stop()
+        self.schedule.stop()
         for seconds in _SECONDS_TO_FINISH:
-            if in_flight := [*self._answering, *self._errands.running.values()]:
+            if in_flight := [*self._answering, *self._background.running.values()]:
                 await asyncio.wait(in_flight, timeout=seconds)
         with suppress(Unavailable):
             await self.app.keep_time()

@@ -7,51 +7,57 @@ from typing import Any
 
 import discord
 
+from bot.core import routing
+from bot.core.actions import ID_PREFIX
 from bot.core.app import App
+from bot.core.caller import Caller
+from bot.core.commands import Command
 from bot.core.dispatch import respond
-from bot.gateway import callers as places
-from bot.gateway.sending import custom_id, deliver_or_explain, parts, persist, read_custom_id, without_files
-from bot.routes import Request, for_action
+from bot.gateway import callers, rendering
+from bot.gateway.sending import deliver_or_explain, persist, without_files
 from bot.ui.messages import language_of, say, translate
-from bot.ui.reply import Form, Reply
-from solver import MAX_TEXT
+from bot.ui.reply import Reply
 
 _DEFER_AFTER = 1.5
-_FIELD = "answer"
 
 
-def request_in(interaction: discord.Interaction) -> Request | None:
-    """What a pressed button or a sent form asks for."""
+async def answer_press(app: App, interaction: discord.Interaction) -> None:
+    """A pressed button or a sent form."""
     data: Any = interaction.data or {}
-    if not (named := read_custom_id(data.get("custom_id", ""))):
-        return None
-    action, argument = named
-    typed = [row["component"]["value"] for row in data.get("components", ())]
-    return for_action(action, " ".join([argument, *typed]))
+    if data.get("custom_id", "").startswith(ID_PREFIX):
+        typed = " ".join(row["component"]["value"] for row in data.get("components", ()))
+        exchange = _Exchange(app, interaction, callers.interaction_caller(app, interaction, typed))
+        await exchange.answer(routing.for_button(app, data["custom_id"]))
 
 
-class Exchange:
+async def answer_command(
+    app: App,
+    interaction: discord.Interaction,
+    command: Command[Any],
+    options: dict[str, Any],
+    target: discord.Message | None,
+) -> None:
+    typed = "\n".join(value for value in options.values() if isinstance(value, str))
+    caller = callers.interaction_caller(app, interaction, typed, target)
+    # Anyone can click a public reply to see the options, so a slow verdict must not promise to be public.
+    exchange = _Exchange(app, interaction, caller, private=command.private or (command.judges and bool(typed)))
+    await exchange.answer(routing.for_command(command, partial(command.arguments.from_options, **options)))
+
+
+class _Exchange:
     """One interaction. `private` is what to promise if the reply is too slow to wait for."""
 
-    def __init__(
-        self,
-        app: App,
-        interaction: discord.Interaction,
-        *,
-        private: bool = False,
-        target: discord.Message | None = None,
-    ) -> None:
+    def __init__(self, app: App, interaction: discord.Interaction, caller: Caller, *, private: bool = False) -> None:
         self._app = app
-        self._caller = replace(places.interaction_caller(app, interaction, target), on_slow=self._defer)
+        self._caller = replace(caller, on_slow=self._defer)
         self._interaction = interaction
         self._private = private
         self._deferral: asyncio.Task[object] | None = None
 
-    async def answer(self, request: Request) -> None:
+    async def answer(self, request: routing.Request) -> None:
         timer = asyncio.get_running_loop().call_later(_DEFER_AFTER, self._defer)
         reply = await respond(self._app, self._caller, request, must_answer=True)
         timer.cancel()
-        reply = reply or Reply()
         if self._interaction.guild_id and not reply.private and not self._interaction.app_permissions.attach_files:
             reply = without_files(reply)
         await deliver_or_explain(partial(persist, self._deliver), reply, request.name)
@@ -67,40 +73,26 @@ class Exchange:
         if self._deferral:
             await self._deferral
         if reply.form and not self._deferral:
-            await interaction.response.send_modal(self._modal(reply.form))
+            await interaction.response.send_modal(rendering.modal(reply.form, self._language(private=True)))
         elif reply.form:  # Discord takes a form only as the first response.
             await self._deliver(Reply([say("busy")], private=True))
         elif source and reply.replaces and (source.flags.ephemeral or not reply.private):
             edit = interaction.edit_original_response if self._deferral else interaction.response.edit_message
-            message = self._parts(reply, private=source.flags.ephemeral)
-            await edit(content=message["content"], view=message.get("view"))
+            await edit(**rendering.as_edit(self._parts(reply, private=source.flags.ephemeral)))
         elif not self._deferral:
             await interaction.response.send_message(**self._parts(reply, reply.private), ephemeral=reply.private)
+        elif not source and (self._private or not reply.private):
+            await interaction.edit_original_response(**rendering.as_edit(self._parts(reply, self._private)))
         else:
-            if reply.private and not self._private and not source:
-                # The first follow-up would fill the public placeholder, whatever it asked for.
-                await interaction.edit_original_response(
-                    content=translate(say("answered-privately"), self._language(private=False))
-                )
+            if not source:  # The first follow-up would fill the public placeholder, whatever it asked for.
+                notice = translate(say("answered-privately"), self._language(private=False))
+                await interaction.edit_original_response(content=notice)
             await interaction.followup.send(**self._parts(reply, reply.private), ephemeral=reply.private)
 
     def _parts(self, reply: Reply, private: bool) -> dict[str, Any]:
-        return parts(reply, self._language(private=private), spoilers=not private)
+        return rendering.parts(reply, self._language(private=private), spoilers=not private)
 
     def _language(self, *, private: bool) -> str:
         if private:
             return language_of(self._interaction.locale.value)
-        return places.current_language(self._app, self._caller)
-
-    def _modal(self, form: Form) -> discord.ui.Modal:
-        language = self._language(private=True)
-        modal = discord.ui.Modal(title=translate(form.title, language), custom_id=custom_id(form.action, form.argument))
-        modal.add_item(
-            discord.ui.Label(
-                text=translate(say("form-label"), language),
-                description=translate(say("form-help"), language),
-                component=discord.ui.TextInput(custom_id=_FIELD, max_length=MAX_TEXT),
-            )
-        )
-        modal.stop()  # As with buttons, it is routed by its id, and so outlives a restart.
-        return modal
+        return callers.current_language(self._app, self._caller)

@@ -3,37 +3,26 @@
 import logging
 import re
 from collections import Counter
-from dataclasses import replace
 from functools import lru_cache, partial
 
 import discord
 
+from bot.core import routing
 from bot.core.app import App
+from bot.core.caller import Caller
 from bot.core.dispatch import respond
-from bot.gateway import callers as places
+from bot.gateway import callers
 from bot.gateway.sending import UNCERTAIN, deliver_or_explain, send
-from bot.routes import NOT_UNDERSTOOD, Request, for_message
-from bot.ui.messages import say
+from bot.ui.messages import Person, say
+from bot.ui.reply import Note, Reply
 
 log = logging.getLogger(__name__)
 
 # Discord takes about one message a second in a channel. Past these, even "busy" could not be sent.
 _UNSENT_IN_A_CHANNEL = 50
 _CHANNELS_WAITING = 1_000
-_MENTION = re.compile(r"\s*<@[!&]?(\d+)>[\s,:、]*")
-
-
-def request_in(app: App, message: discord.Message, bot_id: int) -> Request | None:
-    if message.author.bot or message.webhook_id or message.is_system():
-        return None
-    text = message.content
-    if mention := _MENTION.match(text):
-        # Discord's picker offers the bot's role under the same name as the bot.
-        role = message.guild.self_role if message.guild else None
-        if int(mention[1]) in (bot_id, role and role.id):
-            command = text[mention.end() :] or ("check" if message.reference else "help")
-            return for_message(app, message.channel.id, command, addressed=True) or NOT_UNDERSTOOD
-    return for_message(app, message.channel.id, text, addressed=not message.guild)
+_MENTION = re.compile(r"<@[!&]?(\d+)>[\s,:、]*")
+_A_COMMAND_TO_ANOTHER = re.compile(r"\s*[^\w\s<(（\[「\"'`*|>]\w")
 
 
 class Replier:
@@ -42,27 +31,54 @@ class Replier:
         self._client = client
         self._unsent: Counter[int] = Counter()  # By channel.
 
-    async def answer(self, message: discord.Message, request: Request) -> None:
-        caller = await places.message_caller(self._app, self._client, message)
-        if not (reply := await respond(self._app, caller, request)):
+    async def hear(self, message: discord.Message) -> None:
+        if message.author.bot or message.webhook_id or message.is_system():
             return
-        channel, granted = message.channel, places.permissions_in(message.channel)
-        removed = reply.removes_prompt and granted.manage_messages and await _removed(message)
-        if reply.removes_prompt and not removed:
-            reply = replace(reply, lines=[*reply.lines, say("remove-it-yourself")])
+        app, text = self._app, self._without_mention(message)
+        addressed = not message.guild or text != message.content
+        prefix = callers.prefix_in(app, message.guild, message.channel)
+        if not addressed and not routing.is_for_the_bot(app, message.channel.id, text, prefix):
+            return
+        if not text.strip():
+            text = "check" if message.reference else "help"
+        caller = await callers.message_caller(app, self._client, message, text)
+        request = routing.for_message(app, caller, addressed=addressed)
+        # In `!ban @bot`, the bot is only being talked about.
+        if not request and addressed and not (message.guild and _A_COMMAND_TO_ANOTHER.match(message.content)):
+            request = routing.NOT_UNDERSTOOD
+        if request:
+            await self._deliver(message, caller, await respond(app, caller, request), request.name)
+
+    def _without_mention(self, message: discord.Message) -> str:
+        if "<@" not in message.content or not self._client.user:
+            return message.content
+        # Discord's picker offers the bot's role under the same name as the bot.
+        role = message.guild.self_role if message.guild else None
+        ours = self._client.user.id, role and role.id
+        return _MENTION.sub(lambda mention: "" if int(mention[1]) in ours else mention[0], message.content)
+
+    async def _deliver(self, message: discord.Message, caller: Caller, reply: Reply, what: str) -> None:
+        channel, granted = message.channel, callers.permissions_in(message.channel)
+        removed = False
+        if reply.if_left and not caller.in_dm:
+            removed = granted.manage_messages and await _removed(message)
+            credit = Note(say("answer-removed", player=Person(caller.user_id)))
+            reply = reply.if_left if not removed else reply.plus(credit) if reply.blocks else reply
+        if not reply.blocks:
+            return
         if not granted.send_messages:
             _cannot_answer(channel.id, "no Send Messages permission")
         elif self._unsent[channel.id] >= _UNSENT_IN_A_CHANNEL or len(self._unsent) >= _CHANNELS_WAITING:
             _cannot_answer(channel.id, "commands are coming faster than Discord takes replies")
         else:
             # With the message's id as the nonce, two processes that overlap give one answer.
-            language, nonce = places.current_language(self._app, caller), str(message.id)
+            language, nonce = callers.current_language(self._app, caller), str(message.id)
             deliver = partial(
                 send, channel, granted, language=language, nonce=nonce, answering=None if removed else message
             )
             self._unsent[channel.id] += 1
             try:
-                await deliver_or_explain(deliver, reply, f"{request.name} in channel {channel.id}")
+                await deliver_or_explain(deliver, reply, f"{what} in channel {channel.id}")
             finally:
                 self._unsent[channel.id] -= 1
                 if not self._unsent[channel.id]:

@@ -6,16 +6,20 @@ settled by looking in the channel. Where that is not allowed, the post is missed
 
 import logging
 from contextlib import suppress
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import partial
 
 import discord
 
 from bot.core.app import App
+from bot.core.games import Venue
+from bot.core.guard import guarded_in
+from bot.games.daily import buttons
 from bot.games.daily import post as daily_post
-from bot.gateway.background import Errands
+from bot.gateway.background import Background
 from bot.gateway.callers import permissions_in, server_language
-from bot.gateway.sending import custom_id, parts, send, without_files
+from bot.gateway.rendering import button_ids, parts
+from bot.gateway.sending import send, without_files
 from bot.shards import Shards
 from bot.storage.posts import Due, Post
 from bot.ui.reply import Reply
@@ -30,12 +34,12 @@ _UNKNOWN_GUILD = 10004
 
 
 class Poster:
-    def __init__(self, app: App, client: discord.Client, shards: Shards, errands: Errands) -> None:
+    def __init__(self, app: App, client: discord.Client, shards: Shards, background: Background) -> None:
         self._app = app
         self._posts = app.db.posts
         self._client = client
         self._shards = shards
-        self._errands = errands
+        self._background = background
 
     async def send_due(self) -> None:
         for due in await self._posts.due(self._app.steady_now()):
@@ -43,18 +47,18 @@ class Poster:
                 continue
             what = f"post the daily in server {due.guild_id}"
             if not (channel := self._channel(due.guild_id, due.channel_id)):
-                self._errands.hold(due, what, "its channel is gone or out of reach")
+                self._background.hold(due, what, "its channel is gone or out of reach")
             elif not permissions_in(channel).send_messages:
-                self._errands.hold(due, what, "no View Channel or Send Messages permission")
+                self._background.hold(due, what, "no View Channel or Send Messages permission")
             else:
-                await self._errands.start(due, what, partial(self._post, due, channel))
+                await self._background.start(due, what, partial(self._post, due, channel))
 
     async def edit_stale(self) -> None:
         for post in await self._posts.stale():
             channel = self._channel(post.guild_id, post.channel_id)
             if self._shards.own(post.guild_id) and channel and permissions_in(channel).view_channel:
                 what = f"update the daily in server {post.guild_id}"
-                await self._errands.start((post.guild_id, post.day), what, partial(self._edit, post, channel))
+                await self._background.start((post.guild_id, post.day), what, partial(self._edit, post, channel))
 
     def _channel(self, guild_id: int, channel_id: int) -> discord.TextChannel | None:
         guild = self._client.get_guild(guild_id)
@@ -81,7 +85,8 @@ class Poster:
 
     async def _render(self, post: Post) -> Reply:
         ends_at = post.ends_at or self._app.db.servers.get(post.guild_id).calendar.end(post.day)
-        return await daily_post.post(self._app, post.day, ends_at, post.guild_id)
+        reply = await daily_post.post(self._app, post.day, ends_at, post.guild_id)
+        return await guarded_in(self._app, Venue(post.channel_id, post.guild_id, "en"), reply)
 
     async def _send(self, post: Post, channel: discord.TextChannel) -> Post:
         """It is rendered after the claim, so that any change that it misses marks the claim for an edit."""
@@ -111,25 +116,20 @@ class Poster:
         """The claim with its message's id: None if it was never sent, and 0 if there is no telling."""
         if not (channel := self._channel(post.guild_id, post.channel_id)):
             return post  # Whatever was sent went with its channel.
-        answer = daily_post.buttons(post.day)[0]
-        marker = custom_id(answer.action, answer.argument)
         if permissions_in(channel).read_message_history:
             with suppress(discord.Forbidden):
                 async for message in channel.history(limit=None, after=post.claimed_at - _CLOCK_ERROR):
-                    if self._is_post(message, marker):
+                    if self._is_post(message, post.day):
                         return post._replace(message_id=message.id, picture=None if message.attachments else "")
                 return post
         log.warning("Skipping a daily in server %s: it may have been sent, and I cannot read history.", post.guild_id)
         return post._replace(message_id=0)
 
-    def _is_post(self, message: discord.Message, marker: str) -> bool:
+    def _is_post(self, message: discord.Message, day: date) -> bool:
         """Answers to `!daily` have the same buttons, but they reply to a message or an interaction."""
         if message.author != self._client.user or message.reference or message.interaction_metadata:
             return False
-        rows = (row for row in message.components if isinstance(row, discord.ActionRow))
-        return message.content.startswith("#") and any(
-            button.custom_id == marker for row in rows for button in row.children
-        )
+        return buttons.hint(day).id in button_ids(message.components)
 
     async def _edit(self, post: Post, channel: discord.TextChannel) -> None:
         """The post stays stale until the edit has been made, so a crash only repeats it."""

@@ -13,15 +13,12 @@ from discord.ext import tasks
 
 from bot.core.app import App
 from bot.games.daily import deals
-from bot.games.rounds import play as rounds
-from bot.gateway.background import Errands
-from bot.gateway.callers import permissions_in, server_language
+from bot.gateway.background import Background
+from bot.gateway.outlets import ChannelOutlet
 from bot.gateway.posting import Poster
-from bot.gateway.sending import send
 from bot.shards import Shards
 from bot.storage import receipts
 from bot.storage.connection import Unavailable
-from bot.storage.rounds import Round
 
 log = logging.getLogger(__name__)
 
@@ -29,30 +26,35 @@ _POSTS_KEPT = timedelta(days=7)
 _RECEIPTS_KEPT = timedelta(minutes=15)
 
 
-class Chores:
+class Schedule:
     def __init__(
-        self, app: App, client: discord.AutoShardedClient, tree: CommandTree[Any], shards: Shards, errands: Errands
+        self,
+        app: App,
+        client: discord.AutoShardedClient,
+        tree: CommandTree[Any],
+        shards: Shards,
+        background: Background,
     ) -> None:
         self._app = app
         self._client = client
         self._shards = shards
-        self._errands = errands
+        self._background = background
         self._tree = tree
         self._commands_are_synced = not shards.own(None)  # One process is enough.
         self.last_beat = app.now()
-        self._poster = Poster(app, client, shards, errands)
+        self._poster = Poster(app, client, shards, background)
         self._loops: list[asyncio.Task[None]] = []
 
     def start(self) -> None:
         schedule = [
             (5, self._post),
-            (5, self._end_rounds),
+            (5, self._advance_games),
             (15, self._poster.edit_stale),
             (60, self._beat),
             (60, self._sync_commands),
             (3600, self._tidy),
         ]
-        self._loops = self._loops or [asyncio.create_task(_every(*chore)) for chore in schedule]
+        self._loops = self._loops or [asyncio.create_task(_every(*task)) for task in schedule]
 
     def stop(self) -> None:
         for loop in self._loops:
@@ -75,31 +77,17 @@ class Chores:
             self._commands_are_synced = True
 
         if not self._commands_are_synced:
-            await self._errands.start("sync", "update the slash commands", sync)
+            await self._background.start("sync", "update the slash commands", sync)
 
-    async def _end_rounds(self) -> None:
-        for round_ in self._app.db.rounds.expired(self._app.now()):
-            if self._shards.own(round_.guild_id):
-                what = f"end the round in channel {round_.channel_id}"
-                await self._errands.start(round_, what, partial(self._end_round, round_))
-
-    async def _end_round(self, round_: Round) -> None:
-        guild = self._client.get_guild(round_.guild_id or 0)
-        granted = permissions_in(guild.get_channel_or_thread(round_.channel_id) if guild else None)
-        if await self._app.db.rounds.is_stored(round_) and granted.send_messages:
-            channel = self._client.get_partial_messageable(round_.channel_id)
-            nonce = f"{round_.channel_id:x}-{int(round_.ends_at.timestamp()):x}"
-            language = server_language(self._app, guild) if guild else round_.language
-            try:
-                await send(channel, granted, await rounds.ending(self._app, round_), language, nonce)
-            except discord.HTTPException as error:
-                if error.status >= 500:
-                    raise
-                log.warning("Could not announce the end of a round in channel %s: %s", round_.channel_id, error)
-        await self._app.db.rounds.end(round_)
+    async def _advance_games(self) -> None:
+        for game in self._app.catalogue.games:
+            for venue in game.due(self._app):
+                if self._shards.own(venue.guild_id):
+                    advance = partial(game.advance, self._app, venue, ChannelOutlet(self._app, self._client, venue))
+                    await self._background.start((game, venue), f"run a game in channel {venue.channel_id}", advance)
 
     async def _tidy(self) -> None:
-        self._errands.tidy()
+        self._background.tidy()
         db = self._app.db
         await db.posts.forget_before((self._app.now() - _POSTS_KEPT).date())
         await receipts.forget_before(db.connections, self._app.now() - _RECEIPTS_KEPT)
@@ -110,16 +98,16 @@ class Chores:
                     await db.servers.forget(guild_id)
 
 
-async def _every(seconds: int, chore: Callable[[], Awaitable[None]]) -> None:
+async def _every(seconds: int, task: Callable[[], Awaitable[None]]) -> None:
     async def nothing() -> None:
         pass
 
     while True:
         try:
-            await chore()
+            await task()
         except Unavailable as error:
             log.warning("The database is unavailable: %s", error)
         except Exception:  # The loop would stop for good.
-            log.exception("A chore failed")
+            log.exception("A scheduled task failed")
         # A lasting loop keeps its times by the wall clock, and stalls when that is put back. SimCord needs a loop.
         await tasks.loop(seconds=seconds, count=1)(nothing).start()

@@ -1,25 +1,23 @@
-"""Turns a Reply into a Discord message, and sends it to a channel."""
+"""Sends a Reply to a channel, and gets over the failures that can be got over."""
 
 import asyncio
-import io
 import logging
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any, TypeVar
 
 import aiohttp
 import discord
 
-from bot.ui.messages import say, translate
-from bot.ui.reply import Button, Reply, warning
+from bot.gateway.rendering import parts
+from bot.ui.messages import say
+from bot.ui.reply import File, Note, Reply, warning
 
 T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
-_PREFIX = "m10"
 _UPLOADS_LIMITED = 400001  # Discord can stop a whole server's uploads, whatever its permissions.
 _INVALID_BODY = 50035
 # Discord remembers a nonce for only a few minutes, so a send that hung is not repeated.
@@ -29,42 +27,11 @@ _RETRY_WITHIN = 30
 UNCERTAIN = discord.DiscordServerError, aiohttp.ClientError, OSError
 
 
-def custom_id(action: str, argument: str) -> str:
-    return f"{_PREFIX}:{action}:{argument}"
-
-
-def read_custom_id(text: str) -> tuple[str, str] | None:
-    prefix, _, rest = text.partition(":")
-    action, _, argument = rest.partition(":")
-    return (action, argument) if prefix == _PREFIX else None
-
-
 def without_files(reply: Reply) -> Reply:
-    return replace(reply, lines=[*reply.lines, say("no-attach-files")], files=()) if reply.files else reply
-
-
-def parts(reply: Reply, language: str, *, spoilers: bool = True) -> dict[str, Any]:
-    """The arguments that every way of sending shares."""
-    message: dict[str, Any] = {"content": reply.text(language, spoilers=spoilers)}
-    if reply.buttons:
-        message["view"] = _view(tuple(reply.buttons), language)
-    if reply.files:
-        message["files"] = [
-            discord.File(io.BytesIO(file.content), file.name, description=translate(file.description, language))
-            for file in reply.files
-        ]
-    return message
-
-
-@lru_cache(maxsize=1024)
-def _view(buttons: tuple[Button, ...], language: str) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for button in buttons:
-        style = discord.ButtonStyle.primary if button.main else discord.ButtonStyle.secondary
-        label = translate(button.label, language)
-        view.add_item(discord.ui.Button(style=style, label=label, custom_id=custom_id(button.action, button.argument)))
-    view.stop()  # Presses are routed by their id, so discord.py need not track the view, and it can be reused.
-    return view
+    if not reply.files:
+        return reply
+    kept = [block for block in reply.blocks if not isinstance(block, File)]
+    return replace(reply, blocks=[*kept, Note(say("no-attach-files"))])
 
 
 async def send(

@@ -41,7 +41,14 @@ async def serve(settings: Settings) -> None:
         workers.heavy.warm_up()
         async with open_database(settings.database_url.get_secret_value()) as db:
             _calm_the_collector()
-            app = App(db, workers, system_clock, cooldown=Cooldown())
+            app = App(
+                db,
+                workers,
+                system_clock,
+                cooldown=Cooldown(),
+                privacy_url=settings.privacy_url,
+                contact=settings.contact,
+            )
             try:
                 await _connect(app, settings, stopping)
             except discord.PrivilegedIntentsRequired:

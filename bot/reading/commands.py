@@ -1,27 +1,46 @@
 """Tells a command's name from its argument, however the keyboard wrote them."""
 
 import re
-import unicodedata
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff]")
-_LETTERS = "A-Za-zＡ-Ｚａ-ｚ"
-_HEAD = re.compile(rf"\s*(?:\|\|)?(?P<prefix>[!！❗]\s?)?(?P<name>[{_LETTERS}]++)(?![-_'][{_LETTERS}])")
-# The 24 of `make24 3388`, but not the 1 of `make1-10 with 1234` or the 1234 of `make1234で7`.
-_ATTACHED_TARGET = re.compile(r"([-−]?\d{1,20})(?:[\s:：]+|$|(?=[,、]\s|[`「(（\[]))(?!で)")
+from solver import fold_words
+
+LONGEST_PREFIX = 5
 
 
-class Command(NamedTuple):
-    name: str
-    argument: str
-    target: int | None = None  # The N of `makeN`.
+class Words(NamedTuple):
+    """What follows a command's name, folded."""
+
+    text: str
+    joined: bool = False  # There was no space between them, as in `make24 3388`.
+    is_reply: bool = False
+    is_channel: Callable[[str], bool] = lambda word: False
 
 
-def split_command(message: str, *, needs_prefix: bool = True) -> Command | None:
-    message = _INVISIBLE.sub("", message)
-    if not (head := _HEAD.match(message)) or (needs_prefix and not head["prefix"]):
+def after_prefix(message: str, prefix: str) -> str | None:
+    """The rest of a message that begins with the prefix. Ordinary chat costs only a look at its start."""
+    if not _bare(message[: LONGEST_PREFIX + 12]).startswith(prefix):
         return None
-    name, rest = unicodedata.normalize("NFKC", head["name"]).lower(), message[head.end() :]
-    if name == "make" and (target := _ATTACHED_TARGET.match(rest)):
-        return Command(name, rest[target.end() :].strip(), int(target[1].replace("−", "-")))
-    return Command(name, rest.strip())
+    return _bare(message).removeprefix(prefix).removeprefix(" ")
+
+
+def _bare(message: str) -> str:
+    return fold_words(message.replace("❗", "!")).lstrip().removeprefix("||")
+
+
+class Vocabulary:
+    def __init__(self, names: Mapping[str, str]) -> None:
+        """`names` gives the command for each word."""
+        self._names = {fold_words(word): name for word, name in names.items()}
+        # Japanese puts no space after a word. Digits after one are its argument, so `make10` is `make` with a target.
+        words = (re.escape(word) for word in sorted(self._names, key=len, reverse=True) if not word[-1].isdigit())
+        self._head = re.compile(rf"(?:{'|'.join(words)})(?!(?<=[a-z])[-_']?[a-z])")
+
+    def split(self, message: str) -> tuple[str, Words] | None:
+        """The command that a message begins with, once its prefix is off, and the rest."""
+        message = _bare(message)
+        if not (head := self._head.match(message)):
+            return None
+        rest = message[head.end() :]
+        return self._names[head[0]], Words(rest.strip(), joined=not rest[:1].isspace())

@@ -1,20 +1,17 @@
 """Reads what an admin typed after `setup`, in any order."""
 
 import re
-import unicodedata
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import time
 from typing import NamedTuple
 
+from bot.reading.commands import Words
 from bot.reading.times import fold, read_time, take_times
-from bot.reading.zones import find_zones
+from bot.reading.zones import find_zones, suggest_zones
 from bot.ui import wording
-from bot.ui.messages import say
-from bot.ui.reply import Refusal
+from bot.ui.messages import Place, say
+from bot.ui.reply import NotOurs, Refusal
 from solver import MAX_TEXT
-
-__all__ = ["Wishes", "read_time", "read_wishes"]
 
 _CHANNEL = re.compile(r"<#\d+>|#[^\s,、]+")
 # Its digits are no time of day. A bare minus must stand apart, since 9-10 is not nine o'clock in UTC−10.
@@ -34,32 +31,56 @@ _SWITCHES = {
 }
 
 
-class Wishes(NamedTuple):
+class Changes(NamedTuple):
     """None is "leave it as it is"."""
 
-    posting: bool | None
-    channel: str | None
-    post_time: time | None
-    zones: tuple[str, ...]  # Several, if the admin has to choose.
-    language: str | None
+    posting: bool | None = None
+    channel: str | None = None
+    post_time: time | None = None
+    zones: tuple[str, ...] = ()  # Several, if the admin has to choose.
+    language: str | None = None
 
 
-def read_wishes(typed: str, is_channel: Callable[[str], bool] = lambda name: False) -> Wishes:
-    """A word with no # is a channel only if `is_channel` knows that name and the word means nothing else."""
-    words = unicodedata.normalize("NFKC", typed[:MAX_TEXT]).lower().replace("−", "-").replace("–", "-").split()
-    if words[:1] == ["daily"] and "#" not in "".join(words) and is_channel("daily"):
+def read_changes(typed: Words) -> Changes:
+    """A word with no # is a channel only beside a time or a zone, since `!setup music` is for another bot."""
+    words = typed.text[:MAX_TEXT].replace("−", "-").replace("–", "-").split()
+    if words[:1] == ["daily"] and "#" not in "".join(words) and typed.is_channel("daily"):
         words[0] = "#daily"  # Elsewhere it is only filler.
     try:
         return _read(" ".join(words))
-    except Refusal:
+    except Refusal as refusal:
         for at, word in enumerate(words):
-            if is_channel(word.rstrip(",、")):
+            if len(words) > 1 and "#" not in "".join(words) and typed.is_channel(word.rstrip(",、")):
                 with suppress(Refusal):
                     return _read(" ".join([*words[:at], f"#{word}", *words[at + 1 :]]))
+        if words[0].isalpha() and not _has_a_time(typed.text) and not suggest_zones(words[0][:4], 1):
+            raise NotOurs(refusal.cause) from None
         raise
 
 
-def _read(plain: str) -> Wishes:
+def changes_by_options(
+    channel: Place | None = None,
+    time: str = "",
+    timezone: str = "",
+    language: str | None = None,
+    off: bool | None = None,
+) -> Changes:
+    if timezone and not find_zones(timezone):
+        raise Refusal(say("setup-bad-zone", word=wording.literal(timezone)))
+    return Changes(
+        None if off is None else not off,
+        f"<#{channel.id}>" if channel else None,
+        read_time(time) if time else None,
+        tuple(find_zones(timezone)) if timezone else (),
+        language,
+    )
+
+
+def _has_a_time(text: str) -> bool:
+    return bool(re.search("[0-9]", _CHANNEL.sub("", re.sub(r"<@[!&]?[0-9]+>", "", text))))
+
+
+def _read(plain: str) -> Changes:
     channels, plain = _CHANNEL.findall(plain), fold(_CHANNEL.sub(" ", plain))
     offsets = _OFFSET.findall(plain)
     times, rest = take_times(_OFFSET.sub(" ", plain))
@@ -76,8 +97,6 @@ def _read(plain: str) -> Wishes:
         cause = "setup-bad-time" if unknown[0].isdigit() else "setup-bad-zone"
         raise Refusal(say(cause, word=wording.literal(unknown)))
     posting = min((_SWITCHES[word] for word in words if word in _SWITCHES), default=None)
-    if posting is None and (channels or times or zones):
-        posting = True
-    return Wishes(
+    return Changes(
         posting, next(iter(channels), None), next(iter(times), None), tuple(zones), next(iter(languages), None)
     )

@@ -1,13 +1,12 @@
 """Times of day, as people type them in English and Japanese."""
 
 import re
-import unicodedata
 from datetime import time
 
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import Refusal
-from solver import MAX_TEXT
+from solver import MAX_TEXT, fold_words
 
 # The twelve hours that each word covers start at this one.
 _PARTS_OF_DAY = {
@@ -30,7 +29,7 @@ _KANJI = str.maketrans("〇零一二三四五六七八九", "00123456789")
 
 def fold(typed: str) -> str:
     """In lower case and half width, with each way to write a time reduced to digits."""
-    plain = " ".join(unicodedata.normalize("NFKC", typed[:MAX_TEXT]).lower().split())
+    plain = " ".join(fold_words(typed[:MAX_TEXT]).split())
     plain = re.sub(r"(?<![a-z])([ap])\.m\b\.?", r"\1m", plain)
     plain = re.sub("[〇零一二三四五六七八九十]+(?=[時分])", lambda found: _digits(found[0]), plain)
     named = rf"(?<![a-z])(?:12(?::00)? ?)?({'|'.join(_NAMED)})(?![a-z])"

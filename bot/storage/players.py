@@ -55,6 +55,11 @@ class Players:
         rows = await self._db.read(select(*_COLUMNS).where(players.c.user_id == user_id))
         return Player(*rows[0]) if rows else Player()
 
+    async def is_listed(self, user_id: int, guild_id: int | None) -> bool:
+        """Whether they have played in this server, and are not hidden."""
+        here = servers_of(user_id).join(players).where(members.c.guild_id == guild_id, ~players.c.hidden)
+        return bool(await self._db.read(here))
+
     async def set_hidden(self, user_id: int, hidden: bool) -> None:
         async with self._db.transaction() as connection:
             if hidden:

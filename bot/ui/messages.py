@@ -1,45 +1,135 @@
-"""Messages as data. They are put into a language only when it is known who will read them."""
+"""Messages as data. They are put into words only when it is known who will read them, and on what."""
 
+from dataclasses import dataclass
+from datetime import date, datetime
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from babel import Locale
+from babel.dates import format_date
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import FluentNumber
 
 LANGUAGES = ("en", "ja")
 
 
-class Text(NamedTuple):
-    key: str
-    arguments: tuple[tuple[str, "str | int | Text"], ...] = ()
+class Message(NamedTuple):
+    key: str  # An entry in the catalogues, or `entry.attribute`.
+    arguments: tuple[tuple[str, "Value"], ...] = ()
 
 
-def say(key: str, /, **arguments: str | int | Text) -> Text:
+_COMMA = Message("comma")
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    when: datetime
+    countdown: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: int
+    name: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    id: int
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    id: int
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    items: tuple["Value", ...]
+    separator: "Text" = _COMMA
+
+
+Text = Message | str | Listed
+Value = Text | int | date | Moment | Person | Place | Role
+
+
+class Style:
+    """How a front end writes what is not plain words. This one has no markup."""
+
+    def strong(self, words: str) -> str:
+        return words
+
+    def moment(self, moment: Moment) -> str:
+        return f"{moment.when.astimezone():%Y-%m-%d %H:%M}"
+
+    def named(self, who: Person | Place | Role) -> str:
+        return getattr(who, "name", None) or str(who.id)
+
+
+PLAIN = Style()
+
+
+def say(key: str, /, **arguments: Value) -> Message:
     """Pass a count as an int, so that it selects a plural and gets separators, and other numbers as str."""
-    return Text(key, tuple(arguments.items()))
+    return Message(key, tuple(arguments.items()))
 
 
 def language_of(locale: str) -> str:
     return "ja" if locale.startswith("ja") else "en"
 
 
+def has_message(key: str) -> bool:
+    entry, _, attribute = key.partition(".")
+    bundle = _bundle("en", PLAIN)
+    return bundle.has_message(entry) and (not attribute or attribute in bundle.get_message(entry).attributes)
+
+
 @cache
-def _bundle(language: str) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
-    bundle.add_resource(FluentResource(files("bot.ui").joinpath(f"locales/{language}.ftl").read_text("utf-8")))
+def _resources(language: str) -> list[Any]:
+    return [FluentResource(path.read_text("utf-8")) for path in files("bot.ui").joinpath("locales", language).iterdir()]
+
+
+@cache
+def _bundle(language: str, style: Style) -> FluentBundle:
+    def strong(value: object) -> Any:
+        return style.strong(value.format(locale) if isinstance(value, FluentNumber) else str(value))
+
+    locale = Locale.parse(language)
+    bundle = FluentBundle([language], {"B": strong}, use_isolating=False)
+    for resource in _resources(language):
+        bundle.add_resource(resource)
     return bundle
 
 
+def translate(value: Value, language: str, style: Style = PLAIN) -> str:
+    match value:
+        case str():
+            return value
+        case Message():
+            return _formatted(value, language, style)
+        case Listed(items, separator):
+            return translate(separator, language, style).join([translate(item, language, style) for item in items])
+        case Moment():
+            return style.moment(value)
+        case Person() | Place() | Role():
+            return style.named(value)
+        case date():
+            return format_date(value, translate(say("date-pattern"), language), language)
+    return str(value)
+
+
 @lru_cache(maxsize=2048)
-def translate(text: Text | str, language: str) -> str:
-    if isinstance(text, str):
-        return text
-    bundle = _bundle(language)
-    arguments = {
-        name: translate(value, language) if isinstance(value, Text) else value for name, value in text.arguments
-    }
-    pattern = bundle.get_message(text.key).value
+def _formatted(message: Message, language: str, style: Style) -> str:
+    bundle = _bundle(language, style)
+    name, _, attribute = message.key.partition(".")
+    entry = bundle.get_message(name)
+    pattern = entry.attributes[attribute] if attribute else entry.value
     assert pattern is not None
+    arguments = {
+        name: value if isinstance(value, int) else translate(value, language, style)
+        for name, value in message.arguments
+    }
     words, errors = bundle.format_pattern(pattern, arguments)
     if errors:
         raise errors[0]

@@ -1,23 +1,34 @@
 """Long lists, a page at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from math import ceil
 
-from bot.ui.messages import say
-from bot.ui.reply import Button, Line, Reply
+from bot.ui.messages import Message, say
+from bot.ui.reply import Block, Button, Note, Reply, row
 
 PAGE = 10
 
 
-def paged(lines: Sequence[Line], page: int, items: int, action: str, argument: str, size: int = PAGE) -> Reply:
-    """One page's lines, with buttons that send `action` the page to turn to and `argument`."""
+def paged(
+    blocks: Sequence[Block],
+    page: int,
+    items: int,
+    turn: Callable[[Message, int], Button],
+    *,
+    size: int = PAGE,
+    otherwise: Button | None = None,
+) -> Reply:
+    """One page. `turn` makes the button to another, and a list of one page gets `otherwise`."""
     pages = ceil(items / size)
-    turns = [("previous", page - 1), ("next", page + 1)]
-    buttons = [Button(say(f"button-{label}"), action, f"{to} {argument}") for label, to in turns if 0 <= to < pages]
-    footer = [say("page", page=page + 1, pages=pages)] if pages > 1 else []
-    return Reply([*lines, *footer], buttons, replaces=True)
+    if pages < 2:
+        return Reply([*blocks, row(otherwise)])
+    turns = [
+        turn(say(f"button-{way}"), to) for way, to in [("previous", page - 1), ("next", page + 1)] if 0 <= to < pages
+    ]
+    return Reply([*blocks, Note(say("page", page=page + 1, pages=pages)), row(*turns)])
 
 
-def split_page(argument: str) -> tuple[int, str]:
-    page, rest = argument.split(" ", 1)
-    return int(page), rest
+def turned(page: Reply, *, is_owner: bool) -> Reply:
+    """Turning someone else's list gives you a private copy, which is then your own."""
+    return replace(page, replaces=True, private=not is_owner)

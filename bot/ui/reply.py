@@ -1,79 +1,135 @@
-"""What a feature returns."""
+"""What a command or a button returns: a few kinds of block, which each front end draws in its own way."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from itertools import groupby
 from typing import NamedTuple
 
-from bot.ui.messages import Text, say, translate
+from bot.ui.messages import Message, Text, say
 from solver import Puzzle
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    CHOSEN = auto()
+    DANGER = auto()
+
+
+class Button(NamedTuple):
+    """Its id holds all that its action needs, so it still works after a restart."""
+
+    label: Text
+    id: str
+    tone: Tone = Tone.PLAIN
+    enabled: bool = True
+
+    def toned(self, tone: Tone) -> "Button":
+        return self._replace(tone=tone)
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    text: Text
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """Small print."""
+
+    text: Text
 
 
 @dataclass(frozen=True, slots=True)
 class Spoiler:
-    """A line that gives something away. It names its puzzle, which is how the guard knows of it."""
+    """A line that gives something away. It names its puzzle, which is how the guard knows of it.
+
+    Neighbours with nothing before or after them are uncovered together.
+    """
 
     puzzle: Puzzle
-    hidden: Text | str
-    before: Text | str = ""
-    after: Text | str = ""
+    hidden: Text
+    before: Text = ""
+    after: Text = ""
     unasked: bool = False  # The reply is whole without it.
+    also: Puzzle | None = None  # A second puzzle that it gives away.
 
 
-Line = Text | str | Spoiler
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    content: bytes
+    description: Message
 
 
-class Button(NamedTuple):
-    """It holds all that its action needs, so it still works after a restart."""
+@dataclass(frozen=True, slots=True)
+class Row:
+    buttons: tuple[Button, ...]
 
-    label: Text
-    action: str
-    argument: str = ""
-    main: bool = False
+
+Line = Text | Heading | Note | Spoiler
+Block = Line | File | Row
 
 
 class Form(NamedTuple):
-    """One text field. Its action gets `argument`, a space and what was typed."""
+    """One text field. What is typed into it reaches the action with this id as `caller.text`."""
 
-    title: Text
-    action: str
-    argument: str
-
-
-class File(NamedTuple):
-    name: str
-    content: bytes
-    description: Text
+    title: Message
+    id: str
+    filled: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    lines: Sequence[Line] = ()
-    buttons: Sequence[Button] = ()
-    files: Sequence[File] = ()
+    blocks: Sequence[Block] = ()
     form: Form | None = None
     private: bool = False  # Honoured where the caller can be whispered to.
     replaces: bool = False  # Takes the place of the message whose button was pressed.
-    removes_prompt: bool = False  # The caller's own message gives the daily away.
-    earned: bool = False  # Its spoilers are already on the player's record, as a hint or as giving up.
+    earned: bool = False  # Its spoilers are the caller's own work, or are on their record as a hint or as giving up.
+    # Set when the caller's message gives a game away. It is to be removed; where it cannot be, this is the reply.
+    if_left: "Reply | None" = None
 
-    def text(self, language: str, *, spoilers: bool = True) -> str:
-        return "\n".join(_line(line, language, "||" if spoilers else "") for line in self.lines)
+    @property
+    def lines(self) -> list[Line]:
+        return [block for block in self.blocks if not isinstance(block, File | Row)]
+
+    @property
+    def files(self) -> list[File]:
+        return [block for block in self.blocks if isinstance(block, File)]
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        return tuple(block for block in self.blocks if isinstance(block, Row) and block.buttons)
+
+    def plus(self, *blocks: Block) -> "Reply":
+        return replace(self, blocks=[*self.blocks, *blocks])
 
 
 class Refusal(Exception):
     """A request that is understood but cannot be met."""
 
-    def __init__(self, cause: Text, *, example: bool = True) -> None:
+    def __init__(self, cause: Message, *, example: bool = True) -> None:
         self.cause = cause
         self.example = example
 
 
-def warning(cause: Text, *more: Line) -> Reply:
+class NotOurs(Refusal):
+    """An argument that has nothing to do with this bot, after a word that other bots use too."""
+
+
+def row(*buttons: Button | None) -> Row:
+    return Row(tuple(filter(None, buttons)))
+
+
+def warning(cause: Message, *more: Block) -> Reply:
     return Reply([say("warning", cause=cause), *more], private=True)
 
 
-def _line(line: Line, language: str, mark: str) -> str:
-    if not isinstance(line, Spoiler):
-        return translate(line, language)
-    before, hidden, after = (translate(part, language) for part in (line.before, line.hidden, line.after))
-    return f"{before} {mark}{hidden}{mark} {after}".strip()
+def uncovered_together(lines: Sequence[Line]) -> Iterator[Text | Heading | Note | list[Spoiler]]:
+    """The lines, with spoilers gathered into the runs that one tap uncovers."""
+    for bare, run in groupby(lines, lambda line: isinstance(line, Spoiler) and not (line.before or line.after)):
+        if bare:
+            yield [line for line in run if isinstance(line, Spoiler)]
+        else:
+            yield from ([line] if isinstance(line, Spoiler) else line for line in run)

@@ -1,61 +1,65 @@
 """The solver's data, as people read it."""
 
 import re
-from collections.abc import Iterable
-from datetime import datetime
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from bot.ui.messages import Text, say
-from bot.ui.reply import Line, Spoiler
-from solver import Expression, Hint, InputError, Kind, LastStep, Puzzle, SmallerPuzzles, Verdict, pretty_step
+from bot.ui.messages import Listed, Message, Text, say
+from bot.ui.reply import Spoiler
+from solver import (
+    OPERATORS,
+    Expression,
+    Hint,
+    InputError,
+    Kind,
+    LastStep,
+    Puzzle,
+    Rules,
+    SmallerPuzzles,
+    pretty,
+    pretty_value,
+)
 
-# Discord would turn a pair of asterisks into italics.
-_SIGNS = str.maketrans({"+": " + ", "-": " − ", "*": " × ", "/": " ÷ "})
-_LONGEST_VALUE = 40
+_RULE_KEYS = str.maketrans({" ": "-", "+": "plus", "-": "minus", "*": "times", "/": "divide"})
 
-
-def number(value: Fraction | int) -> str:
-    text = str(value).replace("-", "−")
-    return text if len(text) <= _LONGEST_VALUE else text[:_LONGEST_VALUE] + "…"
+number = pretty_value
 
 
 def hand(numbers: Iterable[int]) -> str:
-    return " ".join(map(number, numbers))
+    return " ".join(map(str, numbers))
 
 
-def arithmetic(expression: object) -> str:
-    return str(expression).translate(_SIGNS)
+def equation(written: Expression | str, value: Fraction | int) -> str:
+    return f"{written if isinstance(written, str) else pretty(written)} = {number(value)}"
 
 
-def equation(expression: object, value: Fraction | int) -> str:
-    return f"{arithmetic(expression)} = {number(value)}"
+def rule(word: str, attribute: str = "") -> Message:
+    return say(f"rule-{word.translate(_RULE_KEYS)}{attribute and '.'}{attribute}")
 
 
-def step(operation: Expression) -> str:
-    return pretty_step(operation)
+def rules(in_force: Rules) -> Listed:
+    return Listed(tuple(map(rule, in_force.words or ["classic"])))
 
 
-def task(puzzle: Puzzle, last: int | None = None) -> Text:
+def task(puzzle: Puzzle, last: int | None = None) -> Message:
     target = number(puzzle.target)
-    targets = target if last is None else say("range", first=target, last=number(last))
-    return say("task-in-order" if puzzle.ordered else "task", target=targets, numbers=hand(puzzle.numbers))
+    targets = target if last in (None, puzzle.target) else say("range", first=target, last=number(last or 0))
+    if puzzle.rules:
+        return say("task-with-rules", target=targets, numbers=hand(puzzle.numbers), rules=rules(puzzle.rules))
+    return say("task", target=targets, numbers=hand(puzzle.numbers))
 
 
-def form_title(puzzle: Puzzle) -> Text:
-    return say("form-title", numbers=hand(puzzle.numbers), target=number(puzzle.target))
+def unsolved(puzzle: Puzzle) -> Message:
+    return say("impossible")
+
+
+def form_title(puzzle: Puzzle) -> Message:
+    numbers = hand(puzzle.numbers)
+    return say("form-title", numbers=numbers if len(numbers) < 30 else f"{numbers[:28]}…", target=number(puzzle.target))
 
 
 def stars(count: int) -> str:
     return "★" * count + "☆" * (5 - count)
-
-
-def moment(when: datetime, style: str = "R") -> str:
-    """Discord shows this in each reader's own time zone: R as a countdown, f in full."""
-    return f"<t:{int(when.timestamp())}:{style}>"
-
-
-def mention(user_id: int) -> str:
-    return f"<@{user_id}>"
 
 
 def literal(typed: str) -> str:
@@ -64,35 +68,20 @@ def literal(typed: str) -> str:
     return f"`{shown.strip() or '?'}`"
 
 
-def cause(error: InputError) -> Text:
-    return say(f"problem-{error.problem}", at=(error.position or 0) + 1, found=literal(error.found), limit=error.limit)
+def cause(error: InputError) -> Message:
+    return say(f"problem-{error.problem}", found=literal(error.found), limit=error.limit)
 
 
-def verdict(found: Verdict, puzzle: Puzzle) -> Text:
-    """It never repeats the answer, which may have been behind a spoiler."""
-    numbers = say("numbers", list=hand(found.numbers).replace(" ", ", "))
-    if len(found.numbers) == 2:
-        numbers = say("two-numbers", first=number(found.numbers[0]), second=number(found.numbers[1]))
-    return say(
-        f"verdict-{found.reason}",
-        value=number(found.value or 0),
-        target=number(puzzle.target),
-        numbers=numbers,
-        found=found.found,
-        count=len(found.numbers),
-    )
-
-
-def hint_lines(puzzle: Puzzle, hints: list[Hint]) -> list[Line]:
+def hint_lines(puzzle: Puzzle, hints: Sequence[Hint]) -> list[Spoiler]:
     return [Spoiler(puzzle, _hint(hint, puzzle), say("hint-label", level=level)) for level, hint in enumerate(hints, 1)]
 
 
-def _hint(hint: Hint, puzzle: Puzzle) -> Text | str:
+def _hint(hint: Hint, puzzle: Puzzle) -> Text:
     if isinstance(hint, Kind):
         return say(f"hint-{hint}")
     if isinstance(hint, LastStep):
-        left, right = ("□" if side is None else str(side) for side in (hint.left, hint.right))
-        return say("hint-last-step", step=equation(left + hint.operator + right, puzzle.target))
+        sides = ("□" if side is None else side for side in (hint.left, hint.right))
+        return say("hint-last-step", step=equation(OPERATORS[hint.operator].pretty.format(*sides), puzzle.target))
     if isinstance(hint, SmallerPuzzles):
         goals = [say("hint-goal", value=number(value), numbers=hand(numbers)) for value, numbers in hint.goals]
         both = say("hint-goals", first=goals[0], second=goals[-1])

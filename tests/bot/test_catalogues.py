@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import bot
-from bot.routes import COMMANDS
+from bot.core.catalogue import discover
 from bot.ui.messages import LANGUAGES, say, translate
 from solver import Kind, Problem, Reason
 
@@ -13,9 +13,14 @@ SOURCE = Path(bot.__file__).parent
 
 def catalogue(language):
     """Each message's name and the variables that it uses."""
-    text = (SOURCE / "ui/locales" / f"{language}.ftl").read_text("utf-8")
+    text = "".join(path.read_text("utf-8") for path in (SOURCE / "ui/locales" / language).iterdir())
     entries = re.findall(r"^([a-z][\w-]*) =(.*?)(?=^[a-z#]|\Z)", text, re.M | re.S)
-    return {name: set(re.findall(r"\$(\w+)", body)) for name, body in entries}
+    found = {}
+    for name, body in entries:
+        value, *attributes = re.split(r"^ +\.(\w+) =", body, flags=re.M)
+        assert name not in found
+        found |= {name: value} | {f"{name}.{a}": b for a, b in zip(attributes[::2], attributes[1::2], strict=True)}
+    return {name: set(re.findall(r"\$(\w+)", body)) for name, body in found.items()}
 
 
 def test_both_languages_have_the_same_messages():
@@ -28,7 +33,7 @@ def test_both_languages_have_the_same_messages():
 def test_every_message_can_be_rendered(language):
     for name in catalogue(language):
         for number in 0, 1, 2:
-            variables = dict.fromkeys(catalogue("en")[name] | {"permission"}, number)
+            variables = dict.fromkeys(catalogue("en")[name] | {"permission", "target", "numbers"}, number)
             assert translate(say(name, **variables), language)
 
 
@@ -36,5 +41,15 @@ def test_every_message_that_the_code_names_exists():
     named = {key for path in SOURCE.rglob("*.py") for key in re.findall(r'say\(\s*"([\w-]+)"', path.read_text("utf-8"))}
     named |= {f"problem-{problem}" for problem in Problem} | {f"hint-{kind}" for kind in Kind}
     named |= {f"verdict-{reason}" for reason in Reason if reason is not Reason.UNREADABLE}
-    named |= {f"example-{command}" for command in COMMANDS}
+    named |= {f"command-{name}.{part}" for name in discover().commands for part in ("name", "words", "help", "example")}
     assert named <= catalogue("en").keys()
+
+
+def test_no_two_commands_share_a_word_and_each_answers_to_its_name():
+    for language in LANGUAGES:
+        for name in discover().commands.keys() - {"make10"}:
+            for word in [
+                *translate(say(f"command-{name}.words"), language).split(),
+                translate(say(f"command-{name}.name"), language),
+            ]:
+                assert discover().vocabulary.split(word)[0] == name

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.bot.world import TODAY, answer_of, buttons, puzzle_in, ways
+from tests.tables import table
 
 
 async def checked_both_ways(world, message):
@@ -12,16 +13,22 @@ async def checked_both_ways(world, message):
     return by_reply.content
 
 
-async def test_a_spoiler_in_a_sentence_is_checked_and_not_repeated(world):
+async def test_a_spoiler_in_a_sentence_is_checked_and_shown_as_read_behind_a_spoiler(world):
     message = await world.bob.send(world.channel, "got it! it's ||8/(1-1/5)|| :)")
-    assert await checked_both_ways(world, message) == "✅ Correct! That makes 10.\nMake **10** with **1 1 5 8**"
+    assert (
+        await checked_both_ways(world, message)
+        == "✅ Correct! That makes 10.\nMake **10** with **1 1 5 8**\n||8 ÷ (1 − 1 ÷ 5) = 10||"
+    )
 
 
 @pytest.mark.parametrize("posed", ["who can make 24 with 3 3 8 8?", "!count 24 3388"])
 async def test_against_the_message_that_the_friend_replied_to(world, posed):
     question = await world.alice.send(world.channel, posed)
     message = await world.bob.send(world.channel, "8*3", reply_to=question)
-    assert await checked_both_ways(world, message) == "❌ 3 and 8 are not used.\nMake **24** with **3 3 8 8**"
+    assert (
+        await checked_both_ways(world, message)
+        == "❌ 3 and 8 are not used.\nMake **24** with **3 3 8 8**\n||8 × 3 = 24||"
+    )
 
 
 async def test_against_the_bots_own_puzzle(world):
@@ -51,7 +58,11 @@ async def test_a_message_with_no_arithmetic(world):
 async def test_a_friends_daily_answer_is_compared_privately_and_scores_for_nobody(world):
     first, second = ways()[:2]
     message = await world.bob.send(world.channel, f"||{second}||")
-    assert not buttons(await world.say("!check", reply_to=message))
+    verdict = await world.say("!check", reply_to=message)
+    assert (verdict.content, list(buttons(verdict))) == (
+        "✅ Correct! That makes 10.\nMake **10** with **6 2 9 4**",
+        ["Answer"],
+    )
     assert not (await world.db.plays.get(world.alice.id, TODAY)).ways
 
     await world.slash("daily", answer=first)
@@ -65,3 +76,71 @@ async def test_a_friends_daily_answer_is_compared_privately_and_scores_for_nobod
     menu = answer_of(await world.alice.context_menu(world.channel, "Check answer", message))
     assert menu.ephemeral
     assert "found that way too" in menu.content
+
+
+MARKS = {"right": "✅", "wrong": "❌"}
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+async def test_friends(world, language):
+    await world.say(f"!setup {language}", world.admin)
+    for row in table("friends.tsv"):
+        replied_to, friend, checker = (row[name].replace("\\n", "\n") for name in ("replied_to", "friend", "checker"))
+        parent = None
+        if replied_to:
+            parent = await (
+                world.say(replied_to) if replied_to[0] == "!" else world.admin.send(world.channel, replied_to)
+            )
+        message = await world.bob.send(world.channel, friend, reply_to=parent) if friend else None
+        replies = [await world.say(checker, reply_to=message)]
+        if message and checker == "!check":
+            replies.append(answer_of(await world.alice.context_menu(world.channel, "Check answer", message)))
+        for reply in replies:
+            marks = [outcome for outcome, mark in MARKS.items() if mark in reply.content]
+            assert marks == [row["outcome"]] if row["outcome"] in MARKS else row["outcome"][4:] not in marks, row
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "make10 1158",
+        "steps 1158",
+        "count 1158",
+        "ways 1158",
+        "make 1-12 with 1158",
+        "check 1+1+5+8 for 1158",
+        "daily",
+        "puzzle",
+    ],
+)
+async def test_the_bots_own_message_carries_its_puzzle(world, command):
+    message = await world.bob.send(world.channel, "7*7-39", reply_to=await world.say(f"!{command}"))
+    assert (await checked_both_ways(world, message)).startswith("❌")
+
+
+async def test_two_readings_are_offered_as_buttons(world):
+    message = await world.bob.send(world.channel, "1158 or 1234? 1+2+3+4 or 1+1+5+8")
+    question = await world.say("!check", reply_to=message)
+    assert question.content.startswith("⚠")
+    assert {(await world.press(question, label)).content[0] for label in buttons(question)} == {"✅", "❌"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("8+5-1-1=11 for 1158", "That does make 11, but it is no answer for 10."),
+        ("1+4*2*1 for 1124", "From left to right it would make 10"),
+        ("1+4*2*1 for 1124", "Working: 4 × 2 = 8, 8 × 1 = 8, 1 + 8 = 9||"),
+        ("7-2=6, 6+4=10, 10*1=10 for 4172", "`7-2` is 5, not `6`"),
+        ("07+3*1 for 0137", "see 07"),
+    ],
+)
+async def test_a_verdict_says_why(world, typed, said):
+    assert said in (await world.say(f"!check {typed}")).content
+
+
+async def test_a_forwarded_answer_is_checked_and_scores_for_nobody(world):
+    other = world.guild.create_text_channel("other")
+    forward = await world.alice.forward(await world.bob.send(other, f"||{ways()[0]}||"), world.channel)
+    assert (await world.say("!check", reply_to=forward)).content.startswith("✅")
+    assert not (await world.db.plays.get(world.alice.id, TODAY)).ways

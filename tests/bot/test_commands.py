@@ -5,7 +5,7 @@ from datetime import timedelta
 import discord
 import pytest
 
-from bot import routes
+from bot.core.catalogue import discover
 from bot.core.cooldown import Cooldown
 from bot.gateway.client import PERMISSIONS
 from tests.bot.world import answer_of, buttons
@@ -23,11 +23,11 @@ CASES = [
         {"target": "100", "numbers": "123456789", "in_order": True},
         "= 100||",
     ),
-    ("steps 3478", "steps", {"puzzle": "3478"}, "||7 ÷ 4 = 7/4||\n2. ||3 − 7/4 = 5/4||\n3. ||5/4 × 8 = 10||"),
+    ("steps 3478", "steps", {"puzzle": "3478"}, "||7 ÷ 4 = 7/4\n3 − 7/4 = 5/4\n5/4 × 8 = 10||"),
     ("steps 1158", "steps", {"puzzle": "1158"}, "8 ÷ (4/5) = 10"),
     ("count 1234", "count", {"puzzle": "1234"}, "**7** ways · **48** patterns"),
     ("count 24 3388", "count", {"puzzle": "24 3388"}, "**1** way · **1** pattern"),
-    ("ways 1234", "ways", {"puzzle": "1234"}, "7 ways, easiest first:\n1. ||1 + 2 + 3 + 4||"),
+    ("ways 1234", "ways", {"puzzle": "1234"}, "7 ways, easiest first:\n||1 + 2 + 3 + 4\n"),
     ("equivalent (1/9+1)*9", "equivalent", {"expression": "(1/9+1)*9"}, "**4** arrangements"),
     ("check 2*5 for 1125", "check", {"answer": "2*5", "puzzle": "1125"}, "❌ 1 and 1 are not used."),
     ("hint 3478", "hint", {"puzzle": "3478"}, "||You need a fraction along the way.||"),
@@ -44,7 +44,7 @@ CASES = [
 
 
 def test_every_command_has_a_case():
-    assert {name for _, name, _, _ in CASES} >= routes.COMMANDS.keys()
+    assert {name for _, name, _, _ in CASES} == discover().commands.keys()
 
 
 @pytest.mark.parametrize(("typed", "name", "options", "expected"), CASES, ids=[case[0] for case in CASES])
@@ -55,7 +55,7 @@ async def test_by_prefix_mention_and_slash(world, typed, name, options, expected
 
 
 @pytest.mark.parametrize(
-    ("said", "expected"), [("3-4-7-8?", "= 10||"), ("3388で24", "= 24||"), ("8/(1-1/5)", "✅"), ("ヘルプ", "`help`")]
+    ("said", "expected"), [("3-4-7-8?", "= 10||"), ("3388で24", "= 24||"), ("8/(1-1/5)", "✅"), ("good bot", "`!help`")]
 )
 async def test_a_mention_needs_no_command(world, said, expected):
     assert expected in (await world.say(f"{world.env.bot.user.mention} {said}")).content
@@ -87,13 +87,26 @@ def test_the_invite_asks_for_little():
     assert not PERMISSIONS.value & discord.Permissions.elevated().value
 
 
-async def test_pages_survive_a_restart(world):
+async def test_pages_survive_a_restart_and_someone_else_gets_their_own_copy(world):
     first = await world.say("!ways 12345")
-    assert list(buttons(first)) == ["Next ▶"]
+    assert (list(buttons(first)), first.content.count("||")) == (["Next ▶"], 2)
     await world.restart()
-    second = await world.press(first, "Next ▶", world.bob)
-    assert (second.id, second.content.splitlines()[2][:6]) == (first.id, "11. ||")
+    copy = await world.press(first, "Next ▶", world.bob)
+    assert (copy.ephemeral, world.channel.history(viewer=world.alice)[-1].content) == (True, first.content)
+    assert (await world.press(copy, "Next ▶", world.bob)).id == copy.id
+    second = await world.press(first, "Next ▶")
+    assert (second.id, "Page 2 of" in second.content) == (first.id, True)
     assert (await world.press(second, "◀ Previous")).content == first.content
+
+
+@pytest.mark.parametrize(
+    "old", ["steps:10 with 3 4 7 8", "privacy:erase", "top:all", "round-form:1-1-2-3-4", "hint.next:"]
+)
+async def test_a_button_from_an_earlier_release_is_told_to_ask_again(world, old):
+    row = {"type": 1, "components": [{"type": 2, "style": 2, "label": "Old", "custom_id": f"m10:{old}"}]}
+    world.env.backend.create_message(world.channel.id, world.env.bot.user.id, "Old", components=[row])
+    reply = await world.press(world.channel.last_message, "Old")
+    assert (reply.ephemeral, "ask again" in reply.content) == (True, True)
 
 
 @pytest.mark.parametrize(
@@ -125,14 +138,22 @@ async def test_hints_come_one_at_a_time_and_privately(world):
 
 async def test_the_survey_table_keeps_leading_zeros(world):
     chart, table = (await world.say("!survey")).attachments
-    rows = list(csv.DictReader(io.StringIO((await table.read()).decode())))
+    rows = list(csv.DictReader(io.StringIO((await table.read()).decode("utf-8-sig"))))
     assert chart.description
     assert len(rows) == 715
-    assert {"hand": "0 0 1 9", "ways": "1", "patterns": "69", "stars": "1", "famously_hard": "0"} in rows
+    assert {
+        "hand": "0 0 1 9",
+        "ways": "1",
+        "patterns": "69",
+        "stars": "1",
+        "famously_hard": "0",
+        "solution": "0 + 0 + 1 + 9",
+    } in rows
 
 
 async def test_a_slow_slash_command_is_deferred_first(world):
     result = await world.alice.slash(world.channel, "make", target="100", numbers="123456789")
+    assert not result.followups
     callbacks = [request.json["type"] for request in world.env.http_requests if request.path.endswith("/callback")]
     assert callbacks == [5]
     assert "= 100||" in answer_of(result).content
@@ -141,7 +162,7 @@ async def test_a_slow_slash_command_is_deferred_first(world):
 async def test_nothing_can_ping(world):
     await world.say("!stats")
     await world.slash("puzzle", target="@everyone")
-    await world.say("!check @everyone")
+    await world.say("!make10 @everyone")
     sent = [r.json.get("data", r.json) for r in world.env.http_requests if r.method == "POST"]
     assert len(sent) == 3
     assert all(message["allowed_mentions"]["parse"] == [] for message in sent)
@@ -154,10 +175,10 @@ async def test_bots_and_webhooks_are_ignored(world):
 
 
 async def test_an_unexpected_error_is_logged_and_answered(world, monkeypatch, caplog):
-    async def broken(app, caller, argument):
+    async def broken(*arguments, **named):
         raise RuntimeError("boom")
 
-    monkeypatch.setitem(routes.COMMANDS, "count", broken)
+    monkeypatch.setattr(world.app.workers, "remember", broken)
     assert "went wrong" in (await world.say("!count 1234")).content
     assert "went wrong" in (await world.slash("count", puzzle="1234")).content
     assert caplog.text.count("RuntimeError: boom") == 2

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 import solver
+from bot.core.cooldown import Cooldown
 from bot.storage.servers import Server
 from bot.storage.tables import owner
 from bot.ui.pictures import Mark
@@ -42,9 +43,10 @@ async def test_the_recap(world):
     for who, way in (world.alice, first), (world.bob, first), (world.bob, second):
         await world.submit(post, way, who)
     await world.wait(days=1)
-    recap = world.channel.last_message.content.split("**Yesterday: 6 2 9 4** · 2 solved\n")[1].splitlines()
-    notes = [" found by 2", f" 💎 rarest: {world.bob.mention}", "-# Nobody found:", *[""] * len(rest)]
-    assert [line.split("||")[-1] for line in recap] == notes
+    recap = world.channel.last_message.content.split("**Yesterday:** **6 2 9 4** · 2 solved\n")[1].splitlines()
+    notes = [" found by 2", f" 💎 rarest: {world.bob.mention}", "-# Nobody found:"]
+    assert [line.split("||")[-1] for line in recap[:3]] == notes
+    assert (len(recap[3:]), "".join(recap[3:]).count("||")) == (len(rest), 2)
     await world.say("!privacy hide", world.bob)
     assert world.bob.mention not in (await world.say("!daily")).content
 
@@ -133,16 +135,61 @@ async def test_giving_up_warns_first_and_ends_scoring_everywhere(world):
     assert (await world.db.plays.get(world.alice.id, TODAY)).ways == 1
 
 
-@pytest.mark.parametrize("command", ["!daily {}", "!check {}", "!check ||{}|| for 2469"])
-@pytest.mark.parametrize("may_remove", [True, False])
-async def test_an_answer_typed_in_a_channel(world, command, may_remove):
-    channel = world.channel if may_remove else world.channel_without("manage_messages")
-    reply = await world.say(command.format(ways()[0]), channel=channel)
+TYPED = [
+    "!daily {}",
+    "!check {}",
+    "!check ||{}|| for 2469",
+    "{bot} I got {}",
+    "!make10 {}",
+    "!equivalent {}",
+    "!hint {}",
+]
+
+
+@pytest.mark.parametrize("command", TYPED)
+async def test_an_answer_typed_in_a_channel_is_counted_and_removed(world, command):
+    reply = await world.say(command.format(ways()[0], bot=world.env.bot.user.mention))
     assert reply.content.startswith("✅")
     assert not set(reply.content) & set("+×÷−")
-    assert len(channel.history()) == (1 if may_remove else 2)
-    assert ("Please delete" in reply.content) != may_remove
+    assert world.channel.history() == world.from_bot()
     assert (await world.db.plays.get(world.alice.id, TODAY)).ways == 1
+
+
+async def test_an_answer_that_cannot_be_removed_is_confirmed_only_in_private(world):
+    channel = world.channel_without("manage_messages")
+    right, wrong = [await world.say(f"!daily {answer}", channel=channel) for answer in (ways()[0], "6+2+9+4")]
+    assert right.content == wrong.content
+    assert (await world.db.plays.get(world.alice.id, TODAY)).ways == 1
+    await world.restart()
+    for reply, said in (right, "First in the server"), (wrong, "❌"):
+        assert "is for" in (await world.press(reply, "Show my verdict", world.bob)).content
+        verdict = await world.press(reply, "Show my verdict")
+        assert (verdict.ephemeral, said in verdict.content) == (True, True)
+
+
+async def test_an_answer_on_cooldown_is_still_counted_and_removed(world):
+    world.app.cooldown = Cooldown()
+    while await world.say("!help"):
+        pass
+    for _ in range(25):
+        await world.say(f"!daily {ways()[0]}")
+    assert not [message for message in world.channel.history() if ways()[0] in message.content]
+    assert (await world.db.plays.get(world.alice.id, TODAY)).ways == 1
+
+
+async def test_only_whoever_asked_can_confirm_or_cancel_a_deletion(world):
+    for who in world.alice, world.bob:
+        await world.slash("daily", who, answer=ways()[0])
+    question = await world.say("!privacy delete")
+    for label in buttons(question):
+        assert "person who asked" in (await world.press(question, label, world.bob)).content
+    assert not buttons(await world.press(question, "Cancel"))
+    assert [(await world.db.players.get(who.id)).days for who in (world.alice, world.bob)] == [1, 1]
+
+
+async def test_privacy_names_the_hosts_policy_and_contact(world):
+    world.app.privacy_url, world.app.contact = "https://example.org/privacy", "host@example.org"
+    assert "<https://example.org/privacy>\n-# Contact: host@example.org" in (await world.say("!privacy")).content
 
 
 async def test_a_form_opened_in_time_counts_and_an_old_button_does_not(world):

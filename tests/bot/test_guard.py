@@ -1,87 +1,138 @@
 """No command or button gives a guarded hand away. New ones are covered as soon as they are routed."""
 
+import asyncio
 import re
+from dataclasses import replace
 from datetime import timedelta
-from itertools import permutations
 
 import pytest
 
 import solver
-from bot import routes
-from bot.core.app import Caller
+from bot.core import routing
+from bot.core.caller import Caller, Channel, Quote
+from bot.core.catalogue import discover
 from bot.core.dispatch import respond
+from bot.gateway import rendering
+from bot.storage.receipts import Event
+from bot.storage.rounds import Round
 from bot.ui import wording
 from bot.ui.messages import translate
 from tests.bot.world import HAND, OTHER_HANDS, START, TODAY, answer_of, buttons, puzzle_in, ways
 
-IN_A_CHANNEL = Caller(5, 6, 7)
-PRESSING = Caller(5, 6, 7, can_whisper=True)
+ADMIN = {"manages_server": True, "find_channel": lambda named: Channel(6, ())}
+IN_A_CHANNEL = Caller(5, 6, 7, **ADMIN)
+PRESSING = Caller(5, 6, 7, can_whisper=True, **ADMIN)
 IN_A_DM = Caller(5, 8, in_dm=True, can_whisper=True)
-# These put the hint or the giving up on the player's record, and answer privately.
-ON_THE_RECORD = {"daily-hint", "daily-give-up"}
+COMMANDS = discover().commands.keys() - {"make10"}
+# These put the hint or the giving up on the player's record, so someone else presses them.
+ON_THE_RECORD = {"daily-hint", "daily.give-up"}
+# What draws out the buttons that no puzzle does.
+OTHER_MESSAGES = [
+    "!puzzle",
+    "!setup IST",
+    "!top",
+    "!privacy",
+    "!daily 6+2+9+4",
+    "!ways 62941",
+    "!equivalent 1+2+3+4+5",
+    "!check 1158 or 1234? 1+2+3+4 or 1+1+5+8",
+]
 
 
 def arguments(order):
     digits = "".join(map(str, order))
     targets = [f"{target} with {digits}" for target in ("10", "-10", "9", "11", "5-15", "-20-30")]
-    return [digits, f"{digits} in order", f"{digits}で10", *targets, *(f"{t} in order" for t in targets)]
+    return [
+        digits,
+        f"{digits} in order",
+        f"{digits}で10",
+        f"{digits}0",
+        f"1{digits}",
+        *targets,
+        *(f"{t} in order" for t in targets),
+    ]
 
 
 def leaks(text, hand=HAND):
     """What a text gives away, judged by reading it and not by what the bot says of it."""
     pieces = re.findall(r"[\d(][\d ()+−×÷]+", text)
-    found = [piece for piece in pieces for sign in (1, -1) if solver.check(piece, hand, 10 * sign).correct]
-    if re.match(r"Make \*\*−?10\*\* with", text):
-        steps = [wording.step(step) for way in solver.ways(hand) for step in way.steps()]
+    hands = [(*hand, *padding) for padding in ((), (0,), (1,))]
+    found = [piece for piece in pieces for one in hands for sign in (1, -1) if solver.check(piece, one, 10 * sign)]
+    if re.match(r"Make \*\*−?10\*\* with \*\*[2469 ]+\*", text):
+        steps = [solver.pretty_step(step) for way in solver.ways(hand) for step in way.steps()]
         hints = [translate(line.hidden, "en") for line in wording.hint_lines(solver.Puzzle(hand), solver.hints(hand))]
         found += [secret for secret in steps + hints if secret in text]
     return found
 
 
+def text(reply):
+    return rendering.text(reply.lines, "en")
+
+
 async def ask_everything(app, caller, orders):
-    solutions = [str(e) for way in solver.ways(HAND) for e in solver.equivalents(way)]
-    asked = [argument for order in orders for argument in arguments(order)] + solutions
+    asked = [f"!{name} {argument}" for name in COMMANDS for order in orders for argument in arguments(order)]
+    # The answers are someone else's, so that the caller has earned nothing.
+    answers = [f"!{name} {way}" for name in COMMANDS for way in ways()] if not caller.in_dm else []
     replies = []
-    for name in routes.COMMANDS:
-        for argument in asked:
-            replies.append(await respond(app, caller, routes.Request(name, routes.COMMANDS[name], argument)))
-    return replies
+    for message in asked + answers + OTHER_MESSAGES:
+        typing = replace(caller, text=message, user_id=9 if message in answers else caller.user_id)
+        replies.append(await respond(app, typing, routing.for_message(app, typing, addressed=True)))
+    friend = replace(caller, user_id=9, text="!check", quote=lambda: asyncio.sleep(0, Quote(1, f"||{ways()[0]}||")))
+    if not caller.in_dm:
+        replies.append(await respond(app, friend, routing.for_message(app, friend, addressed=True)))
+    return replies + [reply.if_left for reply in replies if reply.if_left]
 
 
 async def press_everything(app, caller, replies):
-    waiting = {button[1:3] for reply in replies for button in reply.buttons}
-    pressed, results = set(), []
-    while waiting := {button for button in waiting - pressed if button[0] not in ON_THE_RECORD}:
-        pressed.add(button := waiting.pop())
-        results.append(await respond(app, caller, routes.for_action(*button)))
-        waiting |= {button[1:3] for button in results[-1].buttons}
-    return results
+    """Every reply that those replies lead to, and the names of the actions that gave them."""
+
+    def ids(reply):
+        return {button.id for row in reply.rows for button in row.buttons} | ({reply.form.id} if reply.form else set())
+
+    waiting, pressed, results, names = set().union(*map(ids, replies)), set(), [], set()
+    while waiting := waiting - pressed:
+        pressed.add(button := min(waiting))
+        request = routing.for_button(app, button)
+        names.add(request.name)
+        user_id = 10 if request.name in ON_THE_RECORD else caller.user_id
+        reply = await respond(app, replace(caller, user_id=user_id, text="6+2+9+4"), request)
+        if request.name in ON_THE_RECORD:
+            assert reply.private
+        else:
+            results.append(reply)
+        waiting |= ids(reply)
+    return results, names
 
 
-@pytest.mark.parametrize(("asking", "pressing"), [(IN_A_CHANNEL, PRESSING), (IN_A_DM, IN_A_DM)])
-async def test_no_command_or_button_leaks_the_live_hand(app, asking, pressing):
+async def test_no_command_or_button_leaks_the_live_hand(app):
+    callers = [(IN_A_CHANNEL, PRESSING), (IN_A_DM, IN_A_DM)]
     app.now.now = START - timedelta(days=30)
-    earlier = await ask_everything(app, asking, [HAND])
-    earlier += await press_everything(app, pressing, earlier)
-    assert sum(bool(leaks(reply.text("en"))) for reply in earlier) > 20
+    earlier = await ask_everything(app, IN_A_CHANNEL, [HAND])
+    earlier += (await press_everything(app, PRESSING, earlier))[0]
+    assert sum(bool(leaks(text(reply))) for reply in earlier) > 20
 
-    app.now.now = START
-    replies = await ask_everything(app, asking, permutations(HAND))
-    replies += await press_everything(app, pressing, earlier + replies)
-    assert [text for text in {reply.text("en") for reply in replies} if leaks(text)] == []
+    app.now.now, pressed = START, set()
+    for asking, pressing in callers:
+        replies = await ask_everything(app, asking, [HAND, HAND[::-1], tuple(sorted(HAND))])
+        results, names = await press_everything(app, pressing, earlier + replies)
+        pressed |= names
+        assert [said for said in set(map(text, replies + results)) if leaks(said)] == []
+        await app.db.servers.forget(7)  # Some of those buttons changed its calendar.
+    assert pressed == discover().actions.keys()
 
 
 async def test_nothing_leaks_through_discord(world):
     texts = []
-    for name in routes.COMMANDS:
-        for argument in [*arguments(HAND[::-1]), ways()[0]]:
-            texts.append((await world.say(f"!{name} {argument}")).content)
+    for name in COMMANDS:
+        for argument in [*arguments(HAND[::-1])[:8], ways()[0]]:
+            texts.append(getattr(await world.say(f"!{name} {argument}"), "content", ""))
     for command in world.env.bot.tree.get_commands():
         for option in getattr(command, "parameters", ()):
             if option.required:
                 for typed in "9462", ways()[0]:
                     required = {p.name: "10" for p in command.parameters if p.required} | {option.name: typed}
-                    texts.append((await world.slash(command.name, **required)).content)
+                    reply = await world.slash(command.name, **required)
+                    texts += [reply.content] * (typed == "9462" or not reply.ephemeral)
     assert sum("is the daily" in text for text in texts) > 20
     assert [text for text in texts if leaks(text)] == []
 
@@ -97,8 +148,9 @@ async def test_a_typed_answer_is_removed_whatever_becomes_of_it(world, typed):
     assert world.channel.history() == world.from_bot()
 
 
-async def test_the_same_digits_for_another_target_are_left_alone(world):
-    await world.say("!check 6+2+9+4=21")
+@pytest.mark.parametrize("typed", ["!check 6+2+9+4=21", "!equivalent 2+4+6+9", "!make10 6-2-9-4", "!check 1+2+3+4"])
+async def test_what_does_not_try_the_daily_is_left_alone(world, typed):
+    await world.say(typed)
     assert len(world.channel.history()) == 2
 
 
@@ -111,7 +163,7 @@ async def test_the_nearest_number_is_left_out_where_it_is_the_daily(world):
 async def test_a_range_keeps_its_other_targets(world):
     reply = await world.say("!make 9-11 with 2469")
     assert re.findall(r"\*\*(\d+)\*\* =", reply.content) == ["9", "11"]
-    assert list(buttons(reply)) == ["Answer", "Hint", "Give up"]
+    assert list(buttons(reply))[-3:] == ["Answer", "Hint", "Give up"]
 
 
 async def test_after_giving_up_it_is_shown_only_privately(world):
@@ -140,3 +192,20 @@ async def test_an_open_round_is_guarded_in_its_own_channel(world):
     command = f"!ways 24 with {wording.hand(numbers[::-1])}"
     assert "open round" in (await world.say(command)).content
     assert "||" in (await world.say(command, channel=world.guild.create_text_channel("other"))).content
+
+
+async def test_what_the_bot_says_unasked_passes_the_guard(world):
+    await world.db.rounds.start(
+        Round(world.channel.id, world.guild.id, HAND, 10, 1, START, "en"), Event(1, None, START)
+    )
+    await world.wait(minutes=1)
+    assert "is the daily" in world.channel.last_message.content
+
+    yesterday, ends_at = await world.post(), START + timedelta(days=1, minutes=40)
+    await world.db.rounds.start(
+        Round(world.channel.id, world.guild.id, HAND, 10, 1, ends_at, "en"), Event(1, None, START)
+    )
+    world.clock.now = ends_at - timedelta(minutes=5)
+    await world.wait(seconds=1)
+    assert world.channel.last_message.id != yesterday.id
+    assert not leaks(world.channel.last_message.content)

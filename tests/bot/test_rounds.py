@@ -5,10 +5,11 @@ from random import Random
 import pytest
 
 import solver
-from bot import jobs, routes
-from bot.core.app import Caller
+from bot.core import routing
+from bot.core.caller import Caller
 from bot.core.dispatch import respond
 from bot.games.daily import deals
+from bot.jobs import dealing
 from tests.bot.world import TODAY, answer_of, buttons, puzzle_in, ways
 
 
@@ -46,7 +47,8 @@ async def test_it_ends_by_itself_after_a_restart(world):
 
 async def test_one_winner_when_answers_arrive_together(app):
     def ask(user_id, message):
-        return respond(app, Caller(user_id, 6, 7), routes.for_message(app, 6, message, addressed=False))
+        caller = Caller(user_id, 6, 7, text=message)
+        return respond(app, caller, routing.for_message(app, caller, addressed=False))
 
     await ask(1, "!puzzle")
     round_ = app.db.rounds.open_in(6, app.now())
@@ -60,8 +62,8 @@ async def test_bad_requests(world, typed):
 
 
 def test_a_barred_hand_is_never_dealt():
-    assert jobs.deal_round(6561, range(10), range(1, 6), [], 0)[0] == (9, 9, 9, 9)
-    assert jobs.deal_round(6561, range(10), range(1, 6), [(9, 9, 9, 9)], 0) is None
+    assert dealing.deal_round(6561, range(10), range(1, 6), [], 0)[0] == (9, 9, 9, 9)
+    assert dealing.deal_round(6561, range(10), range(1, 6), [(9, 9, 9, 9)], 0) is None
 
 
 async def test_the_dailys_hand_is_never_dealt(world):

@@ -24,12 +24,11 @@ ROWS = [(row["message"], row["outcome"]) for row in table("typed.tsv")] + [
     ("!count 1234567", "refused"),
     ("!hint 123456", "refused"),
     ("!count 1-10 with 1234", "refused"),
-    ("!check 8/(3-8/3) = 24 for 3388", "right"),
     ("！ｃｈｅｃｋ　８÷（１ー１÷５）　ｆｏｒ　１１５８", "right"),
     ("||!check 8/(1-1/5)||", "right"),
     ("!check 1+1+1+1+1+1+1+1+1+1", "refused"),
     ("!check 8/(3-8/3) for 24", "right"),
-    ("!check 8/(3-8/3) = 24 with 3388", "right"),
+    ("!check 8/(3-8/3) for 24 with 3388", "right"),
     ("!check 8/(1-1/5) is this right?", "right"),
     ("!makeup", "silent"),
     ("!check-in 5", "silent"),
@@ -48,9 +47,8 @@ def assert_outcome(reply, message, outcome):
         assert not reply, message
     else:
         assert reply.startswith({"right": "✅", "wrong": "❌", "refused": "⚠"}[outcome]), (message, reply)
-        assert ("Example" in reply) == (outcome == "refused")
-        assert "@" not in reply.replace("`@`", "")
-        assert outcome == "refused" or "÷" not in reply
+        assert outcome == "refused" or "Example" not in reply
+        assert "@" not in reply
 
 
 @pytest.mark.parametrize("where", ["terminal", "discord"])

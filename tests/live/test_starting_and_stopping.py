@@ -34,7 +34,7 @@ async def test_it_carries_on_without_the_message_content_intent(rig):
     assert f"client_id={BOT_ID}" in bot.log
     assert rig.discord.gateway.identifies == 2
     assert not rig.discord.gateway.sessions[0].intents & MESSAGE_CONTENT
-    assert "can't read `!` commands" in await rig.discord.chat(guild, 5, f"<@{BOT_ID}> help")
+    assert "`!" not in await rig.discord.chat(guild, 5, f"<@{BOT_ID}> help")
     assert "= 10" in await rig.discord.slash(guild, 5, "make10", numbers="3478")
 
 

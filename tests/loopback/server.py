@@ -122,6 +122,7 @@ class Loopback:
                 web.get("/api/channels/{channel}/messages", self._history),
                 web.patch("/api/channels/{channel}/messages/{message}", self._edit),
                 web.post("/api/interactions/{id}/{token}/callback", self._callback),
+                web.patch("/api/webhooks/{id}/{token}/messages/@original", self._follow_up),
                 web.post("/api/webhooks/{id}/{token}", self._follow_up),
             ]
         )

@@ -1,142 +1,168 @@
 """`puzzle`: a round for the channel, won by the first right answer."""
 
 import re
-import unicodedata
-from collections import Counter
-from contextlib import suppress
+from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import timedelta
 
-from bot import jobs
-from bot.core.app import App, Caller
+import solver
+from bot.core.actions import action
+from bot.core.app import App
+from bot.core.caller import Caller
+from bot.core.commands import Arguments, Option, command
+from bot.core.games import Game, Live, Outlet, Venue, Wanted
+from bot.core.verdicts import describe, settle
 from bot.games.daily import deals
+from bot.jobs import dealing
+from bot.reading.commands import Words
+from bot.reading.puzzles import one_number
+from bot.reading.referee import Judged, OtherTarget, Scene, rule
 from bot.storage.rounds import Round
 from bot.ui import wording
-from bot.ui.messages import Text, say
-from bot.ui.reply import Button, Form, Line, Refusal, Reply, Spoiler
-from solver import DEFAULT_TARGET, Answer, InputError, checked_target, find_answer, judge, read_reply
+from bot.ui.messages import Message, Moment, Person, say
+from bot.ui.reply import Block, Form, Heading, Note, Refusal, Reply, Row, Spoiler, Tone, row
+from solver import DEFAULT_TARGET, Puzzle
 
 _LENGTH = timedelta(minutes=5)
+_STARS = {"": range(1, 6), "easy": range(1, 3), "medium": range(3, 4), "hard": range(4, 6)}
 _LEVELS = {
-    word: stars
-    for words, stars in {
-        "easy かんたん 簡単 やさしい": range(1, 3),
-        "medium normal ふつう 普通": range(3, 4),
-        "hard むずかしい 難しい": range(4, 6),
-    }.items()
+    word: words.split()[0]
+    for words in ["easy かんたん 簡単 やさしい", "medium normal ふつう 普通", "hard むずかしい 難しい"]
     for word in words.split()
 }
 
 
-def buttons(round_: Round, caller: Caller) -> list[Button]:
-    answer = Button(say("button-answer"), "round-form", _token(round_), main=True)
+@dataclass(frozen=True)
+class Race(Live):
+    round: Round
+    puzzle: Puzzle
+
+    async def attempt(self, app: App, caller: Caller, ruling: Judged | OtherTarget) -> Reply:
+        if not self.scores(ruling.answer):
+            return Reply(describe(ruling), private=True, earned=True)
+        if not await app.db.rounds.win(self.round, app.event(caller)):
+            return Reply([say("round-too-late")], private=True)
+        solution = Spoiler(self.puzzle, wording.equation(ruling.answer.expression, self.puzzle.target))
+        return Reply([say("round-won", winner=Person(caller.user_id)), wording.task(self.puzzle), solution])
+
+    def notice(self, caller: Caller) -> Sequence[Block]:
+        return [say("guard-round"), _buttons(self.round, caller)]
+
+
+class Rounds(Game):
+    async def live(self, app: App, caller: Caller, wanted: Wanted) -> Race | None:
+        race = self.overheard(app, caller.channel_id)
+        return race if race and wanted(race.puzzle) else None
+
+    def overheard(self, app: App, channel_id: int) -> Race | None:
+        round_ = app.db.rounds.open_in(channel_id, app.now())
+        return Race(round_, round_.puzzle) if round_ else None
+
+    def due(self, app: App) -> list[Venue]:
+        return [Venue(one.channel_id, one.guild_id, one.language) for one in app.db.rounds.expired(app.now())]
+
+    async def advance(self, app: App, venue: Venue, outlet: Outlet) -> None:
+        if round_ := app.db.rounds.expired_in(venue.channel_id, app.now()):
+            if await app.db.rounds.is_stored(round_):
+                ending = Reply(await _ending(app, round_.puzzle, say("round-timed-out")))
+                await outlet.send(ending, f"{round_.channel_id:x}-{_token(round_):x}")
+            await app.db.rounds.end(round_)
+
+
+GAME = Rounds()
+
+
+def _token(round_: Round) -> int:
+    return int(round_.ends_at.timestamp())
+
+
+def _buttons(round_: Round, caller: Caller) -> Row:
+    named = round_.puzzle, _token(round_)
     # Only someone who plays alone can end a round early.
-    return [answer, Button(say("button-give-up"), "round-give-up", _token(round_))] if caller.in_dm else [answer]
+    giving_up = give_up.button(say("button-give-up"), *named) if caller.in_dm else None
+    return row(open_form.button(say("button-answer"), *named).toned(Tone.MAIN), giving_up)
 
 
-def _token(round_: Round) -> str:
-    return "-".join(map(str, [int(round_.ends_at.timestamp()), *round_.numbers]))
-
-
-async def start(app: App, caller: Caller, argument: str) -> Reply:
-    target, stars = read_request(argument)
-    if not caller.guild_id and not caller.in_dm:
-        raise Refusal(say("round-needs-the-bot"), example=False)
-    round_ = await _deal(app, caller, target, stars)  # First, since it may be refused.
-    last = await close_expired(app, caller.channel_id)
-    round_, started = await app.db.rounds.start(round_, app.event(caller))
-    lines: list[Line] = [
-        *([*last.lines, ""] if last else []),
-        say("round-title" if started else "round-still-open"),
-        wording.task(round_.puzzle),
-        say("daily-facts", stars=wording.stars(round_.stars), ends=wording.moment(round_.ends_at)),
-        say("round-how" if app.reads_chat or caller.in_dm else "round-how-button"),
-    ]
-    return Reply(lines, buttons(round_, caller))
-
-
-def read_request(argument: str) -> tuple[int, range]:
-    target, stars = DEFAULT_TARGET, range(1, 6)
-    plain = unicodedata.normalize("NFKC", argument[:100]).lower().replace("−", "-")
-    for word in re.findall(r"-?[0-9]+(?:[-.,~\s]+[0-9]+)*|[^\W\d]+", plain):
+def _in_words(words: Words) -> tuple[int, range]:
+    target, level = "", ""
+    for word in re.findall(r"[-−]?[0-9]+(?:[-.,~\s]+[0-9]+)*|[^\W\d]+", words.text[:100]):
         if word in _LEVELS:
-            stars = _LEVELS[word]
-        elif re.fullmatch(r"-?(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)", word):
-            target = checked_target(int(word.replace(",", "")))
+            level = _LEVELS[word]
+        elif re.fullmatch(r"[-−]?[0-9,]+", word):
+            target = word
         else:
             raise Refusal(say("round-unknown-word", word=wording.literal(word)))
-    return target, stars
+    return _by_options(level, target)
+
+
+def _by_options(difficulty: str = "", target: str = "") -> tuple[int, range]:
+    return one_number(target) if target else DEFAULT_TARGET, _STARS[difficulty]
+
+
+_OPTIONS = Option("difficulty", choices=("easy", "medium", "hard")), Option("target")
+
+
+@command("puzzle", Arguments(_in_words, _by_options, _OPTIONS))
+async def start(app: App, caller: Caller, asked: tuple[int, range]) -> Reply:
+    if not caller.guild_id and not caller.in_dm:
+        raise Refusal(say("round-needs-the-bot"), example=False)
+    round_ = await _deal(app, caller, *asked)  # First, since it may be refused.
+    blocks: list[Block] = []
+    if last := app.db.rounds.expired_in(caller.channel_id, app.now()):
+        blocks += [*await _ending(app, last.puzzle, say("round-timed-out")), ""]
+        await app.db.rounds.end(last)
+    round_, started = await app.db.rounds.start(round_, app.event(caller))
+    hears = caller.can_converse and (app.reads_chat or caller.in_dm)
+    blocks += [
+        Heading(say("round-title" if started else "round-still-open")),
+        wording.task(round_.puzzle),
+        say("daily-facts", stars=wording.stars(round_.stars), ends=Moment(round_.ends_at)),
+        Note(say("round-how" if hears else "round-how-button")),
+    ]
+    return Reply([*blocks, _buttons(round_, caller)])
 
 
 async def _deal(app: App, caller: Caller, target: int, stars: range) -> Round:
     barred = [tuple(sorted(numbers)) for numbers in await deals.deal_ahead(app)]
     pool = range(1, 14) if target == 24 else range(10)
-    if not (dealt := await app.workers.run(jobs.deal_round, target, pool, stars, barred, app.random.random())):
+    if not (dealt := await app.workers.run(dealing.deal_round, target, pool, stars, barred, app.random.random())):
         raise Refusal(say("round-impossible", target=wording.number(target)))
     ends_at = app.now().replace(microsecond=0) + _LENGTH
     return Round(caller.channel_id, caller.guild_id, dealt[0], target, dealt[1], ends_at, caller.language)
 
 
-def is_attempt(app: App, channel_id: int, message: str) -> bool:
-    """Only arithmetic on exactly the round's digits is taken for an answer. Other chat is left alone."""
-    if round_ := app.db.rounds.open_in(channel_id, app.now()):
-        with suppress(InputError):
-            return find_answer(message).uses(round_.numbers)
-    return False
+@action("round.form")
+async def open_form(app: App, caller: Caller, puzzle: Puzzle, token: int) -> Reply:
+    if not _race(app, caller, puzzle, token):
+        return await _over(app, puzzle)
+    return Reply(form=Form(wording.form_title(puzzle), send_form.id(puzzle, token)))
 
 
-def is_close(answer: Answer, round_: Round) -> bool:
-    """Whether an answer sent for checking is for this round, allowing for one wrong number."""
-    shared = (Counter(answer.numbers) & Counter(round_.numbers)).total()
-    return answer.claim in (None, round_.target) and (shared >= 3 or answer.uses(round_.numbers))
+@action("round.send")
+async def send_form(app: App, caller: Caller, puzzle: Puzzle, token: int) -> Reply:
+    if not (race := _race(app, caller, puzzle, token)):
+        return await _over(app, puzzle)
+    return await settle(app, caller, race, rule(Scene(caller.text, puzzle=puzzle)))
 
 
-async def overhear(app: App, caller: Caller, message: str) -> Reply:
-    return await attempt(app, caller, _open(app, caller), find_answer(message))
+@action("round.give-up")
+async def give_up(app: App, caller: Caller, puzzle: Puzzle, token: int) -> Reply:
+    if not (race := _race(app, caller, puzzle, token)):
+        return await _over(app, puzzle)
+    await app.db.rounds.end(race.round)
+    return Reply(await _ending(app, puzzle, say("round-given-up")))
 
 
-async def form(app: App, caller: Caller, token: str) -> Reply:
-    return Reply(form=Form(wording.form_title(_open(app, caller, token).puzzle), "round-answer", token))
+def _race(app: App, caller: Caller, puzzle: Puzzle, token: int) -> Race | None:
+    race = GAME.overheard(app, caller.channel_id)
+    return race if race and (race.puzzle, _token(race.round)) == (puzzle, token) else None
 
 
-async def submit(app: App, caller: Caller, argument: str) -> Reply:
-    token, _, typed = argument.partition(" ")
-    return await attempt(app, caller, _open(app, caller, token), read_reply(typed))
+async def _over(app: App, puzzle: Puzzle) -> Reply:
+    """It has the answer, since the bot may not have been able to announce that."""
+    return Reply(await _ending(app, puzzle, say("round-ended")), private=True)
 
 
-async def give_up(app: App, caller: Caller, token: str) -> Reply:
-    round_ = _open(app, caller, token)
-    await app.db.rounds.end(round_)
-    return await ending(app, round_, say("round-given-up"))
-
-
-async def attempt(app: App, caller: Caller, round_: Round, answer: Answer) -> Reply:
-    verdict = judge(answer, round_.puzzle)
-    if not verdict.correct:
-        return Reply([wording.verdict(verdict, round_.puzzle), wording.task(round_.puzzle)], private=True)
-    if not await app.db.rounds.win(round_, app.event(caller)):
-        return Reply([say("round-too-late")], private=True)
-    solution = Spoiler(round_.puzzle, wording.equation(answer.expression, round_.target))
-    return Reply([say("round-won", winner=wording.mention(caller.user_id)), wording.task(round_.puzzle), solution])
-
-
-async def close_expired(app: App, channel_id: int) -> Reply | None:
-    """Ends the channel's round if its time is up, and returns what to say."""
-    if not (round_ := app.db.rounds.expired_in(channel_id, app.now())):
-        return None
-    reply = await ending(app, round_)
-    await app.db.rounds.end(round_)
-    return reply
-
-
-async def ending(app: App, round_: Round, heading: Text | None = None) -> Reply:
-    """What is said when nobody has won."""
-    solution = await app.workers.run(jobs.solve, round_.puzzle)
-    shown = Spoiler(round_.puzzle, wording.equation(solution, round_.target))
-    return Reply([heading or say("round-timed-out"), wording.task(round_.puzzle), shown])
-
-
-def _open(app: App, caller: Caller, token: str | None = None) -> Round:
-    round_ = app.db.rounds.open_in(caller.channel_id, app.now())
-    if not round_ or token not in (None, _token(round_)):
-        raise Refusal(say("round-ended"), example=False)
-    return round_
+async def _ending(app: App, puzzle: Puzzle, heading: Message) -> list[Block]:
+    solution = await app.workers.run(solver.solve, puzzle.numbers, puzzle.target)
+    return [heading, wording.task(puzzle), Spoiler(puzzle, wording.equation(solution or "", puzzle.target))]

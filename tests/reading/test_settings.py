@@ -9,10 +9,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.reading.settings import read_time, read_wishes
+from bot.reading.commands import Words
+from bot.reading.settings import read_changes
+from bot.reading.times import read_time
 from bot.reading.zone_names import BEST_KNOWN, NICKNAMES
 from bot.reading.zones import find_zones, suggest_zones
 from bot.ui.reply import Refusal
+from solver import fold_words
+
+
+def read(typed, is_channel=lambda word: False):
+    return read_changes(Words(fold_words(typed), is_channel=is_channel))
+
 
 ZONES = {
     "Asia/Tokyo": "大阪|大阪府|京都|東京都|日本時間|日本標準時|Japan|Asia/Osaka|Tokyo, Japan|JST (UTC+9)|UTC+9 Tokyo",
@@ -52,14 +60,14 @@ def test_zones():
     for typed, zone in cases(ZONES):
         assert find_zones(typed) == [zone], typed
         for line in f"7:15 {typed}", f"{typed} 7:15 ja":
-            assert read_wishes(line)[2:4] == (time(7, 15), (zone,)), line
+            assert read(line)[2:4] == (time(7, 15), (zone,)), line
 
 
 def test_times():
     for typed, at in cases(TIMES):
         assert read_time(typed) == at, typed
         for line in f"{typed} Tokyo", f"Tokyo {typed}", f"日本時間の {typed}":
-            assert read_wishes(line)[2:4] == (at, ("Asia/Tokyo",)), line
+            assert read(line)[2:4] == (at, ("Asia/Tokyo",)), line
 
 
 @pytest.mark.parametrize(
@@ -72,14 +80,14 @@ def test_times():
     ],
 )
 def test_an_ambiguous_name_gives_choices(typed, cities):
-    assert [zone.rpartition("/")[2] for zone in read_wishes(typed).zones] == cities.split()
+    assert [zone.rpartition("/")[2] for zone in read(typed).zones] == cities.split()
 
 
 def test_what_is_no_zone_or_time_is_refused():
     words = "general east west north south center wake christmas factory universal act troll UTC+15 UTC-13 UTC+5:07"
     for typed in [*(f"{word} 09:00" for word in words.split()), "9-10", "09:00 - 10:00", "13am", "24:01", "9:5"]:
         with pytest.raises(Refusal):
-            read_wishes(typed)
+            read(typed)
     for typed in "", "soon", "9 10", "9 Tokyo", "25時":
         with pytest.raises(Refusal):
             read_time(typed)
@@ -88,9 +96,9 @@ def test_what_is_no_zone_or_time_is_refused():
 def test_a_channel_needs_no_hash():
     channels = {"general", "make10", "毎日のパズル", "puzzle-2", "daily", "tokyo", "east"}
     for name in channels - {"tokyo"}:
-        wishes = read_wishes(f"{name} 09:00 Tokyo", channels.__contains__)
-        assert wishes[1:4] == (f"#{name}", time(9), ("Asia/Tokyo",))
-    assert read_wishes("09:00 daily", channels.__contains__).channel is None
+        changes = read(f"{name} 09:00 Tokyo", channels.__contains__)
+        assert changes[1:4] == (f"#{name}", time(9), ("Asia/Tokyo",))
+    assert read("09:00 daily", channels.__contains__).channel is None
 
 
 def test_every_zone_can_be_named_and_every_nickname_leads_to_one():
@@ -105,4 +113,4 @@ def test_every_zone_can_be_named_and_every_nickname_leads_to_one():
 @given(st.lists(st.sampled_from([*"0129:+-./ 時分半十朝", "utc", "pm", "noon", "tokyo", " ist "])).map("".join))
 def test_anything_is_read_or_refused(typed):
     with suppress(Refusal):
-        assert len(read_wishes(typed).zones) <= 5
+        assert len(read(typed).zones) <= 5

@@ -1,0 +1,72 @@
+"""An action is what a button or a form does. Its arguments travel in the id, by their annotations."""
+
+from collections.abc import Awaitable, Callable
+from datetime import date, time
+from enum import StrEnum
+from typing import Any, Concatenate, Generic, ParamSpec, get_type_hints
+
+from bot.core.app import App
+from bot.core.caller import Caller
+from bot.reading.referee import Posed
+from bot.ui.messages import Text
+from bot.ui.reply import Button, Reply
+from solver import Expression, Puzzle, expression_code, expression_from_code
+
+P = ParamSpec("P")
+Handler = Callable[Concatenate[App, Caller, P], Awaitable[Reply]]
+
+ID_PREFIX = "m10:"
+LONGEST_ID = 100
+
+
+def _posed_code(posed: Posed) -> str:
+    return f"{posed.puzzle.code}~{len(posed.targets) - 1}"
+
+
+def _posed_from_code(code: str) -> Posed:
+    puzzle, more = code.split("~")
+    first = Puzzle.from_code(puzzle)
+    return Posed(first, first.target + int(more) if int(more) else None)
+
+
+# How each type is written and read back. Only the last argument may hold a space.
+_CODECS: dict[type, tuple[Callable[[Any], str], Callable[[str], Any]]] = {
+    str: (str, str),
+    int: (str, int),
+    bool: ("{:d}".format, lambda code: bool(int(code))),
+    date: (str, date.fromisoformat),
+    time: ("{:%H%M}".format, time.fromisoformat),
+    Puzzle: (lambda puzzle: puzzle.code, Puzzle.from_code),
+    Posed: (_posed_code, _posed_from_code),
+    Expression: (expression_code, expression_from_code),
+}
+
+
+class Action(Generic[P]):
+    def __init__(self, name: str, handler: Handler[P], *, paced: bool) -> None:
+        self.name = name
+        self.run = handler
+        self.paced = paced
+        _app, _caller, *kinds, _returns = get_type_hints(handler).values()
+        self._codecs = [(str, kind) if issubclass(kind, StrEnum) else _CODECS[kind] for kind in kinds]
+
+    def id(self, *arguments: P.args, **_: P.kwargs) -> str:
+        codes = (write(argument) for (write, _), argument in zip(self._codecs, arguments, strict=True))
+        return f"{ID_PREFIX}{self.name}:{' '.join(codes)}"
+
+    def button(self, label: Text, *arguments: P.args, **named: P.kwargs) -> Button:
+        return Button(label, self.id(*arguments, **named))
+
+    def arguments(self, code: str) -> list[Any]:
+        """Raises ValueError for a code that this action did not write."""
+        codes = code.split(" ", len(self._codecs) - 1) if self._codecs else []
+        return [read(code) for (_, read), code in zip(self._codecs, codes, strict=True)]
+
+
+def action(name: str, *, paced: bool = True) -> Callable[[Handler[P]], Action[P]]:
+    """Give it a new name when its arguments change, so that buttons already sent are told to ask again."""
+    return lambda handler: Action(name, handler, paced=paced)
+
+
+def if_it_fits(button: Button) -> Button | None:
+    return button if len(button.id) <= LONGEST_ID else None

@@ -1,0 +1,32 @@
+"""A survey's chart and table."""
+
+import csv
+import io
+from collections import Counter
+from typing import NamedTuple
+
+import solver
+from bot.ui import pictures
+from solver import Hand
+
+
+class Surveyed(NamedTuple):
+    hands_by_patterns: dict[int, int]
+    famously_hard: list[Hand]
+    table: bytes
+    chart: bytes
+
+
+def survey(target: int, lowest: int, highest: int) -> Surveyed:
+    hands = solver.survey(target, lowest, highest)
+    table = io.StringIO()
+    writer = csv.writer(table)
+    writer.writerow(["hand", "ways", "patterns", "stars", "famously_hard", "solution"])
+    for hand in hands:
+        # With spaces in them, a spreadsheet takes these for text: it keeps leading zeros, and sees no dates.
+        numbers, solution = " ".join(map(str, hand.numbers)), hand.easiest and solver.pretty(hand.easiest)
+        stars = solver.stars(hand.difficulty) if hand.ways else ""
+        writer.writerow([numbers, hand.ways, hand.patterns, stars, int(hand.famously_hard), solution])
+    famous = [hand.numbers for hand in hands if hand.famously_hard]
+    by_patterns = Counter(hand.patterns for hand in hands)
+    return Surveyed(by_patterns, famous, table.getvalue().encode("utf-8-sig"), pictures.chart(by_patterns))

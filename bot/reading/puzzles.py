@@ -1,0 +1,66 @@
+"""The puzzle that a command is given, as words or as slash options."""
+
+import re
+
+from bot.reading.commands import Words
+from bot.reading.referee import NoArithmetic, Posed, Scene, Unreadable, rule
+from solver import (
+    CLASSIC,
+    InputError,
+    Problem,
+    Puzzle,
+    Rules,
+    read_hand,
+    read_range,
+    read_rules,
+    read_targets,
+    split_rules,
+)
+
+# The 24 of `make24 3388`, but not the 1 of `make1-10 with 1234` or the 1234 of `make1234で7`.
+_JOINED_TARGET = re.compile(r"([-−]?\d{1,20})(?:[\s:]+|(?=[,、]\s|[`「(\[]))(?![\sでを])(?=.)", re.S)
+_GAME_NAMES = "10", "24"
+
+
+def posed_in(words: Words) -> Posed:
+    if words.joined and words.text in _GAME_NAMES:
+        raise InputError(Problem.NO_NUMBERS)
+    joined = _JOINED_TARGET.match(words.text) if words.joined else None
+    # In `hint3478 in order` the digits are the hand, since nothing else could be.
+    if joined and (joined[1] in _GAME_NAMES or re.search(r"\d", words.text[joined.end() :])):
+        return Posed(*read_range(words.text[joined.end() :], int(joined[1].replace("−", "-"))))
+    return Posed(*read_range(words.text))
+
+
+def posed_by_options(puzzle: str, rules: str = "", in_order: bool = False, target: int | None = None) -> Posed:
+    chosen = _chosen(rules, in_order)
+    first, last = read_range(puzzle, target, rules=chosen)
+    return Posed(Puzzle(first.numbers, first.target, first.rules | chosen), last)
+
+
+def posed_apart(target: str, numbers: str, rules: str = "", in_order: bool = False) -> Posed:
+    named, numbers = split_rules(numbers)
+    first, last = read_targets(target)
+    return Posed(Puzzle(read_hand(numbers), first, _chosen(rules, in_order) | (named or CLASSIC)), last)
+
+
+def has_arithmetic(text: str) -> bool:
+    ruling = rule(Scene(text))
+    return not (isinstance(ruling, Unreadable) and isinstance(ruling.cause, NoArithmetic))
+
+
+def one_target(posed: Posed) -> Puzzle:
+    if len(posed.targets) > 1:
+        raise InputError(Problem.ONE_TARGET_ONLY)
+    return posed.puzzle
+
+
+def one_number(typed: str) -> int:
+    first, last = read_targets(typed)
+    if first != last:
+        raise InputError(Problem.ONE_TARGET_ONLY)
+    return first
+
+
+def _chosen(rules: str, in_order: bool) -> Rules:
+    return read_rules(rules) | ("in order" if in_order else CLASSIC)

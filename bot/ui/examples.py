@@ -1,0 +1,9 @@
+"""A command's examples, as they must be typed where the reader is."""
+
+from bot.ui.messages import Message, has_message, say
+
+
+def examples(command: str, prefix: str | None) -> Message:
+    """With no prefix they are slash commands, which have a form of their own where options must be named."""
+    attribute = "slash" if prefix is None and has_message(f"command-{command}.slash") else "example"
+    return say(f"command-{command}.{attribute}", p=prefix or "/")

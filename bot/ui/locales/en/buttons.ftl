@@ -1,0 +1,17 @@
+button-steps = Steps
+button-ways = All ways
+button-previous = ◀ Previous
+button-next = Next ▶
+button-next-hint = Next hint
+button-show-answer = Show the answer
+button-answer = Answer
+button-hint = Hint
+button-give-up = Give up
+button-show-ways = Show the answers
+button-try-again = Try again
+button-another-way = Another way
+button-compare = Compare with mine
+button-erase = Yes, delete everything
+button-check = Check an answer
+button-verdict = Show my verdict
+button-cancel = Cancel

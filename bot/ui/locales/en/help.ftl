@@ -1,0 +1,32 @@
+help =
+    { B("Play") }
+    `{ $p }daily` today's ticket
+    `{ $p }puzzle` a channel race
+    `{ $p }check 1*2*3+4` a verdict
+    `{ $p }check` as a reply to a friend
+    `{ $p }stats` · `{ $p }top` streak and board
+    { B("Solve") }
+    `{ $p }make10 3478`
+    `{ $p }make 7 with 1234`
+    `{ $p }hint 3478` · `{ $p }ways 1234`
+
+terminal-welcome = Make 10. Try !make10 3478, !daily or !help. Type a button's number to press it, and Ctrl-D to leave.
+not-understood = I didn't catch a puzzle in that. `{ $prefix }help` shows what I can do.
+terminal-form = { $title }  Type your answer:
+terminal-saved = Saved { $path }
+terminal-you = You
+help-title = 🎫 Make 10
+help-rules = Use each number once, with + − × ÷ and brackets.
+help-slash =
+    { B("Play") }
+    `/daily` today's ticket
+    `/puzzle` a channel race
+    `/check` a verdict
+    Apps → Check answer, on a friend's message
+    `/stats` · `/top` streak and board
+    { B("Solve") }
+    `/make10` · `/make` any target
+    `/hint` · `/ways`
+help-more = `{ $p }help hint` explains a command. There is a page for each: { $names }.
+help-more-slash = `/help command:hint` explains a command. There is a page for each: { $names }.
+help-unknown = I have no command called { $word }.

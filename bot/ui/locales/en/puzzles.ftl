@@ -1,0 +1,53 @@
+task = Make { B($target) } with { B($numbers) }
+range = { $first } to { $last }
+two-numbers = { $first } and { $second }
+ways-and-difficulty = { $ways ->
+    [one] Only one way
+   *[other] { $ways } ways
+} · Difficulty { $stars }
+impossible = 🚫 Impossible.
+nearest = The nearest is { B($value) }:
+range-gaps = 🚫 Impossible: { $targets }
+range-gave-up = ⌛ I gave up before settling { $targets }.
+count = { $ways ->
+    [one] { B("1") } way
+   *[other] { B($ways) } ways
+} · { $patterns ->
+    [one] { B("1") } pattern
+   *[other] { B($patterns) } patterns
+}
+count-legend = Ways are truly different solutions. Patterns also count each order of working.
+ways = { $ways ->
+    [one] There is only one way:
+   *[other] { $ways } ways, easiest first:
+}
+equivalents = { $count ->
+    [one] That makes { B($value) }, and has no other arrangement:
+   *[other] { B($count) } arrangements of that pattern, each making { B($value) }:
+}
+page = Page { $page } of { $pages }
+
+hint-label = 💡 { $level }.
+hint-solvable = It can be done.
+hint-addition = It can be done without multiplying or dividing.
+hint-multiplication = Try multiplying. No division is needed.
+hint-division = Try a division that comes out whole.
+hint-fraction = You need a fraction along the way.
+hint-last-step = The last step is { $step }
+hint-goal = { $value } from { $numbers }
+hint-goals = { $first }, and { $second }
+hint-smaller = Make { $goals }.
+
+survey-title = Every four-number hand for { $target }, from { $lowest } to { $highest }
+survey-solvable = { B($solvable) } of { $hands } can be solved ({ $percent }%).
+survey-single = Hands with just one pattern: { B($count) }
+survey-famous = Famously hard ({ B($count) }): { $hands }
+survey-legend = Each bar counts the hands with that many patterns. A famously hard hand has one, and it needs a fraction.
+survey-chart = A bar chart of hands by number of patterns. { $solvable } of { $hands } have at least one.
+survey-table = Every hand, with its ways, patterns, stars and easiest solution
+comma = ,{" "}
+date-pattern = y-MM-dd
+task-with-rules = { task } · { $rules }
+range-line = { B($target) } = { $solution }
+equivalents-legend = Only the two sides of a + or a × change places. Regrouping makes another pattern: 1 + 2 + 3 means (1 + 2) + 3.
+rule-in-order = in order

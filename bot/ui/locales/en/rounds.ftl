@@ -1,0 +1,12 @@
+round-title = 🏁 First right answer wins
+round-still-open = 🏁 This round is still open
+round-how = Type your answer here, or press Answer.
+round-how-button = Press Answer to play. I can't read answers typed here.
+round-won = ✅ { $winner } won the round! 🏆
+round-too-late = ✅ Correct, but someone got there just before you.
+round-timed-out = ⌛ Time's up. Nobody solved it.
+round-given-up = 🏳️ Round over.
+round-ended = That round has ended. `/puzzle` starts another.
+round-impossible = No hand of four digits makes { $target }.
+round-unknown-word = I don't know { $word }. Choose easy, medium or hard, or a target.
+round-needs-the-bot = Rounds need me to be in the server. Here, you can still play `/daily`.

@@ -1,0 +1,37 @@
+verdict-correct = ✅ Correct! That makes { $target }.
+verdict-wrong_value = ❌ That makes { $value }, not { $target }.
+verdict-joined_digits = ❌ Digits cannot be joined: { $numbers } { $count ->
+    [one] is
+   *[other] are
+} not in the hand.
+verdict-not_in_hand = ❌ { $numbers } { $count ->
+    [one] is
+   *[other] are
+} not in the hand.
+verdict-used_too_often = ❌ { $numbers } { $count ->
+    [one] is
+   *[other] are
+} used too many times.
+verdict-unused = ❌ { $numbers } { $count ->
+    [one] is
+   *[other] are
+} not used.
+verdict-wrong_order = ❌ The numbers must keep their order.
+verdict-leading_minus = ❌ A minus sign in front of a number is not allowed in this puzzle.
+verdict-division_by_zero = ❌ That divides by zero.
+check-cannot-see = I can't see any text in that message. Try right-clicking it, then Apps → Check answer.
+compare-same = 🤝 You found that way too.
+compare-different = ✨ Their way is different from yours.
+compare-unsolved = Solve it first, then compare.
+verdict-leading_zero = ❌ A number cannot begin with 0: see { $found }.
+verdict-false_claim = ❌ That makes { $value }, not { $found }.
+verdict-wrong-step = ❌ One step of the working is wrong.
+wrong-step = { $step } is { $value }, not { $said }.
+working = Working: { $steps }
+left-to-right = From left to right it would make { $target }, but × and ÷ come before + and −. Add brackets.
+other-target = That does make { $value }, but it is no answer for { $target }.
+which-reading = I can read that in more than one way. Which is meant?
+reading = { B($place) } · { $task }
+which-hand = That makes { $value }, but { $number } may be digits joined together. Which hand is it for? Add `for` and the hand.
+loose-ends = I can't tell which of those numbers are part of the answer. Write it as one expression, with brackets.
+check-my-own = That message is mine. Put your answer after the command, or reply to a friend's.

@@ -1,0 +1,17 @@
+button-steps = 途中式
+button-ways = すべての解き方
+button-previous = ◀ 前へ
+button-next = 次へ ▶
+button-next-hint = 次のヒント
+button-show-answer = 答えを見る
+button-answer = 解答する
+button-hint = ヒント
+button-give-up = ギブアップ
+button-show-ways = 答えを見る
+button-try-again = もう一度
+button-another-way = 別解を送る
+button-compare = 自分の解き方と比べる
+button-erase = すべて削除する
+button-check = 答え合わせ
+button-verdict = 判定を見る
+button-cancel = キャンセル

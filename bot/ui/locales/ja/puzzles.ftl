@@ -1,0 +1,47 @@
+task = { B($numbers) } で { B($target) } を作る
+range = { $first }〜{ $last }
+two-numbers = { $first } と { $second }
+ways-and-difficulty = { $ways ->
+    [1] 解き方は1通りだけ
+   *[other] 解き方は{ $ways }通り
+} · 難易度 { $stars }
+impossible = 🚫 作れません。
+nearest = いちばん近いのは { B($value) }：
+range-gaps = 🚫 作れない数：{ $targets }
+range-gave-up = ⌛ { $targets } は時間切れで調べきれませんでした。
+count = 解き方 { B($ways) } 通り · 式 { B($patterns) } パターン
+count-legend = 「解き方」は考え方が違うものだけを数えます。「パターン」は計算の順序違いも数えます（ただし 2 + 3 と 3 + 2 は区別しません）。
+ways = { $ways ->
+    [1] 解き方はこの1通りだけです。
+   *[other] 解き方は全{ $ways }通り（やさしい順）
+}
+equivalents = { $count ->
+    [1] 値は { B($value) } です。ほかの並べ方はありません。
+   *[other] 同じパターンの並べ方は { B($count) } 通り（値は { B($value) }）
+}
+page = { $page } / { $pages } ページ
+
+hint-label = 💡 { $level }.
+hint-solvable = ちゃんと作れます。
+hint-addition = かけ算もわり算も使わずに作れます。
+hint-multiplication = かけ算を使ってみましょう。わり算はいりません。
+hint-division = 割り切れるわり算を使ってみましょう。
+hint-fraction = 途中で分数が出てきます。
+hint-last-step = 最後の計算は { $step }
+hint-goal = { $numbers } で { $value } を
+hint-goals = { $first }、{ $second }
+hint-smaller = { $goals }作りましょう。
+
+survey-title = { $lowest }〜{ $highest } の数4つで { $target } を作る
+survey-solvable = 全{ $hands }組のうち、作れるのは { B($solvable) } 組（{ $percent }%）
+survey-single = 式が1パターンしかない組：{ B($count) } 組
+survey-famous = 難問（{ B($count) } 組）：{ $hands }
+survey-legend = グラフはパターン数ごとの組の数です。難問とは、式が1パターンだけで、しかも分数が必要な組のことです。
+survey-chart = パターン数ごとの組の数を示す棒グラフ。全{ $hands }組のうち{ $solvable }組に解があります。
+survey-table = すべての組の解き方の数・パターン数・難易度と、いちばんやさしい解き方
+comma = 、
+date-pattern = M月d日(E)
+task-with-rules = { task }（{ $rules }）
+range-line = { B($target) } = { $solution }
+equivalents-legend = + と × の左右だけを入れ替えています。計算の順序が変わると別のパターンです（1 + 2 + 3 は (1 + 2) + 3 のことです）。
+rule-in-order = 順番どおり

@@ -1,0 +1,31 @@
+stats-title = 📅 { $player } の成績
+stats-streak = 🔥 連続 { B($streak) } 日 · 最高 { B($best) } 日
+stats-totals = クリア { B($days) } 日 · 解き方 { B($ways) } 通り · ヒント { B($hints) } 回 · 早解き { B($rounds) } 勝
+stats-legend = 🟩 正解 · 🟨 コンプリート · 🟦 ボット停止日 · 月曜始まり
+stats-calendar = 直近5週間のカレンダー。正解した日は{ $solved }日です。
+top-week = 🏆 今週のランキング（{ $monday }〜）
+top-all = 🏆 通算ランキング
+top-row = { $rank } { $player } · { B($days) } 日 · 🔎{ $ways } · 💡{ $hints }
+top-empty = まだ誰もいません。`/今日の問題` で一番乗りを目指しましょう！
+top-legend = 正解した日数、🔎 解き方の数、💡 ヒントの少なさの順で決まります。
+top-alone = 🔎 解き方の数 · 💡 ヒントの回数。みんなの順位はサーバー内で見られます。
+top-unknown-period = { $word } は指定できません。「今週」か「通算」を指定してください。
+privacy =
+    - あなたの Discord ID と、遊んだサーバーの ID
+    - 毎日の問題の記録（見つけた解き方、ヒントの回数、ギブアップの有無）
+    - 早解き勝負で勝った回数
+
+    メッセージの内容や名前は保存しません。
+privacy-unknown = { $word } は指定できません。「非表示」「表示」「書き出し」「削除」から選んでください。
+privacy-press = ボタンを押すと、あなただけにデータをお見せします。
+privacy-hide = ランキングと前日のまとめに、あなたを表示しないようにしました。
+privacy-show = ランキングと前日のまとめに、あなたを表示するようにしました。
+privacy-export = 保存しているあなたの全データ
+privacy-confirm = { $player } さん、正解の記録、連続記録、すべてのランキングの成績を削除しますか？ 元には戻せません。
+privacy-erased = あなたのデータをすべて削除しました。
+stats-whose = 友だちの成績を見るには、1人だけメンションしてください。
+stats-unlisted = その人の成績は、ここではお見せできません。
+privacy-title = 🔒 保存している情報
+privacy-link = プライバシーポリシー：<{ $url }>
+privacy-contact = 連絡先：{ $contact }
+privacy-kept = キャンセルしました。何も削除していません。

@@ -1,0 +1,12 @@
+round-title = 🏁 早解き勝負
+round-still-open = 🏁 この問題がまだ出題中です
+round-how = 式をそのまま書き込むか、「解答する」を押してください。
+round-how-button = 「解答する」を押してください。このチャンネルに書き込まれた式は読めません。
+round-won = ✅ 正解！ 勝者は { $winner } 🏆
+round-too-late = ✅ 正解！ でも、ひと足先に解いた人がいました。
+round-timed-out = ⌛ 時間切れです。正解者はいませんでした。
+round-given-up = 🏳️ この問題はおしまいです。
+round-ended = その勝負は終了しました。`/早解き` で次の問題を出せます。
+round-impossible = 1桁の数字4つでは { $target } を作れません。
+round-unknown-word = { $word } は指定できません。「かんたん」「ふつう」「むずかしい」か、作る数を指定してください。
+round-needs-the-bot = 早解き勝負は、ボットが参加しているサーバーで遊べます。`/今日の問題` はここでも遊べます。
