@@ -23,7 +23,7 @@ _MENTION = re.compile(r"<[@#][!&]?\d+>")
 
 class Asked(NamedTuple):
     typed: str = ""
-    puzzle: Puzzle | None = None
+    puzzle: str = ""  # Given apart. It is read once the server's rules are known.
 
 
 def _in_words(words: Words) -> Asked:
@@ -33,7 +33,7 @@ def _in_words(words: Words) -> Asked:
 
 
 def _by_options(answer: str = "", puzzle: str = "") -> Asked:
-    return Asked(answer, read_puzzle(puzzle) if puzzle else None)
+    return Asked(answer, puzzle)
 
 
 _ASKED = Arguments(_in_words, _by_options, (Option("answer", "expression", required=True), Option("puzzle")))
@@ -41,7 +41,8 @@ _ASKED = Arguments(_in_words, _by_options, (Option("answer", "expression", requi
 
 @command("check", _ASKED, judges=True, menu=say("menu-check"))
 async def check(app: App, caller: Caller, asked: Asked) -> Reply:
-    scene, author = Scene(asked.typed, puzzle=asked.puzzle), caller.user_id
+    puzzle = read_puzzle(asked.puzzle, rules=app.rules(caller)) if asked.puzzle else None
+    scene, author = Scene(asked.typed, puzzle=puzzle, rules=app.rules(caller)), caller.user_id
     quote = await caller.quote()
     if quote and not has_arithmetic(asked.typed):
         if quote.button_ids is not None:

@@ -1,18 +1,19 @@
-"""`setup`: where and when the daily is posted, and the server's language."""
+"""`setup`: where and when the daily is posted, and how the bot behaves in a server."""
 
 from dataclasses import replace
 from datetime import time
 
 from bot.core.actions import action
 from bot.core.app import App
-from bot.core.caller import NEEDED_TO_POST, Caller
+from bot.core.caller import NEEDED_TO_POST, Caller, Channel
 from bot.core.commands import Arguments, Option, command
 from bot.days import Calendar
 from bot.reading.settings import Changes, changes_by_options, read_changes
 from bot.reading.zones import suggest_zones, zone_label
 from bot.storage.servers import Server
+from bot.ui import wording
 from bot.ui.examples import examples
-from bot.ui.messages import LANGUAGES, Moment, Place, say
+from bot.ui.messages import LANGUAGES, Listed, Moment, Place, say
 from bot.ui.reply import Block, Note, Refusal, Reply, row
 
 _FIRST_TIME = time(9)
@@ -22,6 +23,9 @@ _OPTIONS = (
     Option("timezone", suggest=lambda typed, language: suggest_zones(typed, 25)),
     Option("language", choices=(*LANGUAGES, "auto")),
     Option("off", kind=bool),
+    Option("prefix"),
+    Option("only"),
+    Option("rules", "server-rules"),
 )
 
 
@@ -34,6 +38,14 @@ async def setup(app: App, caller: Caller, changes: Changes) -> Reply:
     before = server = await app.db.servers.fetch(caller.guild_id)
     if changes.language:
         server = replace(server, language=None if changes.language == "auto" else changes.language)
+    elif caller.language == "ja" and not server.language and changes != Changes():
+        server = replace(server, language="ja")
+    if changes.prefix is not None:
+        server = replace(server, prefix=changes.prefix)
+    if changes.only_in is not None:
+        server = replace(server, only_in=tuple(dict.fromkeys(_channel(caller, named).id for named in changes.only_in)))
+    if changes.rules is not None:
+        server = replace(server, rules=changes.rules)
     if changes.posting or changes.channel or changes.post_time or changes.zones:
         server = await _scheduled(app, caller, server, changes)
     if len(changes.zones) > 1:
@@ -60,9 +72,24 @@ async def choose_zone(
     return replace(await setup.run(app, caller, changes), replaces=True)
 
 
-async def _scheduled(app: App, caller: Caller, server: Server, changes: Changes) -> Server:
-    if not (channel := caller.find_channel(changes.channel or f"<#{server.channel_id or caller.channel_id}>")):
+def _channel(caller: Caller, named: str | None) -> Channel:
+    if not (channel := caller.find_channel(named or f"<#{caller.channel_id}>")):
         raise Refusal(say("setup-bad-channel"))
+    return channel
+
+
+def _daily(caller: Caller, server: Server) -> Channel | None:
+    """Where the daily is posted. An idle thread is out of sight, so its parent stands in for it."""
+    if channel := caller.find_channel(f"<#{server.channel_id}>"):
+        return channel
+    parent = caller.find_channel(f"<#{server.parent_id}>")
+    return parent and Channel(server.channel_id or 0, parent.missing, parent.id)
+
+
+async def _scheduled(app: App, caller: Caller, server: Server, changes: Changes) -> Server:
+    channel = _channel(caller, changes.channel) if changes.channel or not server.channel_id else _daily(caller, server)
+    if not channel:
+        raise Refusal(say("setup-channel-gone"))
     if lacking := [name for name in channel.missing if name in NEEDED_TO_POST]:
         cause = say("setup-cannot-post", channel=Place(channel.id), permission=say(f"permission-{lacking[0]}"))
         raise Refusal(cause, example=False)
@@ -75,13 +102,24 @@ async def _scheduled(app: App, caller: Caller, server: Server, changes: Changes)
         next_post_at = calendar.end(old.today(now))
     else:
         next_post_at = calendar.next_posting_time(now)
-    return replace(server, channel_id=channel.id, calendar=calendar, next_post_at=next_post_at)
+    return replace(
+        server, channel_id=channel.id, parent_id=channel.parent_id, calendar=calendar, next_post_at=next_post_at
+    )
 
 
 def _status(app: App, caller: Caller, server: Server) -> list[Block]:
-    others = [say("setup-language", language=say(f"choice-{server.language or 'auto'}"))]
+    where = Listed(tuple(map(Place, server.only_in))) if server.only_in else say("setup-everywhere")
+    others = [
+        say("setup-language", language=say(f"choice-{server.language or 'auto'}")),
+        say("setup-prefix", prefix=server.prefix, where=where) if server.prefix else say("setup-no-prefix"),
+        say("setup-rules", rules=wording.rules(server.rules)),
+    ]
     if not server.channel_id or not server.next_post_at:
-        return [say("setup-off"), *others, say("example", example=examples("setup", caller.prefix))]
+        return [
+            say("setup-off"),
+            *others,
+            say("example", example=examples("setup", caller.prefix and (server.prefix or None))),
+        ]
     calendar, when = server.calendar, max(server.next_post_at, app.steady_now())
     zone, at = f"`{zone_label(calendar.zone)}`", f"{calendar.post_time:%H:%M}"
     blocks: list[Block] = [
@@ -89,7 +127,7 @@ def _status(app: App, caller: Caller, server: Server) -> list[Block]:
         say("setup-next", when=Moment(when, countdown=False), countdown=Moment(when)),
         *others,
     ]
-    if not (channel := caller.find_channel(f"<#{server.channel_id}>")):
+    if not (channel := _daily(caller, server)):
         return [*blocks, say("warning", cause=say("setup-channel-gone"))]
     for name in channel.missing:
         remark = say(f"setup-without-{name}", permission=say(f"permission-{name}"))

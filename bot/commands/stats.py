@@ -17,7 +17,7 @@ _CALENDAR_WEEKS = 5
 
 
 def _whose(words: Words) -> Person | None:
-    if mention := re.fullmatch(r"<@!?([0-9]{1,19})>", words.text):
+    if mention := re.fullmatch(r"<@!?([0-9]{1,18}|[1-8][0-9]{18})>", words.text):
         return Person(int(mention[1]))
     if words.text not in ("", "me", "自分"):
         raise NotOurs(say("stats-whose"))
@@ -26,10 +26,12 @@ def _whose(words: Words) -> Person | None:
 
 @command("stats", Arguments(_whose, lambda player=None: player, (Option("player", kind=Person),)))
 async def stats(app: App, caller: Caller, friend: Person | None) -> Reply:
-    who = friend or Person(caller.user_id)
-    # The same words for every cause, so that they do not tell who is hiding.
-    if who.id != caller.user_id and not await app.db.players.is_listed(who.id, caller.guild_id):
-        raise Refusal(say("stats-unlisted"), example=False)
+    who = caller.person
+    if friend and friend.id != who.id:
+        # The same words for every cause, so that they do not tell who is hiding.
+        if not (member := await app.db.players.listed(friend.id, caller.guild_id)):
+            raise Refusal(say("stats-unlisted"), example=False)
+        who = Person(*member)
     calendar = await app.calendar(caller)
     player = await app.db.players.get(who.id)
     history = await streaks.history(app, who.id, calendar)

@@ -9,6 +9,7 @@ from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
 from bot.reading.choices import chosen
+from bot.storage.boards import Span, Standing
 from bot.ui.messages import Person, Text, say
 from bot.ui.reply import Heading, Note, Reply, row
 
@@ -38,12 +39,12 @@ async def top(app: App, caller: Caller, period: Period) -> Reply:
         say(
             "top-row",
             rank=_MEDALS.get(one.rank, f"`{one.rank}`"),
-            player=Person(one.user_id),
+            player=Person(one.user_id, one.name) if caller.guild_id else caller.person,
             days=one.days,
             ways=one.ways,
             hints=one.hints,
         )
-        for one in await app.db.boards.standings(caller.guild_id, caller.user_id, week, _TOP)
+        for one in await _standings(app, caller, week)
     ]
     if len(lines) > _TOP:
         lines.insert(_TOP, "⋯")
@@ -55,6 +56,21 @@ async def top(app: App, caller: Caller, period: Period) -> Reply:
             row(*(switch.button(say(f"choice-{other}"), other) for other in Period if other is not period)),
         ]
     )
+
+
+async def _standings(app: App, caller: Caller, days: Span) -> list[Standing]:
+    """The bot is not told when someone leaves or changes their name, so it asks about those that it shows."""
+    standings = await app.db.boards.standings(caller.guild_id, caller.user_id, days, _TOP)
+    if (
+        caller.guild_id
+        and standings
+        and (names := await caller.look_up([one.user_id for one in standings])) is not None
+    ):
+        changed = {one.user_id: names.get(one.user_id) for one in standings if names.get(one.user_id, "") != one.name}
+        if changed:
+            await app.db.players.rename(caller.guild_id, changed)
+            return await app.db.boards.standings(caller.guild_id, caller.user_id, days, _TOP)
+    return standings
 
 
 @action("top.switch")

@@ -13,7 +13,7 @@ from bot.jobs.solving import on_puzzle
 from bot.storage.database import Database
 from bot.storage.receipts import Event
 from bot.workers import Workers
-from solver import Puzzle
+from solver import Puzzle, Rules
 
 if TYPE_CHECKING:
     from bot.core.catalogue import Catalogue
@@ -58,7 +58,11 @@ class App:
         return result
 
     def event(self, caller: Caller) -> Event:
-        return Event(caller.user_id, caller.guild_id, self.now(), caller.event_id)
+        return Event(caller.user_id, caller.guild_id, self.now(), caller.event_id, caller.name)
+
+    def rules(self, caller: Caller) -> Rules:
+        """What a round, a match or a check assumes."""
+        return self.db.servers.get(caller.guild_id or 0).rules
 
     def steady_now(self) -> datetime:
         """The time that dates go by. Unlike the host's clock, it never goes back."""

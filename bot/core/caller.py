@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.ui.messages import Person
+
 NEEDED_TO_POST = ("view_channel", "send_messages")
 WANTED_TO_POST = ("attach_files", "read_message_history")
 
@@ -20,9 +22,10 @@ class Quote(NamedTuple):
 class Channel(NamedTuple):
     id: int
     missing: tuple[str, ...]  # Permissions that the daily post uses and the bot lacks there.
+    parent_id: int | None = None  # Set for a thread.
 
 
-async def _nothing() -> None:
+async def _nothing(*_: object) -> None:
     return None
 
 
@@ -34,6 +37,8 @@ class Caller:
     language: str = "en"  # Of a reply that is not private.
     text: str = ""  # All that they typed: a message, a form's field, or a slash command's options.
     prefix: str | None = "!"  # None where only slash commands and mentions work.
+    name: str | None = None
+    parent_id: int | None = None  # Set in a thread.
     in_dm: bool = False
     can_whisper: bool = False  # Whether a private reply will really be private.
     can_converse: bool = True  # Whether the bot can see this channel and send to it.
@@ -42,4 +47,10 @@ class Caller:
     event_id: int | None = None  # Discord's id for the message or interaction.
     quote: Callable[[], Awaitable[Quote | None]] = _nothing
     find_channel: Callable[[str], Channel | None] = lambda _: None
+    # The names of those of these people who are in the server now, if Discord can say.
+    look_up: Callable[[list[int]], Awaitable[dict[int, str] | None]] = _nothing
     on_slow: Callable[[], None] = lambda: None  # Called before a search that may take seconds.
+
+    @property
+    def person(self) -> Person:
+        return Person(self.user_id, self.name)

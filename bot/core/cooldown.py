@@ -1,6 +1,7 @@
 """Stops a flood from one person, without ever answering it with a flood."""
 
 from collections import OrderedDict
+from collections.abc import Hashable
 from datetime import datetime, timedelta
 from enum import Enum, auto
 
@@ -21,10 +22,10 @@ class Cooldown:
 
     def __init__(self) -> None:
         # For each person: when their requests so far will have been paid off, and the next warning is due.
-        self._people: OrderedDict[int, tuple[datetime, datetime]] = OrderedDict()
+        self._people: OrderedDict[Hashable, tuple[datetime, datetime]] = OrderedDict()
 
-    def admit(self, user_id: int, now: datetime) -> Pace:
-        paid_off, warn_at = self._people.pop(user_id, (now, now))
+    def admit(self, who: Hashable, now: datetime) -> Pace:
+        paid_off, warn_at = self._people.pop(who, (now, now))
         if paid_off - now > (_BURST + 1) * _INTERVAL or warn_at - now > _WARN_EVERY:  # The clock has gone back.
             paid_off = warn_at = now
         if paid_off - now < _BURST * _INTERVAL:
@@ -33,7 +34,7 @@ class Cooldown:
             pace, warn_at = Pace.WARN, now + _WARN_EVERY
         else:
             pace = Pace.IGNORE
-        self._people[user_id] = paid_off, warn_at
+        self._people[who] = paid_off, warn_at
         if len(self._people) > _PEOPLE_KEPT:
             self._people.popitem(last=False)
         return pace

@@ -48,7 +48,7 @@ def _pace(app: App, caller: Caller, slip: Slip | None) -> Pace:
         return Pace.GO
     pace = app.cooldown.admit(caller.user_id, app.now())
     # An answer is about to be removed, so it has an allowance of its own and is not lost with the flood.
-    return app.cooldown.admit(-caller.user_id, app.now()) if slip and pace is not Pace.GO else pace
+    return app.cooldown.admit(("answers", caller.user_id), app.now()) if slip and pace is not Pace.GO else pace
 
 
 async def _run(app: App, caller: Caller, request: Request, slip: Slip | None) -> Reply:

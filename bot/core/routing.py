@@ -43,7 +43,9 @@ def for_button(app: App, button_id: str) -> Request:
 
 def for_message(app: App, caller: Caller, *, addressed: bool) -> Request | None:
     """None for chat that is not for this bot. `addressed` is for a DM or a mention, which need no prefix."""
-    prefixed = after_prefix(caller.text, caller.prefix or "!") if caller.prefix or addressed else None
+    prefixed = after_prefix(caller.text, caller.prefix) if caller.prefix else None
+    if addressed and prefixed is None:
+        prefixed = after_prefix(caller.text, "!")
     if prefixed is not None:
         request = _named(app, caller, prefixed)
         return None if request and isinstance(request.fault, NotOurs) and not addressed else request

@@ -1,5 +1,6 @@
 """What Discord knows about where a message is: who is calling, what the bot may do, which language."""
 
+import asyncio
 import re
 from contextlib import suppress
 from functools import partial
@@ -8,7 +9,9 @@ import discord
 
 from bot.core.app import App
 from bot.core.caller import NEEDED_TO_POST, WANTED_TO_POST, Caller, Channel, Quote
+from bot.core.cooldown import Pace
 from bot.gateway.rendering import button_ids
+from bot.gateway.sending import UNCERTAIN
 from bot.storage.connection import Unavailable
 from bot.ui.messages import language_of
 
@@ -19,12 +22,18 @@ _IN_A_DM = discord.Permissions(**dict.fromkeys(NEEDED_TO_POST + WANTED_TO_POST, 
 def permissions_in(channel: object) -> discord.Permissions:
     """The bot's permissions by its cache, so that a request that must fail is never sent."""
     if isinstance(channel, discord.Thread) and channel.parent:
-        permissions = channel.permissions_for(channel.guild.me)
-        permissions.send_messages = permissions.send_messages_in_threads
+        permissions = permissions_in_threads_of(channel.parent)
+        permissions.send_messages &= not channel.locked or permissions.manage_threads
         return permissions
     if isinstance(channel, discord.abc.GuildChannel):
         return channel.permissions_for(channel.guild.me)
     return _IN_A_DM
+
+
+def permissions_in_threads_of(parent: discord.abc.GuildChannel) -> discord.Permissions:
+    permissions = parent.permissions_for(parent.guild.me)
+    permissions.send_messages = permissions.send_messages_in_threads
+    return permissions
 
 
 def server_language(app: App, guild: discord.Guild, otherwise: str = "en") -> str:
@@ -53,10 +62,21 @@ async def _message_language(app: App, client: discord.Client, message: discord.M
 
 
 def prefix_in(app: App, guild: discord.Guild | None, channel: object) -> str | None:
-    return "!" if app.reads_chat or not guild else None
+    if not guild:
+        return "!"
+    server = app.db.servers.get(guild.id)
+    if server.only_in and not {getattr(channel, "id", None), _parent_id(channel)}.intersection(server.only_in):
+        return None
+    return server.prefix if server.prefix and app.reads_chat else None
 
 
-async def message_caller(app: App, client: discord.Client, message: discord.Message, text: str) -> Caller:
+def _parent_id(channel: object) -> int | None:
+    return channel.parent_id if isinstance(channel, discord.Thread) else None
+
+
+async def message_caller(
+    app: App, client: discord.Client, message: discord.Message, text: str, event_id: int
+) -> Caller:
     guild, author = message.guild, message.author
     return Caller(
         author.id,
@@ -65,14 +85,17 @@ async def message_caller(app: App, client: discord.Client, message: discord.Mess
         await _message_language(app, client, message),
         text,
         prefix_in(app, guild, message.channel),
+        author.display_name,
+        _parent_id(message.channel),
         in_dm=not guild,
         can_whisper=not guild,
         can_converse=permissions_in(message.channel).send_messages,
         manages_server=isinstance(author, discord.Member) and author.guild_permissions.manage_guild,
         is_reply=bool(message.reference),
-        event_id=message.id,
+        event_id=event_id,
         quote=partial(_message_quote, client, message),
         find_channel=partial(_find_channel, guild),
+        look_up=partial(_look_up, app, guild),
     )
 
 
@@ -91,6 +114,8 @@ def interaction_caller(
         server_language(app, guild, language) if guild else language,
         text,
         prefix_in(app, guild, channel) if can_converse else None,
+        interaction.user.display_name,
+        _parent_id(interaction.channel),
         in_dm=in_dm,
         can_whisper=True,
         can_converse=can_converse,
@@ -98,6 +123,7 @@ def interaction_caller(
         event_id=interaction.id,
         quote=partial(_quote, interaction.client, target, may_fetch=bool(guild) or in_dm),
         find_channel=partial(_find_channel, guild),
+        look_up=partial(_look_up, app, guild),
     )
 
 
@@ -106,7 +132,18 @@ def _find_channel(guild: discord.Guild | None, named: str) -> Channel | None:
     for channel in channels:
         if named in (channel.mention, f"#{channel.name.lower()}"):
             granted = permissions_in(channel)
-            return Channel(channel.id, tuple(p for p in NEEDED_TO_POST + WANTED_TO_POST if not getattr(granted, p)))
+            missing = tuple(name for name in NEEDED_TO_POST + WANTED_TO_POST if not getattr(granted, name))
+            return Channel(channel.id, missing, _parent_id(channel))
+    return None
+
+
+async def _look_up(app: App, guild: discord.Guild | None, user_ids: list[int]) -> dict[int, str] | None:
+    """Asking by id needs no privileged intent. The gateway takes two requests a second, and gets half of that."""
+    if guild and (not app.cooldown or app.cooldown.admit(("shard", guild.shard_id), app.now()) is Pace.GO):
+        with suppress(*UNCERTAIN):
+            async with asyncio.timeout(1):
+                found = await guild.query_members(user_ids=user_ids, limit=len(user_ids), cache=False)
+                return {member.id: member.display_name for member in found}
     return None
 
 

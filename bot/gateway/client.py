@@ -84,6 +84,10 @@ class Make10Client(discord.AutoShardedClient):
         if not self._finishing:
             await self._tracked(self._replier.hear(message))
 
+    async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
+        if not self._finishing:
+            await self._tracked(self._replier.hear_edit(edit.message))
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self._tracked(interactions.answer_press(self.app, interaction))
 

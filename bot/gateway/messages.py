@@ -2,8 +2,10 @@
 
 import logging
 import re
-from collections import Counter
+from collections import Counter, OrderedDict
+from datetime import timedelta
 from functools import lru_cache, partial
+from zlib import crc32
 
 import discord
 
@@ -21,6 +23,8 @@ log = logging.getLogger(__name__)
 # Discord takes about one message a second in a channel. Past these, even "busy" could not be sent.
 _UNSENT_IN_A_CHANNEL = 50
 _CHANNELS_WAITING = 1_000
+_TIME_TO_MEND = timedelta(minutes=5)
+_COMMANDS_REMEMBERED = 10_000
 _MENTION = re.compile(r"<@[!&]?(\d+)>[\s,:、]*")
 _A_COMMAND_TO_ANOTHER = re.compile(r"\s*[^\w\s<(（\[「\"'`*|>]\w")
 
@@ -30,6 +34,13 @@ class Replier:
         self._app = app
         self._client = client
         self._unsent: Counter[int] = Counter()  # By channel.
+        self._answered: OrderedDict[int, int] = OrderedDict()  # A hash of the text of each recent command.
+
+    async def hear_edit(self, message: discord.Message) -> None:
+        """Discord also reports an edit when it adds a link's preview, or when a message is pinned."""
+        in_time = message.edited_at and message.edited_at - message.created_at < _TIME_TO_MEND
+        if in_time and self._answered.get(message.id) != hash(message.content):
+            await self.hear(message)
 
     async def hear(self, message: discord.Message) -> None:
         if message.author.bot or message.webhook_id or message.is_system():
@@ -41,12 +52,15 @@ class Replier:
             return
         if not text.strip():
             text = "check" if message.reference else "help"
-        caller = await callers.message_caller(app, self._client, message, text)
+        caller = await callers.message_caller(app, self._client, message, text, _event_id(message))
         request = routing.for_message(app, caller, addressed=addressed)
         # In `!ban @bot`, the bot is only being talked about.
         if not request and addressed and not (message.guild and _A_COMMAND_TO_ANOTHER.match(message.content)):
             request = routing.NOT_UNDERSTOOD
         if request:
+            self._answered[message.id] = hash(message.content)
+            if len(self._answered) > _COMMANDS_REMEMBERED:
+                self._answered.popitem(last=False)
             await self._deliver(message, caller, await respond(app, caller, request), request.name)
 
     def _without_mention(self, message: discord.Message) -> str:
@@ -71,8 +85,8 @@ class Replier:
         elif self._unsent[channel.id] >= _UNSENT_IN_A_CHANNEL or len(self._unsent) >= _CHANNELS_WAITING:
             _cannot_answer(channel.id, "commands are coming faster than Discord takes replies")
         else:
-            # With the message's id as the nonce, two processes that overlap give one answer.
-            language, nonce = callers.current_language(self._app, caller), str(message.id)
+            # With the event's id as the nonce, two processes that overlap give one answer.
+            language, nonce = callers.current_language(self._app, caller), str(caller.event_id)
             deliver = partial(
                 send, channel, granted, language=language, nonce=nonce, answering=None if removed else message
             )
@@ -83,6 +97,11 @@ class Replier:
                 self._unsent[channel.id] -= 1
                 if not self._unsent[channel.id]:
                     del self._unsent[channel.id]
+
+
+def _event_id(message: discord.Message) -> int:
+    """Each edit is an event of its own, with the same id in every process."""
+    return message.id ^ crc32(message.content.encode(errors="replace")) if message.edited_at else message.id
 
 
 async def _removed(message: discord.Message) -> bool:

@@ -8,6 +8,7 @@ import logging
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import partial
+from typing import NamedTuple
 
 import discord
 
@@ -17,7 +18,7 @@ from bot.core.guard import guarded_in
 from bot.games.daily import buttons
 from bot.games.daily import post as daily_post
 from bot.gateway.background import Background
-from bot.gateway.callers import permissions_in, server_language
+from bot.gateway.callers import permissions_in, permissions_in_threads_of, server_language
 from bot.gateway.rendering import button_ids, parts
 from bot.gateway.sending import send, without_files
 from bot.shards import Shards
@@ -31,6 +32,12 @@ _LEASE = timedelta(minutes=1)
 # How long before its claim a post is looked for, in case this machine's clock is fast.
 _CLOCK_ERROR = timedelta(minutes=10)
 _UNKNOWN_GUILD = 10004
+
+
+class _Channel(NamedTuple):
+    messages: discord.PartialMessageable
+    granted: discord.Permissions
+    language: str
 
 
 class Poster:
@@ -48,7 +55,7 @@ class Poster:
             what = f"post the daily in server {due.guild_id}"
             if not (channel := self._channel(due.guild_id, due.channel_id)):
                 self._background.hold(due, what, "its channel is gone or out of reach")
-            elif not permissions_in(channel).send_messages:
+            elif not channel.granted.send_messages:
                 self._background.hold(due, what, "no View Channel or Send Messages permission")
             else:
                 await self._background.start(due, what, partial(self._post, due, channel))
@@ -56,16 +63,22 @@ class Poster:
     async def edit_stale(self) -> None:
         for post in await self._posts.stale():
             channel = self._channel(post.guild_id, post.channel_id)
-            if self._shards.own(post.guild_id) and channel and permissions_in(channel).view_channel:
+            if self._shards.own(post.guild_id) and channel and channel.granted.view_channel:
                 what = f"update the daily in server {post.guild_id}"
                 await self._background.start((post.guild_id, post.day), what, partial(self._edit, post, channel))
 
-    def _channel(self, guild_id: int, channel_id: int) -> discord.TextChannel | None:
-        guild = self._client.get_guild(guild_id)
-        channel = guild.get_channel(channel_id) if guild else None
-        return channel if isinstance(channel, discord.TextChannel) else None
+    def _channel(self, guild_id: int, channel_id: int) -> _Channel | None:
+        if not (guild := self._client.get_guild(guild_id)):
+            return None
+        messages = self._client.get_partial_messageable(channel_id, guild_id=guild_id)
+        language, server = server_language(self._app, guild), self._app.db.servers.get(guild_id)
+        if known := guild.get_channel_or_thread(channel_id):
+            return _Channel(messages, permissions_in(known), language)
+        # Discord hides an idle thread, and a message to it brings it back.
+        parent = guild.get_channel(server.parent_id or 0) if channel_id == server.channel_id else None
+        return _Channel(messages, permissions_in_threads_of(parent), language) if parent else None
 
-    async def _post(self, due: Due, channel: discord.TextChannel) -> None:
+    async def _post(self, due: Due, channel: _Channel) -> None:
         server = await self._app.db.servers.fetch(due.guild_id)
         if (server.channel_id, server.next_post_at) != (due.channel_id, due.at):
             return  # An admin or another process has been here since.
@@ -77,7 +90,7 @@ class Poster:
                 return
             post = await self._settled(post)
         if not post or post.message_id is None:
-            claim = Post(due.guild_id, day, channel.id, now, ends_at=server.calendar.end(day))
+            claim = Post(due.guild_id, day, due.channel_id, now, ends_at=server.calendar.end(day))
             if not await self._posts.claim(claim, post):
                 return
             post = await self._send(claim, channel)
@@ -88,16 +101,16 @@ class Poster:
         reply = await daily_post.post(self._app, post.day, ends_at, post.guild_id)
         return await guarded_in(self._app, Venue(post.channel_id, post.guild_id, "en"), reply)
 
-    async def _send(self, post: Post, channel: discord.TextChannel) -> Post:
+    async def _send(self, post: Post, channel: _Channel) -> Post:
         """It is rendered after the claim, so that any change that it misses marks the claim for an edit."""
         try:
             reply = await self._render(post)
         except Exception:
             await self._posts.release(post)
             raise
-        nonce, language = f"{post.guild_id:x}-{post.day.toordinal():x}", server_language(self._app, channel.guild)
+        nonce, language = f"{post.guild_id:x}-{post.day.toordinal():x}", channel.language
         try:
-            message = await send(channel, permissions_in(channel), reply, language, nonce)
+            message = await send(channel.messages, channel.granted, reply, language, nonce)
         except (discord.Forbidden, discord.NotFound):
             await self._posts.release(post)
             await self._forget_if_removed(post.guild_id)
@@ -116,9 +129,9 @@ class Poster:
         """The claim with its message's id: None if it was never sent, and 0 if there is no telling."""
         if not (channel := self._channel(post.guild_id, post.channel_id)):
             return post  # Whatever was sent went with its channel.
-        if permissions_in(channel).read_message_history:
+        if channel.granted.read_message_history:
             with suppress(discord.Forbidden):
-                async for message in channel.history(limit=None, after=post.claimed_at - _CLOCK_ERROR):
+                async for message in channel.messages.history(limit=None, after=post.claimed_at - _CLOCK_ERROR):
                     if self._is_post(message, post.day):
                         return post._replace(message_id=message.id, picture=None if message.attachments else "")
                 return post
@@ -131,10 +144,10 @@ class Poster:
             return False
         return buttons.hint(day).id in button_ids(message.components)
 
-    async def _edit(self, post: Post, channel: discord.TextChannel) -> None:
+    async def _edit(self, post: Post, channel: _Channel) -> None:
         """The post stays stale until the edit has been made, so a crash only repeats it."""
-        language = server_language(self._app, channel.guild)
-        may_attach = permissions_in(channel).attach_files
+        language = channel.language
+        may_attach = channel.granted.attach_files
         picture = post.picture if post.picture is not None else language * may_attach
         reply = await self._render(post)
         message = parts(reply if picture else without_files(reply), language)
@@ -142,7 +155,7 @@ class Poster:
         if files and picture != language and may_attach:
             message["attachments"], picture = files, language
         try:
-            await channel.get_partial_message(post.message_id or 0).edit(**message)
+            await channel.messages.get_partial_message(post.message_id or 0).edit(**message)
         except discord.NotFound:
             log.info("The daily in server %s was deleted, so it will not be updated.", post.guild_id)
             await self._posts.forget_message(post)

@@ -1,34 +1,22 @@
-"""Reads what an admin typed after `setup`, in any order."""
+"""What an admin asks of `setup`, as words or as slash options."""
 
 import re
-from contextlib import suppress
+from collections.abc import Callable
 from datetime import time
 from typing import NamedTuple
 
-from bot.reading.commands import Words
-from bot.reading.times import fold, read_time, take_times
-from bot.reading.zones import find_zones, suggest_zones
+from bot.reading.commands import LONGEST_PREFIX, Words
+from bot.reading.schedules import CHANNEL, read_schedule
+from bot.reading.times import read_time
+from bot.reading.zones import find_zones
 from bot.ui import wording
 from bot.ui.messages import Place, say
 from bot.ui.reply import NotOurs, Refusal
-from solver import MAX_TEXT
+from solver import MAX_TEXT, Rules, fold_words, read_rules
 
-_CHANNEL = re.compile(r"<#\d+>|#[^\s,、]+")
-# Its digits are no time of day. A bare minus must stand apart, since 9-10 is not nine o'clock in UTC−10.
-_OFFSET = re.compile(r"(?:(?:etc/)?(?:utc|gmt) ?[-+] ?|\+|(?<!\S)-)[0-9]+(?:[:.][0-9]+)?(?![0-9:]| ?[ap]m\b|時)")
-_FILLER = re.compile(
-    r"[,、。`*()@]|\.(?![0-9])|(?<!\S)-(?!\S)|毎日?|から|[にでの]"
-    r"|\b(?:at|in|to|time|zone|timezone|daily|every|day|post|please)\b"
-)
-_LANGUAGES = {
-    **dict.fromkeys(["en", "english", "英語"], "en"),
-    **dict.fromkeys(["ja", "jp", "japanese", "日本語"], "ja"),
-    **dict.fromkeys(["auto", "自動"], "auto"),
-}
-_SWITCHES = {
-    **dict.fromkeys(["on", "start", "オン", "再開"], True),
-    **dict.fromkeys(["off", "stop", "オフ", "停止"], False),
-}
+_OFF = "off", "none", "オフ", "なし"
+_EVERYWHERE = "everywhere", "anywhere", "どこでも"
+_MOST_CHANNELS = 25
 
 
 class Changes(NamedTuple):
@@ -39,23 +27,20 @@ class Changes(NamedTuple):
     post_time: time | None = None
     zones: tuple[str, ...] = ()  # Several, if the admin has to choose.
     language: str | None = None
+    prefix: str | None = None  # Empty turns it off.
+    only_in: tuple[str, ...] | None = None  # Empty is everywhere.
+    rules: Rules | None = None
 
 
-def read_changes(typed: Words) -> Changes:
-    """A word with no # is a channel only beside a time or a zone, since `!setup music` is for another bot."""
-    words = typed.text[:MAX_TEXT].replace("−", "-").replace("–", "-").split()
-    if words[:1] == ["daily"] and "#" not in "".join(words) and typed.is_channel("daily"):
-        words[0] = "#daily"  # Elsewhere it is only filler.
-    try:
-        return _read(" ".join(words))
-    except Refusal as refusal:
-        for at, word in enumerate(words):
-            if len(words) > 1 and "#" not in "".join(words) and typed.is_channel(word.rstrip(",、")):
-                with suppress(Refusal):
-                    return _read(" ".join([*words[:at], f"#{word}", *words[at + 1 :]]))
-        if words[0].isalpha() and not _has_a_time(typed.text) and not suggest_zones(words[0][:4], 1):
-            raise NotOurs(refusal.cause) from None
-        raise
+def read_changes(words: Words) -> Changes:
+    if words.text in _EVERYWHERE:
+        return Changes(only_in=())
+    for names, read in _SUBJECTS.items():
+        if subject := re.match(rf"(?:{names})(?![a-z])", words.text):
+            return read(words.text[subject.end() :].strip())
+    if (named := words.text.removesuffix("のみ").removesuffix("だけ").removesuffix("限定")) != words.text:
+        return Changes(only_in=_channels(named))
+    return Changes(*read_schedule(words))
 
 
 def changes_by_options(
@@ -64,6 +49,9 @@ def changes_by_options(
     timezone: str = "",
     language: str | None = None,
     off: bool | None = None,
+    prefix: str = "",
+    only: str = "",
+    rules: str = "",
 ) -> Changes:
     if timezone and not find_zones(timezone):
         raise Refusal(say("setup-bad-zone", word=wording.literal(timezone)))
@@ -73,30 +61,39 @@ def changes_by_options(
         read_time(time) if time else None,
         tuple(find_zones(timezone)) if timezone else (),
         language,
+        _prefix(fold_words(prefix).strip()) if prefix else None,
+        _channels(fold_words(only)) if only else None,
+        read_rules(rules[:MAX_TEXT]) if rules else None,
     )
 
 
-def _has_a_time(text: str) -> bool:
-    return bool(re.search("[0-9]", _CHANNEL.sub("", re.sub(r"<@[!&]?[0-9]+>", "", text))))
+def _prefix(typed: str) -> str:
+    if typed in _OFF:
+        return ""
+    typed = typed[1:-1] if len(typed) > 2 and typed[0] == typed[-1] and typed[0] in "`\"'" else typed
+    # One that ended in a letter would run into the command, and these first signs mean something to Discord.
+    if not re.fullmatch(r"(?![/<@#|])[^\s`]*[^\w\s`]", typed) or len(typed) > LONGEST_PREFIX:
+        raise Refusal(say("setup-bad-prefix", limit=LONGEST_PREFIX), example=False)
+    return typed
 
 
-def _read(plain: str) -> Changes:
-    channels, plain = _CHANNEL.findall(plain), fold(_CHANNEL.sub(" ", plain))
-    offsets = _OFFSET.findall(plain)
-    times, rest = take_times(_OFFSET.sub(" ", plain))
-    if times and (stray := re.search(r"(?<!\S)-[0-9]\S*", rest)):
-        raise Refusal(say("setup-bad-time", word=wording.literal(stray[0])))
-    words = _FILLER.sub(" ", rest).split() + offsets
-    languages = [_LANGUAGES[word] for word in words if word in _LANGUAGES]
-    if max(len(channels), len(times), len(languages)) > 1:
-        raise Refusal(say("setup-twice"))
-    place = [word for word in words if word not in _LANGUAGES and word not in _SWITCHES]
-    zones = find_zones(" ".join(place))
-    if place and not zones:
-        unknown = " ".join([word for word in place if not find_zones(word)] or place)
-        cause = "setup-bad-time" if unknown[0].isdigit() else "setup-bad-zone"
-        raise Refusal(say(cause, word=wording.literal(unknown)))
-    posting = min((_SWITCHES[word] for word in words if word in _SWITCHES), default=None)
-    return Changes(
-        posting, next(iter(channels), None), next(iter(times), None), tuple(zones), next(iter(languages), None)
-    )
+def _channels(typed: str) -> tuple[str, ...]:
+    if typed.strip() in _OFF + _EVERYWHERE:
+        return ()
+    named = tuple(CHANNEL.findall(typed))
+    if not 0 < len(named) <= _MOST_CHANNELS:
+        raise Refusal(say("setup-which-channels", limit=_MOST_CHANNELS), example=False)
+    return named
+
+
+def _rules(typed: str) -> Rules:
+    if not typed or CHANNEL.search(typed):  # A channel is where another bot is to post a server's rules.
+        raise (NotOurs if typed else Refusal)(say("setup-which-rules"), example=False)
+    return read_rules("classic" if typed in _OFF else typed[:MAX_TEXT])
+
+
+_SUBJECTS: dict[str, Callable[[str], Changes]] = {
+    "prefix|プレフィックス|接頭辞": lambda typed: Changes(prefix=_prefix(typed)),
+    "only|限定": lambda typed: Changes(only_in=_channels(typed)),
+    "rules|ルール": lambda typed: Changes(rules=_rules(typed)),
+}

@@ -8,6 +8,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
+from difflib import get_close_matches
 from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
@@ -45,6 +46,12 @@ def suggest_zones(typed: str, most: int) -> list[str]:
     inside = (zone for zone in _countries() if key in _key(zone))
     begun = (zone for name, zones in _places().items() if name.startswith(key) for zone in zones[:MOST_CHOICES])
     return list(dict.fromkeys([*find_zones(typed), *inside, *begun]))[:most]
+
+
+def is_like_a_zone(word: str) -> bool:
+    """Whether it is a place, or a slip of the finger from one."""
+    cities = [_key(zone.rpartition("/")[2]) for zone in _countries()]
+    return bool(find_zones(word) or get_close_matches(_key(word), cities, cutoff=0.8))
 
 
 def zone_label(zone: str) -> str:

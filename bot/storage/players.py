@@ -1,8 +1,9 @@
 """What is stored about one person."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from sqlalchemy import BigInteger, Select, delete, func, literal, select, update
+from sqlalchemy import BigInteger, ColumnElement, Select, delete, func, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.days import dates_near
@@ -21,11 +22,27 @@ class Player(NamedTuple):
     rounds_won: int = 0
 
 
+class Member(NamedTuple):
+    id: int
+    name: str | None
+
+
 _COLUMNS = [players.c[name] for name in Player._fields]
 
 
 def servers_of(user_id: int) -> Select[Any]:
     return select(members.c.guild_id).where(members.c.user_id == user_id)
+
+
+def _member(guild_id: int, user_id: int) -> ColumnElement[bool]:
+    return (members.c.guild_id == guild_id) & (members.c.user_id == user_id)
+
+
+async def _rename(connection: AsyncConnection, guild_id: int, user_id: int, *, name: str | None, gone: bool) -> None:
+    shown = select(players.c.user_id).where(players.c.user_id == user_id, ~players.c.hidden)
+    renaming = update(members).where(_member(guild_id, user_id), members.c.user_id.in_(shown))
+    if (await connection.execute(renaming.values(name=name, gone=gone))).rowcount:
+        await touch(connection, [guild_id])
 
 
 async def enrol(db: Connections, connection: AsyncConnection, event: Event) -> int | None:
@@ -38,8 +55,13 @@ async def enrol(db: Connections, connection: AsyncConnection, event: Event) -> i
     player = player.on_conflict_do_update(index_elements=["user_id"], set_={"home_guild_id": latest})
     stored = Player(*(await connection.execute(player.returning(*_COLUMNS))).one())
     if guild_id:
-        member = db.insert(members).values(guild_id=guild_id, user_id=user_id).on_conflict_do_nothing()
-        if (await connection.execute(member)).rowcount and stored.days:  # What they solved elsewhere counts here too.
+        name = None if stored.hidden else event.name
+        known = (await connection.execute(select(*members.c["name", "gone"]).where(_member(guild_id, user_id)))).first()
+        if not known:
+            await connection.execute(members.insert().values(guild_id=guild_id, user_id=user_id, name=name))
+        elif known.gone or name not in (None, known.name):
+            await _rename(connection, guild_id, user_id, name=name, gone=False)
+        if not known and stored.days:  # What they solved elsewhere counts here too.
             recent = finds.c.user_id == user_id, finds.c.day >= dates_near(event.at)[0]
             brought = select(literal(guild_id, BigInteger), finds.c.day, finds.c.way).where(*recent)
             await connection.execute(db.insert(firsts).from_select(firsts.c.keys(), brought).on_conflict_do_nothing())
@@ -55,10 +77,11 @@ class Players:
         rows = await self._db.read(select(*_COLUMNS).where(players.c.user_id == user_id))
         return Player(*rows[0]) if rows else Player()
 
-    async def is_listed(self, user_id: int, guild_id: int | None) -> bool:
-        """Whether they have played in this server, and are not hidden."""
-        here = servers_of(user_id).join(players).where(members.c.guild_id == guild_id, ~players.c.hidden)
-        return bool(await self._db.read(here))
+    async def listed(self, user_id: int, guild_id: int | None) -> Member | None:
+        """None unless they have played in this server, are still in it, and are not hidden."""
+        shown = _member(guild_id or 0, user_id), ~players.c.hidden, ~members.c.gone
+        rows = await self._db.read(select(members.c.user_id, members.c.name).join_from(members, players).where(*shown))
+        return Member(*rows[0]) if rows else None
 
     async def set_hidden(self, user_id: int, hidden: bool) -> None:
         async with self._db.transaction() as connection:
@@ -66,7 +89,14 @@ class Players:
                 await connection.execute(self._db.insert(players).values(user_id=user_id).on_conflict_do_nothing())
             changing = update(players).where(players.c.user_id == user_id, players.c.hidden != hidden)
             if (await connection.execute(changing.values(hidden=hidden))).rowcount:
+                await connection.execute(update(members).where(members.c.user_id == user_id).values(name=None))
                 await touch(connection, servers_of(user_id))
+
+    async def rename(self, guild_id: int, names: Mapping[int, str | None]) -> None:
+        """None is for someone who has left the server. They are back on its boards when they play there again."""
+        async with self._db.transaction() as connection:
+            for user_id, name in names.items():
+                await _rename(connection, guild_id, user_id, name=name, gone=name is None)
 
     async def export(self, user_id: int) -> dict[str, list[dict[str, Any]]]:
         """Ids are text, because JavaScript would round them."""

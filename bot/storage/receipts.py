@@ -21,6 +21,7 @@ class Event(NamedTuple):
     guild_id: int | None
     at: datetime
     id: int | None = None
+    name: str | None = None  # As it is shown in that server.
 
 
 async def issue(db: Connections, connection: AsyncConnection, event: Event, outcome: str) -> None:

@@ -10,6 +10,7 @@ from bot.days import Calendar
 from bot.storage.connection import Connections
 from bot.storage.posts import touch
 from bot.storage.tables import owner, posts, rounds, servers
+from solver import CLASSIC, Rules
 
 _UTC_DAYS = Calendar()
 
@@ -21,11 +22,16 @@ class Server:
     channel_id: int | None = None
     next_post_at: datetime | None = None  # None while posts are off.
     calendar: Calendar = _UTC_DAYS
+    parent_id: int | None = None  # Set if the daily's channel is a thread, which Discord hides while it is idle.
+    prefix: str = "!"  # Empty if it is off.
+    only_in: tuple[int, ...] = ()  # The channels where the prefix works, if not all.
+    rules: Rules = CLASSIC  # What rounds, matches and checks assume.
 
 
 def server_from(row: Row[*tuple[Any, ...]]) -> Server:
     calendar = Calendar(row.zone, row.post_time, row.changed_at, row.changed_on) if row.zone else _UTC_DAYS
-    return Server(row.guild_id, row.language, row.channel_id, row.next_post_at, calendar)
+    posting = row.channel_id, row.next_post_at, calendar, row.parent_id
+    return Server(row.guild_id, row.language, *posting, row.prefix, row.only_in, Rules.of(row.rules))
 
 
 class Servers:
@@ -52,7 +58,7 @@ class Servers:
 
     async def save(self, server: Server) -> None:
         values = asdict(server)
-        values |= values.pop("calendar")
+        values |= values.pop("calendar") | {"rules": str(server.rules)}
         insert = self._db.insert(servers).values(values)
         before = self.get(server.guild_id)
         async with self._db.transaction() as connection:

@@ -15,6 +15,7 @@ from sqlalchemy import (
     Table,
     Time,
     TypeDecorator,
+    false,
 )
 
 
@@ -78,6 +79,10 @@ servers = Table(
     Column("post_time", Time),
     Column("changed_at", Instant),
     Column("changed_on", Date),
+    Column("prefix", String, nullable=False, server_default="!"),
+    Column("only_in", Numbers, nullable=False, server_default=""),
+    Column("rules", String, nullable=False, server_default="classic"),
+    Column("parent_id", BigInteger),
 )
 
 # A row is a claim on the day's post. It has a message_id once the post is known to exist.
@@ -115,7 +120,15 @@ players = Table(
     *map(_counter, ["days", "ways", "hints", "rounds_won"]),
 )
 
-members = Table("members", metadata, _server(), _player(index=True), sqlite_with_rowid=False)
+members = Table(
+    "members",
+    metadata,
+    _server(),
+    _player(index=True),
+    Column("name", String),
+    Column("gone", Boolean, nullable=False, server_default=false()),
+    sqlite_with_rowid=False,
+)
 
 plays = Table(
     "plays",

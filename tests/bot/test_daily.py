@@ -44,11 +44,11 @@ async def test_the_recap(world):
         await world.submit(post, way, who)
     await world.wait(days=1)
     recap = world.channel.last_message.content.split("**Yesterday:** **6 2 9 4** · 2 solved\n")[1].splitlines()
-    notes = [" found by 2", f" 💎 rarest: {world.bob.mention}", "-# Nobody found:"]
+    notes = [" found by 2", " 💎 rarest: bob", "-# Nobody found:"]
     assert [line.split("||")[-1] for line in recap[:3]] == notes
     assert (len(recap[3:]), "".join(recap[3:]).count("||")) == (len(rest), 2)
     await world.say("!privacy hide", world.bob)
-    assert world.bob.mention not in (await world.say("!daily")).content
+    assert "bob" not in (await world.say("!daily")).content
 
 
 async def test_hints_are_private_counted_and_stop_short_of_the_answer(world):
@@ -89,12 +89,12 @@ async def test_hiding_or_deleting_takes_a_name_off_every_post(world, leaving):
     await world.submit(await world.post(), ways()[0])
     for _ in range(3):
         await world.wait(days=1)
-    assert sum(world.alice.mention in message.content for message in world.from_bot()) == 1
+    assert sum("alice" in message.content for message in world.from_bot()) == 1
     reply = await world.say(f"!privacy {leaving}")
     if leaving == "delete":
         await world.press(reply, "Yes, delete everything")
     await world.restart()
-    assert not any(world.alice.mention in message.content for message in world.from_bot())
+    assert not any("alice" in message.content for message in world.from_bot())
 
 
 async def test_a_new_language_or_time_brings_the_whole_post_up_to_date(world):
@@ -224,12 +224,12 @@ async def test_the_board_ranks_by_days_then_ways_then_hints_and_shows_you(world)
         await world.submit(post, ways()[0], player)
     await world.submit(post, ways()[1], players[5])
     rows = (await world.say("!top")).content.splitlines()[1:-1]
-    assert rows[0].startswith(f"🥇 {players[5].mention}")
-    assert rows[10:] == ["⋯", f"`12` {world.alice.mention} · **1** day · 🔎1 · 💡1"]
+    assert rows[0].startswith("🥇 player5")
+    assert rows[10:] == ["⋯", "`12` alice · **1** day · 🔎1 · 💡1"]
     await world.wait(days=7)
     empty = await world.say("!top")
     assert "Nobody yet" in empty.content
-    assert players[5].mention in (await world.press(empty, "All time")).content
+    assert "player5" in (await world.press(empty, "All time")).content
 
 
 async def test_privacy(world):

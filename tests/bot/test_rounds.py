@@ -21,7 +21,7 @@ async def test_typing_wins_and_chat_is_left_alone(world):
     assert "still open" in (await world.say("!puzzle hard")).content
     assert (await world.say(f"{numbers[0]}{numbers[1]}+{numbers[2]}*{numbers[3]}")).content.startswith("❌")
     won = await world.say(f"is it {ways(numbers, target)[0]}?", world.bob)
-    assert f"{world.bob.mention} won" in won.content
+    assert "bob won" in won.content
     assert await world.say(ways(numbers, target)[0]) is None
     assert "has ended" in (await world.press(message, "Answer")).content
     assert "Rounds won **1**" in (await world.say("!stats", world.bob)).content

@@ -23,12 +23,8 @@ def at(zone, day, hour, minute=0):
     return datetime(2027, 3, day, hour, minute, tzinfo=zone).astimezone(UTC)
 
 
-def posts(world, channel=None):
-    return [message for message in world.from_bot(channel) if message.attachments and not message.reference]
-
-
 def days_posted(world, channel=None):
-    return [day_of(message).day for message in posts(world, channel)]
+    return [day_of(message).day for message in world.posts(channel)]
 
 
 async def test_restarts_and_outages(world):
@@ -214,7 +210,7 @@ async def test_a_fortnight(world):
             await world.wait(at(TOKYO, 18, 9))
         else:
             await world.stay_up(at(TOKYO, day, 9))
-        post = posts(world, tokyo_channel)[-1]
+        post = world.posts(tokyo_channel)[-1]
         assert "今日のテンパズル" in post.content
         await world.submit(post, await solution(day), alice, "解答する")
         if day % 2 and day != 13:
@@ -223,7 +219,7 @@ async def test_a_fortnight(world):
         await world.stay_up(at(NEW_YORK, day, 8, 58))
         assert day not in days_posted(world)
         if day == 12:
-            late_form = await bob.click(posts(world)[-1], label="Answer")
+            late_form = await bob.click(world.posts()[-1], label="Answer")
         await world.wait(at(NEW_YORK, day, 9))
         if day == 12:
             late = await bob.submit_modal(late_form, {"answer": await solution(11)})
@@ -231,15 +227,15 @@ async def test_a_fortnight(world):
         if day in (10, 14, 20):
             await world.restart(at(NEW_YORK, day, 9, 1))
         if day != 11:
-            await world.submit(posts(world)[-1], await solution(day), bob)
+            await world.submit(world.posts()[-1], await solution(day), bob)
         if day % 2 == 0:
-            await world.submit(posts(world)[-1], await solution(day), carol_in_new_york)
+            await world.submit(world.posts()[-1], await solution(day), carol_in_new_york)
 
     assert days_posted(world, tokyo_channel) == days_posted(world) == list(range(9, 23))
     assert "連続 **13** 日" in (await world.say("!stats", alice, tokyo_channel)).content
     assert "Streak **13**" in (await world.say("!stats", bob)).content
     assert "Streak **8** · Best **8**" in (await world.say("!stats", carol_in_new_york)).content
     board = (await world.say("!top all", bob)).content
-    assert board.index(bob.mention) < board.index(carol.mention)
-    assert alice.mention not in board
+    assert board.index("bob") < board.index("carol")
+    assert "alice" not in board
     assert TODAY not in await world.db.plays.solved_days(bob.id)

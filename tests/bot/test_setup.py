@@ -21,6 +21,8 @@ from bot.storage.servers import Server
         ("9 America/Chicago", time(9), "America/Chicago"),
         ("21:00JST", time(21), "Asia/Tokyo"),
         ("on", time(9), "UTC"),
+        ("general 09:00", time(9), "UTC"),
+        ("毎朝9時 UTC+5:30", time(9), "UTC+05:30"),
         ("London", time(9), "Europe/London"),
     ],
 )
@@ -53,6 +55,23 @@ async def test_bad_input_changes_nothing(world):
         assert reply.content.startswith("⚠")
         assert cause in reply.content
         assert await world.db.servers.fetch(world.guild.id) == Server(world.guild.id)
+
+
+async def test_a_name_that_fits_several_zones_offers_them(world):
+    question = await world.say("!setup 07:30 IST", world.admin)
+    assert await world.db.servers.fetch(world.guild.id) == Server(world.guild.id)
+    assert "Manage Server" in (await world.press(question, "Asia/Kolkata")).content
+    await world.press(question, "Asia/Kolkata", world.admin)
+    calendar = (await world.db.servers.fetch(world.guild.id)).calendar
+    assert (calendar.zone, calendar.post_time) == ("Asia/Kolkata", time(7, 30))
+
+
+async def test_every_slash_option_counts_beside_off(world):
+    await world.slash("setup", world.admin, off=True, language="ja", time="7pm")
+    server = await world.db.servers.fetch(world.guild.id)
+    assert (server.next_post_at, server.language, server.calendar.post_time) == (None, "ja", time(19))
+    await world.slash("setup", world.admin, off=False)
+    assert (await world.db.servers.fetch(world.guild.id)).next_post_at
 
 
 async def test_time_zones_are_suggested(world):

@@ -18,6 +18,7 @@ from bot.storage.receipts import Event
 from bot.storage.rounds import Round
 from bot.storage.servers import Server
 from bot.storage.tables import metadata
+from solver import Rules
 from tests.bot.world import HAND, START, TODAY
 
 GUILD, USER = 2**62 + 1, 2**62 + 2
@@ -154,13 +155,15 @@ async def test_boards(db):
     assert await db.boards.standings(GUILD, 1, None, 10) == [Standing(1, 1, 2, 2, 2), Standing(2, 2, 1, 2, 0)]
     assert [row.user_id for row in await db.boards.standings(GUILD, 1, (TODAY, TODAY), 1)] == [2, 1]
     await db.players.set_hidden(2, True)
-    assert await db.boards.finders(GUILD, TODAY, "a", 3) == [1]
+    assert await db.boards.finders(GUILD, TODAY, "a", 3) == [(1, None)]
     await db.players.erase(1)
     assert await db.boards.standings(GUILD, 1, None, 10) == []
 
 
 async def test_a_server_is_stored_whole_and_forgotten_whole(db, other_process):
-    server = Server(GUILD, "ja", 5, START, Calendar("Asia/Tokyo", time(9, 30), START, TODAY))
+    server = Server(
+        GUILD, "ja", 5, START, Calendar("Asia/Tokyo", time(9, 30), START, TODAY), 6, "?", (7, GUILD), Rules.of("hectoc")
+    )
     await db.servers.save(server)
     assert await other_process.servers.fetch(GUILD) == server
     assert await db.posts.due(START) == [Due(GUILD, 5, START)]

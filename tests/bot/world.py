@@ -53,7 +53,7 @@ def puzzle_in(message):
 
 
 def day_of(message):
-    return date.fromisoformat(re.search(r"\d{4}-\d\d-\d\d", message.content)[0])
+    return date(TODAY.year, *map(int, re.search(r"(\d\d?)[-月](\d\d?)(?![-\d])", text_of(message)).groups()))
 
 
 async def deal_known_hands(db):
@@ -93,6 +93,15 @@ class World:
     def from_bot(self, channel=None):
         history = (channel or self.channel).history()
         return [m for m in history if m.author.id == self.env.bot.user.id and not m.flags.ephemeral]
+
+    def posts(self, channel=None):
+        return [message for message in self.from_bot(channel) if message.attachments and not message.reference]
+
+    async def thread(self, channel, message=None):
+        parent = self.env.bot.get_channel(channel.id)
+        made = await parent.create_thread(name="thread", message=message, type=discord.ChannelType.public_thread)
+        await self.env.settle()
+        return next(thread for thread in channel.threads if thread.id == made.id)
 
     async def say(self, text, who=None, channel=None, **options):
         """The bot's one reply, or None."""

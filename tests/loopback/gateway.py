@@ -60,6 +60,10 @@ class Gateway:
                 await socket.send_json({"op": 11})
             elif op == 2:
                 await self._identify(socket, data, f"ws://{request.host}/gateway")
+            elif op == 8:
+                members = list(map(payloads.member, data["user_ids"]))
+                chunk = {"guild_id": data["guild_id"], "nonce": data["nonce"], "chunk_index": 0, "chunk_count": 1}
+                await self.dispatch(int(data["guild_id"]), "GUILD_MEMBERS_CHUNK", chunk | {"members": members})
             elif op == 6:
                 session = self.sessions[int(data["session_id"])]
                 session.socket, missed, session.missed = socket, session.missed, []

@@ -57,7 +57,10 @@ async def _recap(app: App, guild_id: int, day: date) -> list[Block]:
     for way in filter(tally.finders.__contains__, ways):
         note = say("recap-finders", count=tally.finders[way])
         if way == rarest and (finders := await app.db.boards.finders(guild_id, day, way, _FINDERS_NAMED)):
-            key, names = "recap-rarest" if len(ways) > 1 else "recap-only", Listed(tuple(map(Person, finders)))
+            key, names = (
+                "recap-rarest" if len(ways) > 1 else "recap-only",
+                Listed(tuple(Person(*one) for one in finders)),
+            )
             note = say(key, names=names, others=tally.finders[way] - len(finders))
         blocks.append(replace(spoilers[way], after=note))
     unfound = [spoiler for way, spoiler in spoilers.items() if way not in tally.finders]

@@ -19,7 +19,7 @@ from bot.reading.puzzles import one_number
 from bot.reading.referee import Judged, OtherTarget, Scene, rule
 from bot.storage.rounds import Round
 from bot.ui import wording
-from bot.ui.messages import Message, Moment, Person, say
+from bot.ui.messages import Message, Moment, say
 from bot.ui.reply import Block, Form, Heading, Note, Refusal, Reply, Row, Spoiler, Tone, row
 from solver import DEFAULT_TARGET, Puzzle
 
@@ -43,7 +43,7 @@ class Race(Live):
         if not await app.db.rounds.win(self.round, app.event(caller)):
             return Reply([say("round-too-late")], private=True)
         solution = Spoiler(self.puzzle, wording.equation(ruling.answer.expression, self.puzzle.target))
-        return Reply([say("round-won", winner=Person(caller.user_id)), wording.task(self.puzzle), solution])
+        return Reply([say("round-won", winner=caller.person), wording.task(self.puzzle), solution])
 
     def notice(self, caller: Caller) -> Sequence[Block]:
         return [say("guard-round"), _buttons(self.round, caller)]

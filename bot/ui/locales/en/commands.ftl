@@ -69,10 +69,15 @@ command-top = Show the server's board
     .help = Ranks those who have played here by days solved, then ways found, then fewer hints.
     .example = `{ $p }top` or `{ $p }top all`
     .slash = `/top`
-command-setup = Choose where and when the daily is posted
+command-setup = Set up the daily post, the prefix and the house rules
     .name = setup
     .words = setup
-    .help = For someone with Manage Server. Give a channel, a time, a time zone or a language, in any order. `off` stops the posts, and `on` brings them back.
+    .help =
+        For someone with Manage Server. Give a channel, a time, a time zone or a language, in any order. Or one of these:
+        `off`, `on`: the daily posts
+        `prefix ?`, `prefix off`: what commands begin with
+        `only #games`, `everywhere`: where they work
+        `rules powers`: what rounds and checks assume
     .example = `{ $p }setup #channel 09:00 Tokyo`
     .slash = `/setup time:09:00 timezone:Tokyo`
 command-privacy = See, hide, export or delete your data
@@ -136,3 +141,9 @@ choice-hide = Hide me from boards
 choice-show = Show me on boards
 choice-export = Export my data
 choice-delete = Delete my data
+option-prefix = What commands begin with, such as ?, or off
+    .name = prefix
+option-only = The channels where the prefix works, or everywhere
+    .name = only
+option-server-rules = The house rules that rounds, matches and checks assume
+    .name = rules

@@ -50,4 +50,3 @@ date-pattern = y-MM-dd
 task-with-rules = { task } · { $rules }
 range-line = { B($target) } = { $solution }
 equivalents-legend = Only the two sides of a + or a × change places. Regrouping makes another pattern: 1 + 2 + 3 means (1 + 2) + 3.
-rule-in-order = in order

@@ -15,10 +15,11 @@ top-alone = 🔎 ways found · 💡 hints. Ask in a server to see its board.
 top-unknown-period = I don't know { $word }. Choose `week` or `all`.
 privacy =
     - Your Discord id, and the ids of the servers where you have played.
+    - Your display name in each of those, for its board, unless you are hidden.
     - For each daily: the ways you found, the hints you took and whether you gave up.
     - How many rounds you have won.
 
-    I never store your messages or your name.
+    I never store your messages.
 privacy-unknown = I don't know { $word }. Choose `hide`, `show`, `export` or `delete`.
 privacy-press = Press the button, and only you will see your data.
 privacy-hide = You are now hidden from boards and recaps.

@@ -44,4 +44,3 @@ date-pattern = M月d日(E)
 task-with-rules = { task }（{ $rules }）
 range-line = { B($target) } = { $solution }
 equivalents-legend = + と × の左右だけを入れ替えています。計算の順序が変わると別のパターンです（1 + 2 + 3 は (1 + 2) + 3 のことです）。
-rule-in-order = 順番どおり
