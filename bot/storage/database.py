@@ -18,6 +18,7 @@ from bot.storage.remedies import cannot_open
 from bot.storage.rounds import Rounds
 from bot.storage.schema import migrate
 from bot.storage.servers import Servers
+from bot.storage.sqlite import create_file
 from bot.storage.timeline import Timeline
 from bot.storage.uptime import Uptime
 
@@ -50,7 +51,7 @@ async def open_database(address: str) -> AsyncIterator[Database]:
         database = Database(connections)
         try:
             if isinstance(where, Path):
-                where.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                create_file(where)
             await migrate(connections)
             await database.refresh()
         except (Unavailable, ProgrammingError, OSError) as error:

@@ -1,10 +1,20 @@
 """Engines for SQLite."""
 
+import sqlite3
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, event
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+
+def create_file(path: Path) -> None:
+    """If it is missing. When aiosqlite fails at this, its thread may outlive the loop and print a traceback."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    try:
+        sqlite3.connect(path).close()
+    except sqlite3.Error as error:
+        raise OSError(error) from error
 
 
 def sqlite_engine(path: Path, size: int, patience: float) -> AsyncEngine:
