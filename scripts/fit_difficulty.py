@@ -17,9 +17,10 @@ from scipy.optimize import minimize
 from scipy.stats import norm, rankdata, spearmanr
 
 from solver.analysis.features import Features, hand_features, step_features
-from solver.engines.exact import Fold, Ratio, Search, Step
+from solver.engines.exact import Fold, Search, Step
 from solver.errors import Deadline
 from solver.puzzle import SECONDS, Hand
+from solver.ratios import Ratio
 
 Floats = NDArray[np.float64]
 

@@ -1,6 +1,7 @@
 """An exact solver for Make 10 and its relatives. docs/library.md describes the public names."""
 
 from solver.analysis.counting import Count, count, equivalents, ways
+from solver.analysis.deals import deal
 from solver.analysis.difficulty import difficulty, stars
 from solver.analysis.hints import Hint, Kind, LastStep, SmallerPuzzles, hints
 from solver.analysis.survey import Profile, profile, survey
@@ -17,6 +18,7 @@ from solver.puzzle import (
     DEFAULT_TARGET,
     MAX_TEXT,
     MAX_TO_COUNT,
+    MAX_TO_HINT,
     MAX_TO_RATE,
     MAX_TO_SOLVE,
     SECONDS,
@@ -25,21 +27,24 @@ from solver.puzzle import (
     checked_hand,
     checked_target,
 )
+from solver.referee.judging import check, judge
+from solver.referee.verdicts import Reason, Verdict
 from solver.rules import CLASSIC, RULE_WORDS, Rules, read_rules, split_rules
-from solver.solving import nearest, solve, solve_range
-from solver.verdicts import Reason, Verdict, check, judge
+from solver.solving import Bend, bend, nearest, solve, solve_range
 
 __all__ = [
     "CLASSIC",
     "DEFAULT_TARGET",
     "MAX_TEXT",
     "MAX_TO_COUNT",
+    "MAX_TO_HINT",
     "MAX_TO_RATE",
     "MAX_TO_SOLVE",
     "OPERATORS",
     "RULE_WORDS",
     "SECONDS",
     "Answer",
+    "Bend",
     "Count",
     "Expression",
     "GaveUp",
@@ -59,10 +64,12 @@ __all__ = [
     "SmallerPuzzles",
     "Unary",
     "Verdict",
+    "bend",
     "check",
     "checked_hand",
     "checked_target",
     "count",
+    "deal",
     "difficulty",
     "equivalents",
     "expression_code",

@@ -18,12 +18,25 @@ class Enormous(ArithmeticError):
     """A step too large to be worth working out."""
 
 
+class Undecided(ArithmeticError):
+    """A question about such steps that could not be settled."""
+
+
+def bounded(value: Fraction) -> Fraction:
+    if (abs(value.numerator) | value.denominator).bit_length() > MAX_BITS:
+        raise Enormous
+    return value
+
+
 def whole_root(number: int, degree: int) -> int | None:
     """The root of a number from 0 up, if it is whole."""
     if number < 2 or degree == 1:
         return number
     if degree >= number.bit_length():
         return None
+    if number.bit_length() <= 64:  # The root has at most 32 bits, so a float finds it.
+        root: int = round(number ** (1 / degree))
+        return root if root**degree == number else None
     root = 1 << -(-number.bit_length() // degree)
     while (closer := ((degree - 1) * root + number // root ** (degree - 1)) // degree) < root:
         root = closer

@@ -1,7 +1,12 @@
 """What can go wrong, as data. `str()` gives plain English; a front end words each problem for itself."""
 
+import math
 import time
+from collections.abc import Callable
 from enum import StrEnum, auto
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 class Problem(StrEnum):
@@ -31,6 +36,8 @@ class Problem(StrEnum):
     LEADING_MINUS = auto()
     UNKNOWN_RULE = auto()
     CLASSIC_ONLY = auto()
+    AMBIGUOUS_ROOT = auto()
+    TOO_MANY_SIGNS = auto()
 
 
 _MESSAGES = {
@@ -56,8 +63,10 @@ _MESSAGES = {
     Problem.UNCLOSED_BRACKET: "{found!r} is never closed",
     Problem.UNOPENED_BRACKET: "{found!r} closes nothing",
     Problem.AMBIGUOUS_DIVISION: "it is unclear whether the part from {found!r} is inside the division",
-    Problem.FORBIDDEN_OPERATION: "{found!r} is not allowed here",
+    Problem.FORBIDDEN_OPERATION: "no rule allows {found!r} here",
     Problem.LEADING_MINUS: "a minus sign may not stand in front of a number here",
+    Problem.AMBIGUOUS_ROOT: "it is unclear whether the {found!r} is under the root: add brackets",
+    Problem.TOO_MANY_SIGNS: "an answer can hold up to {limit} operators and pairs of brackets",
     Problem.UNKNOWN_RULE: "{found!r} is not a rule",
     Problem.CLASSIC_ONLY: "counting and rating know only the classic rules and 'in order', not {found!r}",
 }
@@ -91,7 +100,20 @@ class GaveUp(Exception):
 class Deadline:
     def __init__(self, seconds: float) -> None:
         self._end = time.monotonic() + seconds
+        self._work_left = math.inf
 
-    def check(self) -> None:
-        if time.monotonic() >= self._end:
+    def check(self, work: int = 20) -> None:
+        """`work` is about how many microseconds have passed since the last check."""
+        self._work_left -= work
+        if self._work_left < 0 or time.monotonic() >= self._end:
             raise GaveUp
+
+    def briefly(self, work: int, search: Callable[[], T]) -> T | None:
+        """What a search finds within that much work. Work is counted, not timed, so every run agrees."""
+        self._work_left = work
+        try:
+            return search()
+        except GaveUp:
+            return None
+        finally:
+            self._work_left = math.inf

@@ -1,4 +1,4 @@
-"""The one table of operators: how each is worked out, written and turned on."""
+"""The one table of operators: how each is written, turned on, worked out and searched."""
 
 import operator
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum, auto
 from fractions import Fraction
 
-from solver import arithmetic
+from solver import arithmetic, ratios
 from solver.rules import Rules
 
 
@@ -29,13 +29,21 @@ class Operator:
     ascii: str  # A `{}` stands for each operand.
     pretty: str
     level: Level
-    apply: Callable[..., Fraction]
+    function: Callable[..., Fraction]
+    moves: ratios.Moves
     rule: str = ""  # The rule word that turns it on. A classic operator has none, and `no +` turns it off.
-    commutative: bool = False
 
     @property
     def operands(self) -> int:
-        return self.ascii.count("{}")
+        return len(self.moves.backward)
+
+    @property
+    def commutative(self) -> bool:
+        return self.operands > len(set(self.moves.backward))
+
+    def apply(self, *operands: Fraction) -> Fraction:
+        """Raises an ArithmeticError if the result is undefined, irrational or enormous."""
+        return arithmetic.bounded(self.function(*operands))
 
     def is_allowed(self, rules: Rules) -> bool:
         return self.rule in rules if self.rule else f"no {self.name}" not in rules
@@ -44,14 +52,14 @@ class Operator:
 OPERATORS = {
     entry.name: entry
     for entry in [
-        Operator("+", "+", "{}+{}", "{} + {}", Level.SUM, operator.add, commutative=True),
-        Operator("-", "-", "{}-{}", "{} − {}", Level.SUM, operator.sub),
-        Operator("*", "*", "{}*{}", "{} × {}", Level.PRODUCT, operator.mul, commutative=True),
-        Operator("/", "/", "{}/{}", "{} ÷ {}", Level.PRODUCT, operator.truediv),
-        Operator("^", "^", "{}^{}", "{}^{}", Level.POWER, arithmetic.power, "powers"),
-        Operator("sqrt", "r", "sqrt({})", "√{}", Level.ROOT, arithmetic.square_root, "roots"),
-        Operator("!", "!", "{}!", "{}!", Level.FACTORIAL, arithmetic.factorial, "factorials"),
-        Operator("neg", "n", "-{}", "−{}", Level.SIGN, operator.neg, "minus"),
+        Operator("+", "+", "{}+{}", "{} + {}", Level.SUM, operator.add, ratios.ADDITION),
+        Operator("-", "-", "{}-{}", "{} − {}", Level.SUM, operator.sub, ratios.SUBTRACTION),
+        Operator("*", "*", "{}*{}", "{} × {}", Level.PRODUCT, operator.mul, ratios.MULTIPLICATION),
+        Operator("/", "/", "{}/{}", "{} ÷ {}", Level.PRODUCT, operator.truediv, ratios.DIVISION),
+        Operator("^", "^", "{}^{}", "{}^{}", Level.POWER, arithmetic.power, ratios.POWER, "powers"),
+        Operator("sqrt", "r", "sqrt({})", "√{}", Level.ROOT, arithmetic.square_root, ratios.SQUARE_ROOT, "roots"),
+        Operator("!", "!", "{}!", "{}!", Level.FACTORIAL, arithmetic.factorial, ratios.FACTORIAL, "factorials"),
+        Operator("neg", "n", "-{}", "−{}", Level.SIGN, operator.neg, ratios.NEGATION, "minus"),
     ]
 }
 CLASSIC_OPERATORS = "".join(name for name, entry in OPERATORS.items() if not entry.rule)

@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from solver.errors import InputError, Problem
-from solver.expression import Expression, Number, node, written
+from solver.expression import Expression, Number, level, node, written
 from solver.operators import OPERATORS, Level
 from solver.puzzle import MAX_TEXT
 
@@ -26,18 +26,31 @@ def pretty_value(value: Fraction | int) -> str:
 
 
 def pretty_step(step: Expression) -> str:
-    """The last step of an expression, on its operands' values: `8 ÷ (4/5) = 10`."""
+    """The last step of an expression, on its operands' values: `8 ÷ (4/5) = 10`.
+
+    What has no value as a fraction stays as it is written.
+    """
     if isinstance(step, Number):
         return f"{step} = {step}"
     entry, sides = OPERATORS[step.operator], []
     for place, operand in enumerate(step.operands):
-        value = operand.value
+        if (value := _value(operand)) is None:
+            sides.append(pretty(operand) if level(operand) > max(entry.level, Level.POWER) else f"({pretty(operand)})")
+            continue
         if entry.level > Level.PRODUCT:
             bracketed = value < 0 or value.denominator > 1
         else:
             bracketed = place == 1 and (value < 0 or (step.operator == "/" and value.denominator > 1))
         sides.append(f"({pretty_value(value)})" if bracketed else pretty_value(value))
-    return f"{entry.pretty.format(*sides)} = {pretty_value(step.value)}"
+    result = _value(step)
+    return entry.pretty.format(*sides) + ("" if result is None else f" = {pretty_value(result)}")
+
+
+def _value(expression: Expression) -> Fraction | None:
+    try:
+        return expression.value
+    except ArithmeticError:
+        return None
 
 
 def expression_code(expression: Expression) -> str:

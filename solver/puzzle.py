@@ -11,7 +11,8 @@ from solver.rules import CLASSIC, EVERY_RULE, Rules
 Hand = tuple[int, ...]
 
 DEFAULT_TARGET = 10
-MAX_TO_SOLVE = 9
+MAX_TO_SOLVE = 10
+MAX_TO_HINT = 6
 MAX_TO_COUNT = 6
 MAX_TO_RATE = 5
 MAX_NUMBER = 9_999

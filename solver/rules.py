@@ -93,6 +93,11 @@ class Rules:
         return self.bits in (0, _BITS["in order"])
 
     @property
+    def has_limits(self) -> bool:
+        """Whether a search that finds nothing has shown only that there is none within its limits."""
+        return "powers" in self or "roots" in self or "factorials" in self
+
+    @property
     def default_target(self) -> int:
         return 100 if "hectoc" in self and "anything" not in self else 10
 

@@ -1,26 +1,24 @@
-"""Finds one solution: for a target, for each target in a range, or for the nearest one."""
+"""Finds one solution: for a target, for each target in a range, for the nearest one, or by bending the rules."""
 
 from bisect import bisect
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import count
+from itertools import count, islice
+from typing import NamedTuple
 
-from solver.engines.easiest import Easiest
+from solver.engines.choice import Solver
 from solver.engines.exact import Search, whole_values
 from solver.errors import Deadline, GaveUp, InputError, Problem
-from solver.expression import Expression, left_to_right
-from solver.puzzle import (
-    MAX_TARGETS,
-    MAX_TO_RATE,
-    MAX_TO_SOLVE,
-    SECONDS,
-    Puzzle,
-    checked_target,
-    posed,
-)
+from solver.expression import Expression
+from solver.puzzle import MAX_TARGETS, MAX_TO_COUNT, MAX_TO_SOLVE, SECONDS, Puzzle, checked_target, posed
 from solver.rules import CLASSIC, Rules
 
-_WORTH_AN_INDEX = 30
+_NEIGHBOURS = 12  # How many targets are tried one by one, before everything that the hand makes is listed.
+
+
+class Bend(NamedTuple):
+    rules: Rules
+    solution: Expression
 
 
 def solve(
@@ -31,10 +29,23 @@ def solve(
     rules: Rules | str = CLASSIC,
     seconds: float = SECONDS,
 ) -> Expression | None:
-    """A solution, or None if there is none. Up to five numbers it is the easiest."""
+    """The solution that bends the rules least, or None if there is none within the search's limits."""
     puzzle = posed(numbers, target, rules, ordered, MAX_TO_SOLVE)
-    solution = _solver(puzzle, Deadline(seconds))(puzzle.target)
-    return solution and left_to_right(solution)
+    return Solver(puzzle.numbers, puzzle.rules, Deadline(seconds)).solve(puzzle.target)
+
+
+def bend(
+    numbers: Iterable[int],
+    target: int | None = None,
+    *,
+    ordered: bool = False,
+    rules: Rules | str = CLASSIC,
+    seconds: float = SECONDS,
+) -> Bend | None:
+    """The rules that a solution needs, with as few from `anything` as will do, and that solution."""
+    puzzle = posed(numbers, target, rules, ordered, MAX_TO_SOLVE)
+    found = Solver(puzzle.numbers, puzzle.rules | "anything", Deadline(seconds)).least_bent(puzzle.target)
+    return found and Bend(puzzle.rules | found[0], found[1])
 
 
 def solve_range(
@@ -52,12 +63,12 @@ def solve_range(
     """
     if checked_target(last) - checked_target(first) >= MAX_TARGETS:
         raise InputError(Problem.TOO_MANY_TARGETS, limit=MAX_TARGETS)
-    solution_for = _solver(posed(numbers, first, rules, ordered, MAX_TO_SOLVE), Deadline(seconds), last - first + 1)
+    puzzle = posed(numbers, first, rules, ordered, MAX_TO_SOLVE)
+    solver = Solver(puzzle.numbers, puzzle.rules, Deadline(seconds), last - first + 1)
     solutions = {}
     with suppress(GaveUp):
         for target in range(first, last + 1):
-            solution = solution_for(target)
-            solutions[target] = solution and left_to_right(solution)
+            solutions[target] = solver.solve(target)
     return solutions
 
 
@@ -68,33 +79,38 @@ def nearest(
     ordered: bool = False,
     rules: Rules | str = CLASSIC,
     seconds: float = SECONDS,
-) -> Expression:
-    """A solution for the closest whole number that can be made: the lower one, if two are as close."""
+) -> Expression | None:
+    """A solution for the closest whole number that can be made: the lower one, if two are as close.
+
+    Under the classic rules there always is one. It is None where the rules let the hand make no whole number.
+    """
     puzzle = posed(numbers, target, rules, ordered, MAX_TO_SOLVE)
-    hand, goal = puzzle.numbers, puzzle.target
     deadline = Deadline(seconds)
-    candidates: Iterable[int]
-    if len(hand) <= MAX_TO_RATE:
-        wholes = whole_values(hand, puzzle.ordered) if len(hand) <= 4 else Search.of(puzzle, seconds).wholes()
-        at = bisect(wholes, goal)
-        candidates = [min(wholes[max(at - 1, 0) : at + 1], key=lambda whole: abs(whole - goal))]
-    else:
-        candidates = (goal + step // 2 * (1 if step % 2 else -1) for step in count(1))
-    return left_to_right(next(filter(None, map(_solver(puzzle, deadline), candidates))))
+    solver = Solver(puzzle.numbers, puzzle.rules, deadline)
+    closest = _closest(puzzle, solver, deadline)
+    return None if closest is None else solver.solve(closest)
 
 
-def _solver(puzzle: Puzzle, deadline: Deadline, targets: int = 1) -> Callable[[int], Expression | None]:
-    puzzle.rules.require_countable()
-    hand, ordered = puzzle.numbers, puzzle.ordered
-    if len(hand) <= MAX_TO_RATE:
-        easiest = Easiest(Search(hand, ordered, deadline))
-        if targets >= _WORTH_AN_INDEX:
-            with suppress(GaveUp):  # Each target will find that time is up.
-                easiest.search.index(hand)
-        return lambda target: easiest.whole(target)[1]
-    if ordered:
-        search = Search(hand, ordered, deadline)
-        return lambda target: search.first(hand, (target, 1))
-    from solver.engines import sieve  # NumPy takes longer to import than a thousand small hands take to solve.
+def _closest(puzzle: Puzzle, solver: Solver, deadline: Deadline) -> int | None:
+    hand, target, rules = puzzle.numbers, puzzle.target, puzzle.rules
+    if rules.countable and len(hand) <= 4:
+        wholes = whole_values(hand, rules.ordered)
+        at = bisect(wholes, target)
+        return _closest_of(wholes[max(at - 1, 0) : at + 1], target)
+    made = filter(solver.reaches, _outwards(target))
+    for candidate in islice(_outwards(target), _NEIGHBOURS):
+        if solver.reaches(candidate):
+            return candidate
+    if rules.countable and len(hand) <= MAX_TO_COUNT:
+        return _closest_of(Search(hand, rules.ordered, deadline).wholes(), target)
+    with suppress(GaveUp):  # There is no room to list them, but time may be left.
+        return _closest_of((above for above, below in solver.search(rules).values(hand) if below == 1), target)
+    return next(made)
 
-    return lambda target: sieve.solve(hand, target, deadline)
+
+def _outwards(target: int) -> Iterator[int]:
+    return (target + step // 2 * (1 if step % 2 else -1) for step in count(1))
+
+
+def _closest_of(wholes: Iterable[int], target: int) -> int | None:
+    return min(wholes, key=lambda whole: (abs(whole - target), whole), default=None)

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from solver.analysis.ways import Core, Parts, closed, joined, kind_of, number_core, parts
 from solver.engines.easiest import strain
-from solver.engines.exact import Fold, Ratio, Search, Step
+from solver.engines.exact import Fold, Search, Step
 from solver.errors import InputError, Problem
 from solver.expression import Expression, Number, Operation, left_to_right, rearrangements
 from solver.operators import COMMUTATIVE
@@ -17,6 +17,7 @@ from solver.puzzle import (
     Hand,
     posed,
 )
+from solver.ratios import Ratio
 from solver.rules import CLASSIC, Rules
 
 Costed = tuple[int, Expression]

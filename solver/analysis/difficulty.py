@@ -7,8 +7,9 @@ from importlib.resources import files
 from math import exp, factorial, inf, log
 
 from solver.analysis.features import Features, hand_features, step_features
-from solver.engines.exact import Fold, Ratio, Search, Step
+from solver.engines.exact import Fold, Search, Step
 from solver.puzzle import MAX_TO_RATE, SECONDS, posed
+from solver.ratios import Ratio
 from solver.rules import CLASSIC, Rules
 
 _MODEL = json.loads(files("solver.analysis").joinpath("difficulty.json").read_bytes())

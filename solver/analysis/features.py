@@ -6,8 +6,9 @@ Nothing here knows the target 24, so weights fitted on that game apply to any ta
 from itertools import combinations
 from math import gcd, log1p
 
-from solver.engines.exact import Ratio, Step
+from solver.engines.exact import Step
 from solver.puzzle import Hand
+from solver.ratios import Ratio
 
 Features = dict[str, float]
 

@@ -1,13 +1,14 @@
 """Hints towards the easiest solution, each telling more than the one before."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from fractions import Fraction
 
-from solver.expression import Expression, Number, Operation
+from solver.expression import Expression, Number
 from solver.operators import OPERATORS
-from solver.puzzle import MAX_TO_RATE, SECONDS, Hand, posed
+from solver.puzzle import MAX_TO_HINT, SECONDS, Hand, posed
 from solver.rules import CLASSIC, Rules
 from solver.solving import solve
 
@@ -20,15 +21,29 @@ class Kind(StrEnum):
     MULTIPLICATION = auto()
     DIVISION = auto()
     FRACTION = auto()
+    JOIN = auto()
+    POWER = auto()
+    ROOT = auto()
+    FACTORIAL = auto()
+
+
+_KINDS = {"!": Kind.FACTORIAL, "sqrt": Kind.ROOT, "^": Kind.POWER}
 
 
 @dataclass(frozen=True, slots=True)
 class LastStep:
-    """A side is None where it is more than one number."""
+    """A side is None where it is more than a bare number. A unary operator has only a `left`."""
 
     operator: str
     left: int | None
     right: int | None
+
+    @property
+    def pretty(self) -> str:
+        """Such as `□ × 8` or `√□`."""
+        return OPERATORS[self.operator].pretty.format(
+            *("□" if side is None else side for side in (self.left, self.right))
+        )
 
     def __str__(self) -> str:
         sides = ("?" if side is None else side for side in (self.left, self.right))
@@ -57,26 +72,35 @@ def hints(
     seconds: float = SECONDS,
 ) -> list[Hint]:
     """The last hint is the solution itself. An impossible hand has none."""
-    puzzle = posed(numbers, target, rules, ordered, MAX_TO_RATE)
+    puzzle = posed(numbers, target, rules, ordered, MAX_TO_HINT)
     solution = solve(puzzle.numbers, puzzle.target, rules=puzzle.rules, seconds=seconds)
-    if not isinstance(solution, Operation) or len(puzzle.numbers) < 3:
-        return [Kind.SOLVABLE, solution] if solution else []
-    sides = solution.left, solution.right
-    left, right = (side.number if isinstance(side, Number) else None for side in sides)
+    if not solution:
+        return []
+    if len(list(solution.steps())) < 2:
+        return [_kind(solution, puzzle.numbers) if _joins(solution, puzzle.numbers) else Kind.SOLVABLE, solution]
+    left, right, *_ = (*(side.number if isinstance(side, Number) else None for side in solution.operands), None)
     goals = tuple(
         (side.value, side.numbers if puzzle.ordered else tuple(sorted(side.numbers)))
-        for side in sides
-        if isinstance(side, Operation)
+        for side in solution.operands
+        if not isinstance(side, Number)
     )
-    return [_kind(solution), LastStep(solution.operator, left, right), SmallerPuzzles(goals), solution]
+    return [_kind(solution, puzzle.numbers), LastStep(solution.operator, left, right), SmallerPuzzles(goals), solution]
 
 
 def needs_fraction(solution: Expression) -> bool:
     return any(step.value.denominator > 1 for step in solution.steps())
 
 
-def _kind(solution: Expression) -> Kind:
+def _joins(solution: Expression, hand: Hand) -> bool:
+    return bool(Counter(solution.numbers) - Counter(hand))
+
+
+def _kind(solution: Expression, hand: Hand) -> Kind:
     operators = {step.operator for step in solution.steps()}
+    if unusual := [kind for operator, kind in _KINDS.items() if operator in operators]:
+        return unusual[0]
+    if _joins(solution, hand):
+        return Kind.JOIN
     if needs_fraction(solution):
         return Kind.FRACTION
     return Kind.DIVISION if "/" in operators else Kind.MULTIPLICATION if "*" in operators else Kind.ADDITION

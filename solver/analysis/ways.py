@@ -6,10 +6,10 @@ number of patterns can grow.
 
 from typing import NamedTuple
 
-from solver.engines.exact import ZERO, Ratio
 from solver.errors import InputError, Problem
 from solver.expression import Expression, Number, Operation, Unary
 from solver.operators import CLASSIC_OPERATORS, OPERATORS, Level
+from solver.ratios import ZERO, Ratio
 
 SUM = "+"
 PRODUCT = "*"

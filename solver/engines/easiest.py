@@ -1,20 +1,22 @@
 """Which solution is easiest: whole steps first, then non-negative ones, then small ones."""
 
-from solver.engines.exact import Fold, Ratio, Step
+from solver.engines.exact import Fold, Step
 from solver.expression import Expression, Number, Operation
 from solver.puzzle import Hand
+from solver.ratios import Ratio
 
 _OPERATOR = {"+": 0, "-": 2, "*": 4, "/": 8}
 _GROUP_ON_THE_RIGHT = 8
 # Each is more than everything below it can add up to in a hand of six numbers.
 _NEGATIVE = 10**30
 _FRACTION = 10**32
+BEND = 10**34  # A step that only a house rule allows.
 
 
 def strain(operator: str, right: Hand, value: Ratio) -> int:
     """The cost of one step. The costs of a solution's steps add up."""
     above, below = value
-    cost = _OPERATOR[operator] + (above if above >= 0 else _NEGATIVE - above)
+    cost = _OPERATOR.get(operator, BEND) + (above if above >= 0 else _NEGATIVE - above)
     if operator in "-/" and len(right) > 1:
         cost += _GROUP_ON_THE_RIGHT
     return cost if below == 1 else cost + below + _FRACTION
@@ -29,7 +31,7 @@ class Easiest(Fold[tuple[int, Expression | None]]):
         for operator, left, a, right, b in steps:
             # Each side costs at least its own last step, which rules most steps out unexplored.
             cost = strain(operator, right, value)
-            if best and cost + _floor(left, a) + _floor(right, b) >= least:
+            if best and cost + least_strain(left, a) + least_strain(right, b) >= least:
                 continue
             (left_cost, first), (right_cost, second) = self.of(left, a), self.of(right, b)
             cost += left_cost + right_cost
@@ -38,5 +40,5 @@ class Easiest(Fold[tuple[int, Expression | None]]):
         return least, best
 
 
-def _floor(hand: Hand, value: Ratio) -> int:
+def least_strain(hand: Hand, value: Ratio) -> int:
     return strain("+", hand, value) if len(hand) > 1 else 0

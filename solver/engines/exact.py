@@ -7,31 +7,22 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import combinations, product
-from math import gcd, inf
+from math import inf
 from typing import Generic, TypeVar
 
 from solver.errors import Deadline
 from solver.expression import Expression, Number, Operation
 from solver.operators import CLASSIC_OPERATORS, COMMUTATIVE
 from solver.puzzle import MAX_TO_COUNT, Hand, Puzzle
+from solver.ratios import ZERO, Ratio, reduced
 
-# Numerator and denominator in lowest terms. Tuples hash and add ten times faster than Fractions.
-Ratio = tuple[int, int]
 # The operator, then the numbers and value of its left side and of its right side.
 Step = tuple[str, Hand, Ratio, Hand, Ratio]
 # The smaller part of a hand, the larger, and whether the smaller stands on the left (None: either).
 Split = tuple[Hand, Hand, bool | None]
 T = TypeVar("T")
 
-ZERO: Ratio = (0, 1)
 _SHARED_UP_TO = 3
-
-
-def _ratio(numerator: int, denominator: int) -> Ratio | None:
-    if not denominator:
-        return None
-    divisor = gcd(numerator, denominator) if denominator > 0 else -gcd(numerator, denominator)
-    return numerator // divisor, denominator // divisor
 
 
 @lru_cache(maxsize=4096)
@@ -39,12 +30,12 @@ def results(a: Ratio, b: Ratio) -> tuple[Ratio | None, ...]:
     """a+b, a−b, a×b, a÷b, b−a and b÷a, with None for a division by zero."""
     left, right, below = a[0] * b[1], b[0] * a[1], a[1] * b[1]
     return (
-        _ratio(left + right, below),
-        _ratio(left - right, below),
-        _ratio(a[0] * b[0], below),
-        _ratio(left, right),
-        _ratio(right - left, below),
-        _ratio(right, left),
+        reduced(left + right, below),
+        reduced(left - right, below),
+        reduced(a[0] * b[0], below),
+        reduced(left, right),
+        reduced(right - left, below),
+        reduced(right, left),
     )
 
 
@@ -60,28 +51,28 @@ def _partners(target: Ratio, x: Ratio, x_on_left: bool | None) -> list[tuple[Rat
     return [(y, operator, first) for y, operator, first in found if y]
 
 
-@lru_cache(maxsize=2048)
-def _splits(hand: Hand, ordered: bool) -> list[Split]:
+@lru_cache(maxsize=4096)
+def splits(hand: Hand, ordered: bool) -> list[Split]:
     size = len(hand)
     if ordered:
         return [
             (hand[:cut], hand[cut:], True) if 2 * cut < size else (hand[cut:], hand[:cut], False)
             for cut in range(size - 1, 0, -1)
         ]
-    splits: dict[Split, None] = {}
+    found: dict[Split, None] = {}
     for few in range(1, size // 2 + 1):
         # Combinations and their complements come in opposite orders.
         for small, large in zip(combinations(hand, few), [*combinations(hand, size - few)][::-1], strict=True):
             if 2 * few < size or small >= large:
-                splits[small, large, True if small == large else None] = None
-    return list(splits)
+                found[small, large, True if small == large else None] = None
+    return list(found)
 
 
 def _values(hand: Hand, ordered: bool, values_of: Callable[[Hand], set[Ratio]]) -> set[Ratio]:
     if len(hand) == 1:
         return {(hand[0], 1)}
     found: set[Ratio | None] = set()
-    for small, large, small_on_left in _splits(hand, ordered):
+    for small, large, small_on_left in splits(hand, ordered):
         left, right = (small, large) if small_on_left else (large, small)
         for b in values_of(right):
             for a in values_of(left):
@@ -125,7 +116,7 @@ class Search:
     def wholes(self) -> list[int]:
         """The whole values of the hand in ascending order, for a fraction of what all its values cost."""
         found = {self.hand[0]} if len(self.hand) == 1 else set()
-        for small, large, small_on_left in _splits(self.hand, self.ordered):
+        for small, large, small_on_left in splits(self.hand, self.ordered):
             self.deadline.check()
             left, right = (small, large) if small_on_left else (large, small)
             for (a, b), (c, d) in product(self.values(left), self.values(right)):
@@ -149,8 +140,8 @@ class Search:
         return steps
 
     def find_steps(self, hand: Hand, target: Ratio) -> Iterator[Step]:
-        self.deadline.check()
-        for small, large, small_on_left in _splits(hand, self.ordered):
+        self.deadline.check(10 * len(hand))
+        for small, large, small_on_left in splits(hand, self.ordered):
             reachable = self._reachable(large)
             twins = small == large and not self.ordered
             for x in self.values(small):
@@ -187,7 +178,7 @@ class Search:
         """All values of a hand, with their steps filed in one forward pass, for when many will be asked for."""
         if len(hand) > 1 and hand not in self._indexed:
             found = defaultdict(list)
-            for small, large, small_on_left in _splits(hand, self.ordered):
+            for small, large, small_on_left in splits(hand, self.ordered):
                 self.deadline.check()
                 left, right = (small, large) if small_on_left else (large, small)
                 twins = small == large and not self.ordered

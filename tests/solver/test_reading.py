@@ -5,10 +5,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import solver
-from solver import InputError, Puzzle
+from solver import InputError, Puzzle, judge
 from solver.notation.puzzles import read_range, read_survey
 from solver.notation.sentences import find_answer, find_puzzle, read_reply
-from solver.verdicts import judge
 
 
 @pytest.mark.parametrize(
@@ -49,11 +48,11 @@ def test_answers_as_people_type_them(text):
         ("1+2*", "missing_number", 3),
         ("8/2(1+4)", "ambiguous_division", 3),
         ("8/(2)(1+4)", "ambiguous_division", 5),
-        ("3²+1", "forbidden_operation", 1),
-        ("3^2+1", "forbidden_operation", 1),
-        ("3**2+1", "forbidden_operation", 1),
-        ("3!+4", "forbidden_operation", 1),
-        ("√4+8", "forbidden_operation", 0),
+        ("∛8+8", "forbidden_operation", 0),
+        ("3ⁿ+1", "forbidden_operation", 1),
+        ("√9!+4", "ambiguous_root", 2),
+        ("8/2√4", "ambiguous_division", 3),
+        ("√" * 61 + "1", "too_many_signs", None),
         ("2.5*4", "not_whole", 0),
         (".5*20", "not_whole", 0),
         ("½*20", "not_whole", 0),
@@ -200,9 +199,7 @@ def test_no_part_of_a_typed_answer_is_dropped(typed):
         read_reply(typed)
 
 
-@pytest.mark.parametrize(
-    "message", ["hello", "see you at 10", "try 3²+1*1+0", "it is sqrt(4)+3+2+3", "so 3!+1+1+2", "1+2=3, 3+3=6, 6+4=10"]
-)
+@pytest.mark.parametrize("message", ["hello", "see you at 10", "1+2=3, 3+3=6, 6+4=10"])
 def test_a_sentence_is_not_cut_down_to_something_readable(message):
     with pytest.raises(InputError):
         find_answer(message)

@@ -141,10 +141,10 @@ def test_running_out_of_time_is_not_impossible(ordered):
     ("call", "problem"),
     [
         (lambda: solver.solve([]), "no_numbers"),
-        (lambda: solver.solve([1] * 10), "too_many_numbers"),
+        (lambda: solver.solve([1] * 11), "too_many_numbers"),
         (lambda: solver.count([1] * 7), "too_many_numbers"),
         (lambda: solver.difficulty([1] * 6), "too_many_numbers"),
-        (lambda: solver.hints([1] * 6), "too_many_numbers"),
+        (lambda: solver.hints([1] * 7), "too_many_numbers"),
         (lambda: solver.solve([10_000]), "number_out_of_range"),
         (lambda: solver.solve([-1]), "number_out_of_range"),
         (lambda: solver.solve([1], 10**9), "target_out_of_range"),

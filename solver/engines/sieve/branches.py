@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.engines.exact import Ratio, results
+from solver.engines.exact import results
 from solver.engines.sieve import modular
 from solver.engines.sieve.plans import LARGEST_TABLE, Ints, Level, halves, layout
+from solver.ratios import Ratio
 
 OPERATIONS = 5  # a+b, a−b, a×b, a÷b and b÷a: signs are ignored, so b−a adds nothing.
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from solver.engines.exact import ZERO
 from solver.engines.sieve import modular
 from solver.engines.sieve.branches import OPERATIONS, Branches, Tree
 from solver.engines.sieve.plans import Ints, members, partitions
 from solver.errors import Deadline
+from solver.ratios import ZERO
 
 # These keep the arrays in use within a processor's second-level cache.
 _SLOTS_AT_ONCE = 1 << 20

@@ -61,6 +61,10 @@ def _subsets(mask: int, size: int) -> list[int]:
     return [sum(bits) for bits in combinations([1 << leaf for leaf in members(mask)], size)]
 
 
+def solved_for_target(side: Tree, other: Tree) -> Expression:
+    return _tidied(_expression(_isolate_target(side, other)))
+
+
 def _isolate_target(side: Tree, other: Tree) -> Tree:
     """Solves `side = other` for the target, by moving one branch across at a time."""
     if other.mask & _TARGET:

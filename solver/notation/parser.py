@@ -1,0 +1,154 @@
+"""Turns folded arithmetic into a tree. It reads every operator: which are allowed is for the referee to say."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solver.errors import InputError, Problem
+from solver.expression import Expression, Number, Operation, Unary
+from solver.folding import Folded, fold, is_fraction, is_power
+from solver.operators import OPERATORS, Level
+from solver.puzzle import CARDS
+
+NUMBER = re.compile(r"[0-9]+|(?<![a-wyz])[ajqk](?![a-wyz])")
+_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+_TOKEN = re.compile(
+    rf"""(?P<decimal>[0-9]*\.[0-9]+)|(?P<raised>[{_RAISED}]+)|\*\*|sqrt|[0-9]+
+        |[ajqkx](?=[ajqkx]*(?:sqrt|(?![a-z])))|[^\W0-9{_RAISED}]+|\S""",
+    re.X,
+)
+_ALIASES = {"x": "*", "х": "*", "·": "*", ":": "/", "**": "^"}
+_MAX_SIGNS = 60  # Keeps every walk of the tree well within Python's recursion limit.
+
+
+def _signs(level: Level) -> dict[str, str]:
+    """The operators of a level, by each way in which they are printed."""
+    entries = [entry for entry in OPERATORS.values() if entry.level is level]
+    return {
+        fold(form.replace("{}", "")).strip("() "): entry.name
+        for entry in entries
+        for form in (entry.ascii, entry.pretty)
+    }
+
+
+_SUMS, _PRODUCTS, _PREFIXES, _POWERS, _ROOTS, _SUFFIXES = map(_signs, list(Level)[:-1])
+_SIGNS = {"(", ")"}.union(*map(_signs, Level))
+
+
+class _Token(NamedTuple):
+    text: str
+    start: int
+    end: int
+
+
+def parse(text: Folded, span: str, offset: int) -> tuple[Expression, tuple[str, ...]]:
+    """The expression that a span of the text holds, and its numbers as they are written."""
+    tokens = [token for match in _TOKEN.finditer(span) for token in _tokens(text, match, offset)]
+    if not tokens:
+        raise InputError(Problem.NO_ANSWER)
+    if sum(token.text in _SIGNS and token.text != ")" for token in tokens) > _MAX_SIGNS:
+        raise InputError(Problem.TOO_MANY_SIGNS, limit=_MAX_SIGNS)
+    return _Parser(text, tokens).whole(), tuple(token.text for token in tokens if NUMBER.fullmatch(token.text))
+
+
+def _tokens(text: Folded, match: re.Match[str], offset: int) -> Iterator[_Token]:
+    is_label = re.match(r"\S:\s", match.string[max(match.start() - 1, 0) :])  # As in `1158: 8/(1-1/5)`.
+    word = match[0] if is_label else _ALIASES.get(match[0], match[0])
+    start, end = offset + match.start(), offset + match.end()
+    if match["raised"] or word == "⁻":
+        if not match.string.endswith("⁻", 0, match.start()):
+            yield _Token("^", start, end)
+        word = "-" if word == "⁻" else "".join(str(_RAISED.index(digit)) for digit in word)
+    if match["decimal"] or is_fraction(word[0]):
+        raise text.error(Problem.NOT_WHOLE, start, end)
+    if word not in _SIGNS and not NUMBER.fullmatch(word):
+        forbidden = word in "∛∜%" or is_power(word[0])
+        raise text.error(Problem.FORBIDDEN_OPERATION if forbidden else Problem.UNEXPECTED, start, end)
+    yield _Token(word, start, end)
+
+
+class _Parser:
+    def __init__(self, text: Folded, tokens: list[_Token]) -> None:
+        self._text = text
+        self._tokens = tokens
+        self._next = 0
+
+    def whole(self) -> Expression:
+        expression = self._sum()
+        if token := self._peek():
+            raise self._error(Problem.UNOPENED_BRACKET if token == ")" else Problem.MISSING_OPERATOR)
+        return expression
+
+    def _peek(self, ahead: int = 0) -> str:
+        return self._tokens[self._next + ahead].text if self._next + ahead < len(self._tokens) else ""
+
+    def _take(self) -> str:
+        self._next += 1
+        return self._peek(-1)
+
+    def _error(self, problem: Problem, index: int | None = None) -> InputError:
+        token = self._tokens[min(self._next, len(self._tokens) - 1) if index is None else index]
+        return self._text.error(problem, token.start, token.end)
+
+    def _sum(self) -> Expression:
+        left = self._product()
+        while self._peek() in _SUMS:
+            left = Operation(_SUMS[self._take()], left, self._product())
+        return left
+
+    def _product(self) -> Expression:
+        left, operator = self._signed(), ""
+        while True:
+            after_a_sign = self._peek(-1) == ")" or self._peek(-1) in _SUFFIXES
+            if self._peek() in _PRODUCTS:
+                operator = _PRODUCTS[self._take()]
+            elif self._peek() in ("(", *_ROOTS) or (after_a_sign and NUMBER.fullmatch(self._peek())):
+                if operator == "/":  # People disagree on whether 8/2(1+4) is 20 or 0.8.
+                    raise self._error(Problem.AMBIGUOUS_DIVISION)
+                operator = "*"
+            else:
+                return left
+            left = Operation(operator, left, self._signed())
+
+    def _signed(self) -> Expression:
+        if self._peek() == "+" and (self._next == 0 or self._peek(-1) == "("):
+            self._take()
+        if self._peek() in _PREFIXES:
+            return Unary(_PREFIXES[self._take()], self._power())
+        return self._power()
+
+    def _power(self) -> Expression:
+        if self._peek() in _ROOTS and not (self._peek().isalpha() and self._peek(1) == "("):
+            expression = self._root()
+        else:
+            expression = self._operand()
+            while self._peek() in _SUFFIXES:
+                expression = Unary(_SUFFIXES[self._take()], expression)
+            if self._peek() in _POWERS:
+                expression = Operation(_POWERS[self._take()], expression, self._signed())
+        return expression
+
+    def _root(self) -> Expression:
+        """√4^3 is the same either way, but people disagree on whether √9! is 6."""
+        root = Unary(_ROOTS[self._take()], self._signed())
+        if self._peek(-1) in _SUFFIXES and getattr(root.operand, "operator", "") in _SUFFIXES.values():
+            raise self._error(Problem.AMBIGUOUS_ROOT, self._next - 1)
+        return root
+
+    def _operand(self) -> Expression:
+        if NUMBER.fullmatch(self._peek()):
+            literal = self._take()
+            return Number(CARDS.get(literal) or int(literal))
+        if self._peek() in _ROOTS:
+            return Unary(_ROOTS[self._take()], self._operand())
+        if self._peek() != "(":
+            raise self._error(Problem.MISSING_NUMBER)
+        opening = self._next
+        self._take()
+        inside = self._sum()
+        if not self._peek():
+            raise self._error(Problem.UNCLOSED_BRACKET, opening)
+        if self._peek() != ")":
+            raise self._error(Problem.MISSING_OPERATOR)
+        self._take()
+        return inside
