@@ -1,6 +1,7 @@
 """Every value of every small set of leaves: exactly, and as residues for bulk comparison."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import product
 from math import gcd, prod
 from typing import NamedTuple
 
@@ -8,10 +9,10 @@ import numpy as np
 
 from solver.engines.exact import results
 from solver.engines.sieve import modular
-from solver.engines.sieve.plans import LARGEST_TABLE, Ints, Level, halves, layout
-from solver.ratios import Ratio
+from solver.engines.sieve.plans import LARGEST_TABLE, Ints, Level, Pairing, cuts, layout, width
+from solver.ratios import ZERO, Ratio
 
-OPERATIONS = 5  # a+b, a−b, a×b, a÷b and b÷a: signs are ignored, so b−a adds nothing.
+_Index = tuple[slice | None, ...]
 
 
 class Tree(NamedTuple):
@@ -20,11 +21,18 @@ class Tree(NamedTuple):
     value: Ratio
     mask: int
     children: tuple["Tree", ...] = ()
+    node: int | None = None  # Where its children can be looked up. Most trees are compared and never opened.
 
 
 def joins(a: Tree, b: Tree) -> list[Tree]:
     values = filter(None, results(a.value, b.value))
     return [Tree(value, a.mask | b.mask, (a, b)) for value in values if value[0] >= 0]
+
+
+def _crossed(shapes: tuple[range, range], out: Ints) -> tuple[_Index, _Index, Ints]:
+    """Indices that set each shape of one side against each of the other, and `out` by operation and shapes."""
+    i, j = (slice(side.start, side.stop) for side in shapes)
+    return np.s_[:, i, None], np.s_[:, None, j], out.reshape(len(out), -1, len(shapes[0]), len(shapes[1]))
 
 
 class Branches:
@@ -87,69 +95,79 @@ class Branches:
             for flat in (modular.reduce(modular.reduce(p * p, prime) * shared, prime) for p in (above, below))
         )
 
-    def width(self, size: int) -> int:
-        """How many residues a set of this size has."""
-        if size <= LARGEST_TABLE:
-            return int(self._residues[size].shape[1])
-        cuts = halves((1 << size) - 1)
-        return sum(OPERATIONS * self.width(a.bit_count()) * self.width(b.bit_count()) for a, b in cuts)
-
     def residues(self, masks: Ints) -> Ints:
-        """A row for each set. A set too large for a table must be asked for alone."""
+        """A row for each set, and a column for each shape."""
         size = int(masks[0]).bit_count()
         if size <= LARGEST_TABLE:
             return self._residues[size][self._row_of[masks]]
-        return np.hstack([self._combined_once(*cut).reshape(1, -1) for cut in halves(masks.item())])
+        rows = ([self.combined(*cut).ravel() for cut in cuts(mask)] for mask in masks.tolist())
+        return np.array([np.concatenate(row) for row in rows])
 
-    def combined(self, small: Ints, large: Ints) -> Ints:
-        """Residues for pairs of sets, by pair, operation, shape of the one and shape of the other."""
-        sizes, rows = (int(small[0]).bit_count(), int(large[0]).bit_count()), self._row_of
-        a, over_a = (table[sizes[0]][rows[small], :, None] for table in (self._residues, self._inverses))
-        b, over_b = (table[sizes[1]][rows[large], None, :] for table in (self._residues, self._inverses))
-        out = np.empty((len(small), OPERATIONS, a.shape[1], b.shape[2]), np.int64)
-        np.add(a, b, out=out[:, 0])
-        np.add(self.prime - a, b, out=out[:, 1])
-        np.multiply(a, b, out=out[:, 2])
-        np.multiply(a, over_b, out=out[:, 3])
-        np.multiply(over_a, b, out=out[:, 4])
-        modular.reduce_sums(out[:, :2], self.prime)
-        modular.reduce(out[:, 2:], self.prime)
+    def _with_inverses(self, masks: Ints) -> tuple[Ints, Ints]:
+        size, residues = int(masks[0]).bit_count(), self.residues(masks)
+        if size <= LARGEST_TABLE:
+            return residues, self._inverses[size][self._row_of[masks]]
+        # A residue of 0 has no inverse, and is in no true product with live nodes, so any stand-in will do.
+        return residues, modular.inverses(np.maximum(residues, 1).ravel(), self.prime).reshape(residues.shape)
+
+    def combined(self, small: Ints, large: Ints, paired: Pairing) -> Ints:
+        """A row of residues for each pair of sets."""
+        (a, over_a), (b, over_b) = self._with_inverses(small), self._with_inverses(large)
+        out = np.empty((len(small), paired.width), np.int64)
+        sums, products = out[:, : paired.sums_width], out[:, paired.sums_width :]
+
+        i, j, each = _crossed(paired.sums, sums)
+        np.add(a[i], b[j], out=each[:, 0])
+        np.add(self.prime - a[i], b[j], out=each[:, 1])
+        modular.reduce_sums(sums, self.prime)
+
+        i, j, each = _crossed(paired.products, products)
+        np.multiply(a[i], b[j], out=each[:, 0])
+        np.multiply(a[i], over_b[j], out=each[:, 1])
+        np.multiply(over_a[i], b[j], out=each[:, 2])
+        modular.reduce(products, self.prime)
         return out
 
-    def _combined_once(self, small: int, large: int) -> Ints:
-        return self.combined(np.array([small]), np.array([large]))
+    def trees(self, mask: int, shape: int) -> list[Tree]:
+        """The live trees that a column of `residues` may stand for."""
+        if mask.bit_count() <= LARGEST_TABLE:
+            node = self._node(mask, shape)
+            return [self._stub(mask, node)] if self._below[node] else []
+        for small, large, paired in cuts(mask):
+            cut, column = divmod(shape, paired.width)
+            if cut < len(small):
+                return self.joined_trees(int(small[cut]), int(large[cut]), paired, column)
+            shape -= len(small) * paired.width
+        raise IndexError(shape)
 
-    def trees(self, mask: int, residue: int) -> Iterator[Tree]:
-        """The live trees over a set that have this unsigned residue, among others."""
-        if mask.bit_count() > LARGEST_TABLE:
-            for small, large in halves(mask):
-                yield from self.joined_trees(small, large, residue)
-            return
-        row = self._residues[mask.bit_count()][self._row_of[mask]]
-        for shape in np.flatnonzero(modular.unsigned(row, self.prime) == residue).tolist():
-            if self._below[node := self._node(mask, shape)]:
-                yield self._tree(node)
-
-    def joined_trees(self, small: int, large: int, residue: int) -> Iterator[Tree]:
-        """The same, for the trees that join one set to another."""
-        matches = modular.unsigned(self._combined_once(small, large), self.prime) == residue
-        for i, j in np.argwhere(matches[0].any(axis=0)).tolist():
-            if self._below[a := self._node(small, i)] and self._below[b := self._node(large, j)]:
-                yield from joins(self._tree(a), self._tree(b))
+    def joined_trees(self, small: int, large: int, paired: Pairing, column: int) -> list[Tree]:
+        """The same, for a column of `combined`."""
+        i, j = paired.shapes_at(column)
+        pairs = product(self.trees(small, i), self.trees(large, j))
+        return [tree for a, b in pairs if b.value != ZERO for tree in joins(a, b)]
 
     def zero(self, mask: int) -> Tree | None:
         """A tree worth 0, with no 0 inside it, over a set small enough for a table."""
-        return self._tree(self._zeros[mask]) if mask in self._zeros else None
+        return self.grown(self._stub(mask, self._zeros[mask])) if mask in self._zeros else None
 
     def _node(self, mask: int, shape: int) -> int:
         size = mask.bit_count()
-        return int(self._levels[size].nodes.start + self._row_of[mask] * self.width(size) + shape)
+        return int(self._levels[size].nodes.start + self._row_of[mask] * width(size) + shape)
 
-    def _tree(self, node: int) -> Tree:
-        above, below = abs(int(self._above[node])), abs(int(self._below[node])) or 1
-        value = above // gcd(above, below), below // gcd(above, below)
-        if node < len(self.leaves):
-            return Tree(value, 1 << node)
-        level = next(level for level in self._levels.values() if node < level.nodes.stop)
-        a, b = (self._tree(int(side.flat[node - level.nodes.start])) for side in (level.left, level.right))
-        return Tree(value, a.mask | b.mask, (a, b))
+    def _stub(self, mask: int, node: int) -> Tree:
+        above, below = abs(self._above.item(node)), abs(self._below.item(node)) or 1
+        divisor = gcd(above, below)
+        return Tree((above // divisor, below // divisor), mask, (), node)
+
+    def grown(self, tree: Tree) -> Tree:
+        """The tree with all of its children."""
+        children = tree.children
+        if tree.node is not None and (size := tree.mask.bit_count()) > 1:
+            level = self._levels[size]
+            nodes = (side.item(tree.node - level.nodes.start) for side in (level.left, level.right))
+            children = tuple(self._stub(self._mask(node), node) for node in nodes)
+        return Tree(tree.value, tree.mask, tuple(map(self.grown, children)))
+
+    def _mask(self, node: int) -> int:
+        size, level = next(entry for entry in self._levels.items() if node < entry[1].nodes.stop)
+        return int(level.masks[(node - level.nodes.start) // width(size)])

@@ -47,6 +47,26 @@ class Layout(NamedTuple):
     row_of: Ints
 
 
+class Pairing(NamedTuple):
+    """The shapes of a smaller and a larger set that are added and subtracted, and those multiplied and divided."""
+
+    sums: tuple[range, range]
+    products: tuple[range, range]
+
+    @property
+    def sums_width(self) -> int:
+        return 2 * len(self.sums[0]) * len(self.sums[1])  # Signs are ignored, so b−a adds nothing to a−b.
+
+    @property
+    def width(self) -> int:
+        return self.sums_width + 3 * len(self.products[0]) * len(self.products[1])
+
+    def shapes_at(self, column: int) -> tuple[int, int]:
+        column -= (is_product := column >= self.sums_width) * self.sums_width
+        small, large = self.products if is_product else self.sums
+        return small[column // len(large) % len(small)], large[column % len(large)]
+
+
 def halves(mask: int) -> Iterator[tuple[int, int]]:
     """Each way to cut a set in two, the smaller part first."""
     part = mask
@@ -75,6 +95,43 @@ def shapes(size: int) -> list[Shape]:
 
 
 @cache
+def width(size: int) -> int:
+    """How many shapes a set has. One too large for a table has some twice."""
+    if size <= LARGEST_TABLE:
+        return len(shapes(size)) or 1
+    return sum(len(small) * paired.width for small, _, paired in cuts((1 << size) - 1))
+
+
+@cache
+def pairing(small: int, large: int, most: int, third: int = 0) -> Pairing:
+    """For two of three branches, none of which may hold more than `most` leaves.
+
+    A sum within a sum can hand a term to another branch, as a product within a product can a factor. If that always
+    makes the branches less equal, the same equation is met under those sizes, and need not be looked for here.
+    """
+    kept = []
+    for size, others in (small, (large, third)), (large, (small, third)):
+        can_hand_over = size > 1 and all(
+            any(size < other + piece <= most for other in others if other for piece in (part, size - part))
+            for part in range(1, size)
+        )
+        every = range(width(size))
+        sums = sum(shape.operator in "+-" for shape in shapes(size)) if can_hand_over else 0
+        kept.append((every[sums:], every[:sums]) if can_hand_over else (every, every))
+    return Pairing(*zip(*kept, strict=True))
+
+
+@cache
+def cuts(mask: int) -> list[tuple[Ints, Ints, Pairing]]:
+    """The smaller and larger parts of a set that is too large for a table, by their sizes."""
+    size, found = mask.bit_count(), []
+    for few in range(1, size // 2 + 1):
+        small, large = np.array([cut for cut in halves(mask) if cut[0].bit_count() == few]).T
+        found.append((small, large, pairing(few, size - few, size - 1)))
+    return found
+
+
+@cache
 def _samples(leaves: tuple[int, ...]) -> list[Fraction]:
     if len(leaves) == 1:
         return [Fraction(_UNRELATED[leaves[0]])]
@@ -98,14 +155,13 @@ def layout(leaf_count: int) -> Layout:
         bits = 1 << np.array(list(combinations(range(leaf_count), size)))
         masks = bits.sum(axis=1)
         made = shapes(size)
-        width = len(made) or 1
         row_of[masks] = np.arange(len(masks))
-        first_node[masks] = start + width * row_of[masks]
+        first_node[masks] = start + width(size) * row_of[masks]
         left = np.array([first_node[bits[:, s.left].sum(axis=1)] + s.left_shape for s in made])
         right = np.array([first_node[bits[:, s.right].sum(axis=1)] + s.right_shape for s in made])
         operators = "".join(shape.operator for shape in made)
         columns = {sign: slice(operators.find(sign), operators.rfind(sign) + 1) for sign in CLASSIC_OPERATORS}
-        nodes = slice(start, start + width * len(masks))
+        nodes = slice(start, start + width(size) * len(masks))
         levels[size] = Level(masks, nodes, left.T.copy(), right.T.copy(), columns)
         start = nodes.stop
     return Layout(levels, row_of)
