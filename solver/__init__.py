@@ -6,6 +6,7 @@ from solver.analysis.difficulty import difficulty, stars
 from solver.analysis.hints import Hint, Kind, LastStep, SmallerPuzzles, hints
 from solver.analysis.survey import Profile, profile, survey
 from solver.analysis.ways import way_id
+from solver.engines.costs import cost
 from solver.errors import GaveUp, InputError, Problem
 from solver.expression import Expression, Number, Operation, Unary
 from solver.folding import fold, fold_words
@@ -68,6 +69,7 @@ __all__ = [
     "check",
     "checked_hand",
     "checked_target",
+    "cost",
     "count",
     "deal",
     "difficulty",

@@ -108,7 +108,7 @@ class Deadline:
         if self._work_left < 0 or time.monotonic() >= self._end:
             raise GaveUp
 
-    def briefly(self, work: int, search: Callable[[], T]) -> T | None:
+    def briefly(self, work: float, search: Callable[[], T]) -> T | None:
         """What a search finds within that much work. Work is counted, not timed, so every run agrees."""
         self._work_left = work
         try:

@@ -88,7 +88,8 @@ def written(expression: Expression, *, pretty: bool) -> str:
     sides = []
     for place, operand in enumerate(expression.operands):
         text = written(operand, pretty=pretty)
-        bare = "({})" in form or _stands_bare(level(operand), entry.level, place, text)
+        inner = Level.NUMBER if level(operand) is Level.ROOT and not pretty else level(operand)  # As in sqrt(9)!.
+        bare = "({})" in form or _stands_bare(inner, entry.level, place, text)
         sides.append(text if bare else f"({text})")
     return form.format(*sides)
 

@@ -1,19 +1,21 @@
 """Finds one solution: for a target, for each target in a range, for the nearest one, or by bending the rules."""
 
 from bisect import bisect
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
-from itertools import count, islice
+from math import inf
 from typing import NamedTuple
 
 from solver.engines.choice import Solver
-from solver.engines.exact import Search, whole_values
+from solver.engines.costs import cost
+from solver.engines.exact import whole_values
 from solver.errors import Deadline, GaveUp, InputError, Problem
 from solver.expression import Expression
 from solver.puzzle import MAX_TARGETS, MAX_TO_COUNT, MAX_TO_SOLVE, SECONDS, Puzzle, checked_target, posed
 from solver.rules import CLASSIC, Rules
 
-_NEIGHBOURS = 12  # How many targets are tried one by one, before everything that the hand makes is listed.
+_FIRST_TURN = 20_000  # Microseconds of nominal work.
+_LISTABLE_SECONDS = 0.1  # A small hand that is searched in this time can be listed in a few seconds.
 
 
 class Bend(NamedTuple):
@@ -97,19 +99,23 @@ def _closest(puzzle: Puzzle, solver: Solver, deadline: Deadline) -> int | None:
         wholes = whole_values(hand, rules.ordered)
         at = bisect(wholes, target)
         return _closest_of(wholes[max(at - 1, 0) : at + 1], target)
-    made = filter(solver.reaches, _outwards(target))
-    for candidate in islice(_outwards(target), _NEIGHBOURS):
-        if solver.reaches(candidate):
-            return candidate
-    if rules.countable and len(hand) <= MAX_TO_COUNT:
-        return _closest_of(Search(hand, rules.ordered, deadline).wholes(), target)
-    with suppress(GaveUp):  # There is no room to list them, but time may be left.
-        return _closest_of((above for above, below in solver.search(rules).values(hand) if below == 1), target)
-    return next(made)
+    # A neighbour is quick to find among many values, and a list quick to make of few. They take ever longer turns.
+    tried = 0
 
+    def neighbour() -> int:
+        nonlocal tried
+        while not solver.reaches(candidate := target + (tried + 1) // 2 * (-1 if tried % 2 else 1)):
+            deadline.check()
+            tried += 1
+        return candidate
 
-def _outwards(target: int) -> Iterator[int]:
-    return (target + step // 2 * (1 if step % 2 else -1) for step in count(1))
+    work, is_listable = _FIRST_TURN, len(hand) <= MAX_TO_COUNT and cost(puzzle) < _LISTABLE_SECONDS
+    while (closest := deadline.briefly(work, neighbour)) is None:
+        if listed := deadline.briefly(inf if is_listable else work, lambda: [_closest_of(solver.wholes(), target)]):
+            return listed[0]
+        deadline.check()
+        work *= 3
+    return closest
 
 
 def _closest_of(wholes: Iterable[int], target: int) -> int | None:

@@ -1,18 +1,18 @@
 """Chooses the engine for a hand and its rules, and the solution that bends those rules least."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
 from itertools import combinations
 from math import prod
 
-from solver.engines.costs import search_seconds
+from solver.engines.costs import is_countdown, search_seconds
 from solver.engines.easiest import Easiest
 from solver.engines.exact import Search
 from solver.engines.house import HouseSearch
 from solver.engines.mildest import Mildest
 from solver.errors import Deadline
 from solver.expression import Expression, left_to_right
-from solver.puzzle import MAX_TO_RATE, Hand
+from solver.puzzle import MAX_TO_COUNT, MAX_TO_RATE, Hand
 from solver.rules import CLASSIC, Rules
 
 Engine = Callable[[int], Expression | None]
@@ -23,7 +23,8 @@ _WHOLE = Rules.of("whole")
 _WORTH_AN_INDEX = 30
 # A search for a better solution than one that is sure to come gets this many microseconds of nominal work.
 _BRIEFLY = 30_000
-_QUICK_SECONDS = 0.5
+_CLASSIC_PATIENCE = 20  # Enough for the sieve to finish nine numbers.
+_QUICK_SECONDS = 1.0
 
 
 class Solver:
@@ -48,31 +49,33 @@ class Solver:
         return None
 
     def reaches(self, target: int) -> bool:
-        if self._rules.countable or self._is_countdown(self._rules):
+        if self._rules.countable or is_countdown(self._hand, self._rules):
             return self._engine(self._rules)(target) is not None
-        return self.search(self._rules).reaches(self._hand, (target, 1))
+        return self._search(self._rules).reaches(self._hand, (target, 1))
 
-    def search(self, rules: Rules) -> HouseSearch:
+    def _search(self, rules: Rules) -> HouseSearch:
         if rules not in self._searches:
             self._searches[rules] = HouseSearch(self._hand, rules, self._deadline)
         return self._searches[rules]
 
+    def wholes(self) -> Iterable[int]:
+        """Every whole number that the hand makes."""
+        if self._rules.countable and len(self._hand) <= MAX_TO_COUNT:
+            return Search(self._hand, self._rules.ordered, self._deadline).wholes()
+        return self._search(self._rules).wholes(self._hand)
+
     def _attempts(self, target: int) -> Iterator[tuple[Rules, Expression | None]]:
         for tried, rules in enumerate(_milder(self._rules)):
-            if search_seconds(self._hand, rules) > _QUICK_SECONDS or not self._is_quick:
-                # A large search may never end, so no milder one may hold up the next.
-                yield rules, self._briefly(rules, target, 20 if rules.countable else 1)
-                self._searches.pop(rules, None)
-                self._engines.pop(rules, None)
+            if search_seconds(self._hand, self._rules) > _QUICK_SECONDS:
+                # A large search may never end, so no milder one may hold up the next, or keep its tables.
+                yield rules, self._briefly(rules, target, _CLASSIC_PATIENCE if rules.countable else 1)
+                if self._searches.pop(rules, None):
+                    self._engines.pop(rules)
             elif tried == 1 and not self.reaches(target):  # Most puzzles end at the first, or have no solution.
                 return
             else:
                 yield rules, self._engine(rules)(target)
         yield self._rules, self._engine(self._rules)(target)
-
-    @property
-    def _is_quick(self) -> bool:
-        return search_seconds(self._hand, self._rules) <= _QUICK_SECONDS
 
     def _briefly(self, rules: Rules, target: int, times: int = 1) -> Expression | None:
         return self._deadline.briefly(_BRIEFLY * times, lambda: self._engine(rules)(target))
@@ -97,12 +100,9 @@ class Solver:
             from solver.engines import sieve
 
             return partial(sieve.solve, hand, deadline=self._deadline)
-        if self._is_countdown(rules):
+        if is_countdown(self._hand, rules):
             return partial(self._countdown, rules)
-        return Mildest(self.search(rules)).solve
-
-    def _is_countdown(self, rules: Rules) -> bool:
-        return len(self._hand) == 6 and rules.words in (("whole",), ("countdown",)) and self._hand[0] > 0
+        return Mildest(self._search(rules)).solve
 
     def _countdown(self, rules: Rules, target: int) -> Expression | None:
         from solver.engines import countdown
@@ -110,18 +110,17 @@ class Solver:
         self._deadline.check(300)
         if 0 < target * prod(number + 1 for number in self._hand[3:]) < 2**63:
             return countdown.solve(self._hand, target, "spare" in rules)
-        return Mildest(self.search(rules)).solve(target)
+        return Mildest(self._search(rules)).solve(target)
 
 
-def _milder(rules: Rules) -> Iterator[Rules]:
+@cache
+def _milder(rules: Rules) -> list[Rules]:
     """The rules without some of what they allow, those that allow least first."""
-    bends = [bend for bend in _BENDS if rules | bend == rules]
+    bends = [bend.bits for bend in _BENDS if rules | bend == rules]
     if "countdown" in rules:  # Leaving tiles out is that game, and no bending of it.
         bends.pop()
-    strictest = Rules(rules.bits - sum(bend.bits for bend in bends))
-    for count in range(len(bends)):
-        for kept in combinations(bends, count):
-            yield Rules(strictest.bits + sum(bend.bits for bend in kept))
+    strictest = rules.bits - sum(bends)
+    return [Rules(strictest + sum(kept)) for count in range(len(bends)) for kept in combinations(bends, count)]
 
 
 def _has_whole_steps(solution: Expression) -> bool:

@@ -118,7 +118,23 @@ class HouseSearch:
 
     # Forwards.
 
-    def values(self, part: Hand) -> Iterator[Ratio]:
+    def wholes(self, part: Hand) -> Iterator[int]:
+        """Every whole value of a part, some more than once, with no table for the part itself."""
+        # No unary step makes a whole number of a fraction.
+        for batch in self._batches(part):
+            yield from (made for value in batch if value[1] == 1 for made, below in self._outcomes(value) if below == 1)
+        for smaller in self.fewer(part):
+            yield from (above for above, below in self._table(smaller).values if below == 1)
+
+    def _batches(self, part: Hand) -> Iterator[Iterable[Ratio]]:
+        """The values of a part before any unary step, using all of its numbers or those that its sides do."""
+        yield self._written(part)
+        for small, large, small_on_left in splits(part, self._ordered):
+            many, on_left = self._table(large).values, None if small_on_left is None else not small_on_left
+            for value in self._table(small).values:
+                yield self._combined(many, value, on_left)
+
+    def _lazy_values(self, part: Hand) -> Iterator[Ratio]:
         """Every value of a part, some more than once. The first come before any table is built."""
         for value in self._written(part):
             yield from self._outcomes(value)
@@ -131,7 +147,7 @@ class HouseSearch:
 
     def _some_values(self, part: Hand) -> Iterator[Ratio]:
         if part not in self._tables and len(part) > 2:
-            yield from islice(self.values(part), _ABSORBED)
+            yield from islice(self._lazy_values(part), _ABSORBED)
         yield from self._table(part).simplest_first
 
     def _written(self, part: Hand) -> Iterator[Ratio]:
@@ -165,12 +181,10 @@ class HouseSearch:
 
     def _table(self, part: Hand) -> _Table:
         if (table := self._tables.get(part)) is None:
-            values = set(self._written(part))
-            for small, large, small_on_left in splits(part, self._ordered):
-                ys, xs = self._table(small).values, self._table(large).values
-                for y in ys:
-                    values.update(self._combined(xs, y, None if small_on_left is None else not small_on_left))
-                    self._hold(0, len(values))
+            values: set[Ratio] = set()
+            for batch in self._batches(part):
+                values.update(batch)
+                self._hold(0, len(values))
             for value in list(values) if self._unary else ():
                 values.update(self._outcomes(value))
             for smaller in self.fewer(part):
@@ -266,6 +280,6 @@ class HouseSearch:
     def _absorbed(self, name: str, x: Ratio, on_left: bool, part: Hand, target: Ratio) -> tuple[Ratio, ...]:
         """Some values of a part that make the target with x, where working backwards cannot say which."""
         forward = OPERATORS[name].moves.forward
-        values = self._table(part).simplest_first if part in self._tables else self.values(part)
+        values = self._table(part).simplest_first if part in self._tables else self._lazy_values(part)
         matches = (y for y in values if (forward(x, y) if on_left else forward(y, x)) == target)
         return tuple(islice(matches, _ABSORBED if len(part) <= 3 else 1))

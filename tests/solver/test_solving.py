@@ -128,6 +128,22 @@ def test_nearest(hand, target, ordered):
 
 def test_nearest_on_a_large_hand():
     assert solver.nearest([1] * 7, 20).value == 12
+    assert solver.nearest([1, 1, 2, 2, 3, 3], 999).value == 81
+    assert solver.nearest([1] * 8, -99_999).value == -11
+
+
+def test_a_negative_target_that_only_a_product_reaches():
+    assert solver.solve(range(2, 9), -40_320) is None
+    assert solver.solve([2] * 10, -1_024) is None
+    assert_solves(solver.solve(range(1, 9), -20_160), range(1, 9), -20_160)
+
+
+def test_cost_follows_the_rules_as_well_as_the_size():
+    puzzles = ["3478", "1 2 3 4 5 6 countdown", "3478 anything", "12345 anything", "1234567890"]
+    costs = [solver.cost(solver.read_puzzle(text)) for text in puzzles]
+    assert costs == sorted(set(costs))
+    ticket = solver.Puzzle([3, 4, 7, 8])
+    assert costs[0] < solver.cost(ticket, "count") < solver.cost(ticket, targets=100) < 0.01
 
 
 @pytest.mark.parametrize("ordered", [False, True])
