@@ -1,73 +1,106 @@
-"""Coverage-guided fuzzing of everything that reads what people type.
+"""Coverage-guided fuzzing of the referee and the solver's parsers, for crashes, contradictions and slow inputs.
 
-uv run --with atheris python scripts/fuzz.py -max_total_time=600 -max_len=600 -timeout=1
+uv run --with atheris python scripts/fuzz.py -max_total_time=600 -max_len=300
+
+Each input is also repeated to fill the longest message. Instrumented code is slow, so the time that it takes is
+compared with that of an ordinary message of the same length, read in the same run.
 """
 
 import sys
-from collections.abc import Callable
+import time
+import zlib
 from contextlib import suppress
 
 import atheris
 
 with atheris.instrument_imports(include=["solver", "bot.reading"]):
     import solver
-    from bot.games.rounds import play as rounds
-    from bot.reading import settings as wishes
-    from bot.reading.commands import split_command
-    from bot.ui import wording
-    from bot.ui.messages import translate
-    from bot.ui.reply import Refusal
-    from solver.notation.puzzles import read_range, read_survey
-    from solver.notation.sentences import find_answer, find_puzzle, read_reply
-    from solver.verdicts import judge
+    from bot.reading import referee
+
+LONGEST = 4_000
+SLOW = 4  # Times as long as the ordinary message.
+ORDINARY = ("it was a long day, and the train was late. " * 100)[: LONGEST - 30] + " I got 8/(1-1/5) for 1158"
+GAMES = (solver.Puzzle((1, 1, 5, 8)), solver.Puzzle((25, 50, 75, 100, 3, 6), 952, "countdown"))
 
 # Each byte from 128 up stands for one of these, since random bytes seldom spell a word or a CJK sign.
 PIECES = [
-    *["!make", "!check", " with ", " for ", " in order", "で", "を作る", "から", "順番どおり", "sqrt", " to ", "->"],
-    *["||", "**", "```", "<#1>", "<@1>", "午後", "時", "分", "pm", "utc", "tokyo", "hard", "999999999", "\ufe0f\u20e3"],
-    *"×÷−ー（）「」３²½⑩⑽🔟、。・〜！　\u200b٣İß㍿﷽🎉",
+    *["!make", " with ", " for ", " in order", " make ", " to ", "->", " - ", ", ", " and ", " is ", " it ", " or "],
+    *[" plus ", " times ", " divided by ", " add ", " subtract ", " from ", " then ", " not ", " one ", " fifth "],
+    *[" I tried ", " first but ", " day ", " minutes", " powers", " factorials", " anything", "sqrt", " squared"],
+    *[
+        "で",
+        "は",
+        "を",
+        "に",
+        "から",
+        "を作る",
+        "たす",
+        "引いて",
+        "かける",
+        "それ",
+        "分の",
+        "乗",
+        "じゃなくて",
+        "順番どおり",
+    ],
+    *["1158", "3 3 8 8", "8/(1-1/5)", "1+2+3+4", "7-2=5", "=10", "24", "0.8", "1,000", "999999999", "9:30", "9^9^9"],
+    *["||", "~~", "**", "```", "<@1>", "\ufe0f\u20e3", ":)", "^^"],
+    *"×÷−ー—（）「」３²√½①⑩⑽🔟、。・〜→！　\u200b٣İß㍿﷽ﷺ🎉",
 ]
 
 
-def answer(text: str, read: Callable[[str], solver.Answer]) -> None:
-    found = read(text)
-    puzzle = solver.Puzzle(found.numbers, found.claim or 10)
-    if found.value is not None:
-        reread = solver.read_answer(str(found.expression)) if len(str(found.expression)) <= 200 else found
-        assert abs(reread.value) == abs(found.value)
-        assert solver.way_id(reread.expression) == solver.way_id(found.expression)
-    assert len(translate(wording.verdict(judge(found, puzzle), puzzle), "en")) < 500
+def read_with_the_solver(text: str) -> None:
+    for read in solver.read_answer, solver.read_range, solver.read_hand, solver.read_survey, solver.read_rules:
+        try:
+            read(text)
+        except solver.InputError as error:
+            assert error.position is None or 0 <= error.position < len(text)
+    try:
+        puzzle = solver.read_puzzle(text)
+    except solver.InputError:
+        return
+    assert solver.read_puzzle(str(puzzle)) == puzzle
 
 
-def puzzle(text: str) -> None:
-    found, _ = read_range(text, after_make=True)
-    assert solver.read_puzzle(str(found)) == found  # Buttons depend on this.
+def read_with_the_referee(text: str) -> None:
+    typed, _, rest = text.rpartition("\0")
+    quoted, _, parent = rest.partition("\1")
+    match ruling := referee.rule(referee.Scene(typed, quoted, parent, GAMES)):
+        case referee.Question(readings):
+            assert 2 <= len(readings) <= 4
+            assert {reading.verdict.correct for reading in readings} == {True, False}
+        case referee.Judged(puzzle, _, verdict, written) if verdict:
+            assert solver.check(written, puzzle.numbers, puzzle.target, rules=puzzle.rules), ruling
+    referee.attempt_at(text, GAMES)
+    referee.question_in(text)
+    with suppress(solver.InputError):
+        referee.expression_in(text)
 
 
-READERS = [
-    lambda text: answer(text, solver.read_answer),
-    lambda text: answer(text, find_answer),
-    lambda text: answer(text, read_reply),
-    puzzle,
-    read_survey,
-    find_puzzle,
-    split_command,
-    wishes.read_wishes,
-    rounds.read_request,
-]
+def seconds(text: str) -> float:
+    start = time.process_time()
+    referee.rule(referee.Scene(quoted=text, games=GAMES))
+    return time.process_time() - start
+
+
+def check_speed(text: str) -> None:
+    if seconds(text) > SLOW * USUAL:  # Once may be noise.
+        ratio = min(seconds(text) for _ in range(5)) / min(seconds(ORDINARY) for _ in range(5))
+        assert ratio < SLOW, f"{ratio:.1f} times as slow as an ordinary message: {text[:300]!r}"
 
 
 def one_input(data: bytes) -> None:
     text = "".join(chr(byte) if byte < 128 else PIECES[byte % len(PIECES)] for byte in data)
-    for read in READERS:
-        with suppress(Refusal):
-            try:
-                read(text)
-            except solver.InputError as error:
-                assert error.position is None or 0 <= error.position < len(text)
-                translate(wording.cause(error), "ja")
+    read_with_the_solver(text)
+    read_with_the_referee(text)
+    check_speed(text)
+    if text and zlib.crc32(data) % 4 == 0:  # Long messages are costly, so only some inputs make them.
+        half = len(text) // 2
+        check_speed((text[:half] + text[half:] * LONGEST)[:LONGEST])
+        check_speed(ORDINARY[: LONGEST - len(text) - 1] + " " + text)
 
 
 if __name__ == "__main__":
     atheris.Setup(sys.argv, one_input)
+    USUAL = min(seconds(ORDINARY) for _ in range(5))
     atheris.Fuzz()

@@ -14,18 +14,26 @@ from bot.reading.referee.sources import Offer, Sources
 from bot.reading.referee.stance import is_slight
 from bot.reading.referee.tokens import MAX_MESSAGE, literals, written
 from bot.reading.referee.working import Candidate, candidates_in
-from solver import CLASSIC, Answer, InputError, Problem, Puzzle, Rules, read_answer
+from solver import CLASSIC, Answer, InputError, Problem, Puzzle, Rules, fold, read_answer
 
-# Two digits, or an operator in words or between cards. Most chat has none, and is let go at once.
 _DIGIT = re.compile(r"[\d①-⑳🔟]")
-_WORDED = re.compile(r"plus|minus|times|divide|たす|ひく|かける|わる|[足引掛割]|[ajqk][-+*/×÷]")
+_WORDED = re.compile(
+    r"plus|minus|times|divid|multipl|subtract|add|take|over|たす|たし|ひく|ひい|かけ|わる|わっ|プラス|マイナス|[足引掛割]"
+    r"|\b[ajqk] ?[-+*/×÷]"
+)
+_SIGN = re.compile(r"[-+*/x·^(√][ (√]*[0-9]|\)[0-9]")
+
+
+def _may_calculate(text: str) -> bool:
+    """False for nearly all chat, and quick."""
+    if not _DIGIT.search(text):
+        return len(_WORDED.findall(text.lower())) > 1
+    return bool(_SIGN.search(text := fold(text)) or _WORDED.search(text))
 
 
 def attempt_at(text: str, puzzles: Sequence[Puzzle]) -> Attempt | None:
     """The first of these puzzles that a message plainly tries, rightly or not."""
-    text = text[:MAX_MESSAGE]
-    first = _DIGIT.search(text)
-    if not puzzles or not ((first and _DIGIT.search(text, first.end())) or len(_WORDED.findall(text.lower())) > 1):
+    if not puzzles or not _may_calculate(text[:MAX_MESSAGE]):
         return None
     with suppress(InputError):
         message = read_message(text)
@@ -54,7 +62,8 @@ def _offers(candidate: Candidate) -> list[Offer]:
 
 def _tries(candidate: Candidate, puzzle: Puzzle, message: Message) -> bool:
     offer, hand = offer_of(candidate), puzzle.numbers
-    if is_slight(candidate) and len(hand) > 2:
+    is_the_hand = written(candidate.tokens) in (mark.join(map(str, hand)) for mark in "-/") and offer.claim is None
+    if (is_slight(candidate) and len(hand) > 2) or (is_the_hand and offer.value != puzzle.target):
         return False
     named = [target.number for target in message.naming.targets if target.standing]
     named += [target for other in message.naming.hands for target in (other.targets or ())[:1]]

@@ -1,8 +1,8 @@
 """Gives a verdict where every sensible reading agrees, and a question where they do not."""
 
 import re
-from collections import Counter
 
+from bot.reading.referee.loose_ends import has_loose_ends
 from bot.reading.referee.message import Message, Naming, read_message
 from bot.reading.referee.readings import Reading, is_right, offer_of, readings_of
 from bot.reading.referee.rulings import (
@@ -19,19 +19,18 @@ from bot.reading.referee.rulings import (
 )
 from bot.reading.referee.sources import Setting, Sources
 from bot.reading.referee.stance import is_slight, offered
-from bot.reading.referee.tokens import literals
 from bot.reading.referee.working import Candidate, candidates_in
-from solver import InputError, Problem, Reason, judge
+from solver import MAX_TEXT, InputError, Problem, judge
 
-_MOST_ANSWERS = 6
+_MOST_CANDIDATES = 10
+_MOST_ANSWERS = 4
 _MOST_BUTTONS = 4
-_REACH = 40
 
 
 def rule(scene: Scene) -> Ruling:
     try:
         messages = [read_message(text) for text in (scene.typed, scene.quoted) if text]
-        namings = (*(message.naming for message in messages), *_parent(scene.parent))
+        namings = (*(message.naming for message in messages), *_parent(scene, messages))
         sources = Sources(namings, scene.games, scene.puzzle, scene.rules)
         for message in messages:
             if answers := answers_in(message, sources):
@@ -41,19 +40,35 @@ def rule(scene: Scene) -> Ruling:
     return Unreadable(NoArithmetic())
 
 
-def _parent(parent: str | Posed | None) -> list[Naming]:
-    if isinstance(parent, Posed):
-        return [Naming.of(parent)]
-    return [read_message(parent).naming] if parent else []
+def _parent(scene: Scene, messages: list[Message]) -> list[Naming]:
+    if isinstance(scene.parent, Posed):
+        return [Naming.of(scene.parent)]
+    try:
+        return [read_message(scene.parent).naming] if scene.parent else []
+    except InputError:  # Too much to read, which matters only if the hand is not named elsewhere.
+        if scene.puzzle or any(hand.standing for message in messages for hand in message.naming.hands):
+            return []
+        raise
 
 
 def answers_in(message: Message, sources: Sources) -> list[Candidate]:
-    answers = offered(candidates_in(message.runs, message.text, sources.size), message.text, sources.size)
+    candidates = candidates_in(message.runs, message.text, sources.size)
+    if len(candidates) > _MOST_CANDIDATES:
+        raise InputError(Problem.TOO_LONG, limit=MAX_TEXT)
+    answers = offered(candidates, message, sources.size, lambda candidate: _hits(candidate, sources))
     if re.search(r"[^\W\d]", message.text):
         answers = [answer for answer in answers if not is_slight(answer) or _is_borne_out(answer, sources)]
     if len(answers) > _MOST_ANSWERS:
-        raise InputError(Problem.TOO_LONG, limit=200)
+        raise InputError(Problem.TOO_LONG, limit=MAX_TEXT)
     return answers
+
+
+def _hits(answer: Candidate, sources: Sources) -> bool:
+    offer = offer_of(answer)._replace(claim=None)
+    return any(
+        offer.value == setting.puzzle.target and offer.uses(setting.puzzle.numbers)
+        for setting in sources.settings(offer)
+    )
 
 
 def _is_borne_out(answer: Candidate, sources: Sources) -> bool:
@@ -73,7 +88,7 @@ def choose(answers: list[Candidate], message: Message, sources: Sources) -> Ruli
         for reading, setting in pairs:
             if isinstance(reading, Unreadable):
                 return reading
-            if _may_go_on(answer, reading, setting, message):
+            if has_loose_ends(answer, reading, setting, message):
                 return Unreadable(LooseEnds())
             readings.append(reading)
     return _agreed(readings)
@@ -84,27 +99,6 @@ def _admits_a_miss(answer: Candidate, setting: Setting) -> bool:
         setting.puzzle.target if setting.target_named or setting.hand_named else setting.puzzle.rules.default_target
     )
     return answer.claim is not None and answer.claim == answer.value != target
-
-
-def _may_go_on(answer: Candidate, reading: Reading, setting: Setting, message: Message) -> bool:
-    """Whether an answer that is short of numbers has, in the words around it, what would complete it."""
-    is_unused = isinstance(reading, Judged) and reading.verdict.reason is Reason.UNUSED
-    if not is_unused and (setting.hand_named or answer.size >= 4):
-        return False
-    taken = [(hand.start, hand.end) for hand in message.naming.hands if hand.standing]
-    taken += [(target.start, target.start + 1) for target in message.naming.targets if target.standing]
-    around = [
-        token
-        for token in message.tokens
-        if answer.start - _REACH < token.start < answer.end + _REACH
-        and not any(start <= token.start < end for start, end in [(answer.start, answer.end), *taken])
-    ]
-    if any(token.kind in "oVJ" and 0 <= token.start - answer.end < _REACH for token in around):
-        return True
-    lone = {token.text for token in around if token.kind in "Nh" and len(token.text) < 3} - {str(setting.puzzle.target)}
-    missing = Counter(map(str, setting.puzzle.numbers)) - Counter(literals(answer.tokens))
-    is_only_try = len(literals(around)) < 3
-    return bool(missing.keys() <= lone and is_only_try if setting.hand_named else lone)
 
 
 def _agreed(readings: list[Reading]) -> Ruling:

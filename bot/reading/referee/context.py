@@ -29,8 +29,9 @@ def at(tokens: list[Token], index: int) -> Token:
     return tokens[index] if 0 <= index < len(tokens) else _NOWHERE
 
 
-def settled(tokens: list[Token]) -> list[Token]:
+def settled(tokens: list[Token], text: str) -> list[Token]:
     tokens = _without_fillers(tokens)
+    _everyday_words(tokens, text)
     for step in (_letters, _signs, _brackets, _bangs):
         step(tokens)
     return tokens
@@ -45,6 +46,21 @@ def _without_fillers(tokens: list[Token]) -> list[Token]:
         elif not (token.text in words.FILLERS and kept and kept[-1].kind in "oVkt"):
             kept.append(token)
     return kept
+
+
+def _everyday_words(tokens: list[Token], text: str) -> None:
+    """There is no arithmetic in "plus it's pretty", "less than a minute" or "took over 10"."""
+    for found in re.finditer("(?<=o)t(?=w)", shape(tokens)):
+        tokens[found.start()] = tokens[found.start()].turned(WORD)
+    for found in re.finditer("[oV]", shape(tokens)):
+        before, token, after = at(tokens, found.start() - 1), tokens[found.start()], at(tokens, found.end())
+        word = text[token.start : token.end]
+        goes_nowhere = after.kind in "w." and word in ("plus", "over", "less", "take")
+        if goes_nowhere or (before.kind == WORD and before.text != "then" and word in ("over", "less")):
+            tokens[found.start()] = token.turned(WORD, word)
+    for found in re.finditer("(?<=w)J", shape(tokens)):  # Nor in 時間かけて or 終わる.
+        if not tokens[found.start() - 1].text.endswith(("を", "で", "も", "て", "全部", "方")):
+            tokens[found.start()] = tokens[found.start()].turned(WORD, "")
 
 
 def _letters(tokens: list[Token]) -> None:
@@ -86,13 +102,22 @@ def _signs(tokens: list[Token]) -> None:
         between = before.kind in "N)" and after.kind in "N(" and token.spaced == after.spaced
         if token.text in (":", "·", "%"):
             alike = token.text in (at(tokens, index - 2).text, at(tokens, index + 2).text)
-            label = token.text == ":" and (len(before.text) > 1 or not _amid_arithmetic(tokens, index))
+            label = token.text == ":" and (_ends_a_label(tokens, index) or not _amid_arithmetic(tokens, index))
             if not between or label or (alike and not _amid_arithmetic(tokens, index)):
                 tokens[index] = token.turned(STOP)
-        elif token.kind == FOREIGN and token.text.isalpha() and after.kind not in "N(":
+        elif token.kind == FOREIGN and token.text[0].isalpha() and after.kind not in "N(":
             tokens[index] = token.turned(WORD)
         elif token.text in ("b", "n", "y", "z") and not token.spaced and at(tokens, index - 2).kind == SIGN:
             tokens[index] = token.turned(FOREIGN)  # The y of 2*5y.
+
+
+def _ends_a_label(tokens: list[Token], index: int) -> bool:
+    """Whether a colon comes after a lone number and before a whole answer, as in `7:(9-6)*2+1`, or after a list."""
+    if at(tokens, index - 2).kind in "+o(" or tokens[index - 1].kind != NUMBER:
+        return False
+    rest = re.split("[^N+oRS()!n]", shape(tokens[index : index + 24]))[0]
+    is_listed = NUMBER in shape(tokens[max(index - 3, 0) : index - 1])
+    return len(tokens[index - 1].text) > 1 or is_listed or rest.count(NUMBER) >= 4
 
 
 def _amid_arithmetic(tokens: list[Token], index: int) -> bool:
@@ -133,7 +158,8 @@ def _bangs(tokens: list[Token]) -> None:
         follows_operand = before.kind in "N)S" and not tokens[first].spaced and len(before.text) < 3
         is_claim = at(tokens, first - 2).kind in (EQUALS, LINK) and before.text == "10"
         goes_on = after.kind in (CLOSE, EQUALS) or (after.kind in "+o" and beyond.kind in "N(R")
-        worked_out = after.text in words.EQUALS and beyond.kind == NUMBER and at(tokens, first - 2).kind not in "+o"
+        is_said = after.text in ("is", "equals", "makes", "は", "で") and beyond.kind == NUMBER
+        worked_out = is_said and len(before.text) == 1 and at(tokens, first - 2).kind not in "+o"
         is_factorial = follows_operand and not is_claim and (goes_on or (worked_out and before.kind == NUMBER))
         for index in range(first, end):
             tokens[index] = tokens[index].turned(SUFFIX if is_factorial else STOP)

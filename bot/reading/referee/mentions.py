@@ -1,17 +1,18 @@
 """Finds the hands and targets that a message names, and how plainly it names each."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from itertools import islice
 from typing import NamedTuple
 
 from bot.reading.referee.tokens import ASIDE, Token
-from solver import Hand, InputError, read_hand
+from solver import MAX_TEXT, Hand, InputError, Problem, read_hand
 
 _REACH = 32
 _MOST = 6
+_USUAL_TARGETS = ("10", "24", "100")
 
 
 class Standing(IntEnum):
@@ -46,81 +47,80 @@ class _Spot(NamedTuple):
     is_aside: bool
 
 
-_LIST_GAP = re.compile(r" ?(?:[,·;&と]|,? ?and)? ?(?:an? )?| {2,3}")
 _CARD_LIST = re.compile(r"(?<![\w+*/()-])(?:(?:10|[2-9ajqk]),? ){3,5}(?:10|[2-9ajqk])(?![a-z0-9+*/(-])")
 _THE = r"(?:(?:the|my|these|those|this|today s|only|just|all|numbers?|digits|cards|tiles|hand|ticket):? )*"
 _HAND_BEFORE = re.compile(
     r"(?:\b(?:for|with|from|using|use|solved?|solving|do|did|does|try|cracked|given|answer to|solution to|stuck on)"
     r"|\b(?:ticket|hand|numbers|digits|plate|puzzle|daily|cards|tiles|car|carriage)(?: number)?"
-    r"(?: (?:is|was|are|were|says|said|reads|today))*|切符|きっぷ|ナンバ-|車両|問題|お題|数字)[ :はがの]*$"
+    r"(?: (?:is|was|are|were|says|said|reads|today))*|切符|きっぷ|ナンバ-|車両|問題|お題|数字)[ :はがの\n]*\Z"
 )
 _HAND_AFTER = re.compile(r" ?(?:[:→=]|->|[)]?(?:[はでをの]|なら|から|って)|(?:to )?makes? |in order)")
 _NOT_A_HAND = re.compile(
     r"(?:\b(?:in|of|since|until|by|at|year|happy|room|pin|code|flight|score[d]?|rank|page|ext|level|day|not|than)"
-    r"(?: (?:is|was|number))*|[#$¥€£]|部屋|暗証番号)[ :は]*$"
+    r"(?: (?:is|was|number))*|[#$¥€£]|部屋|暗証番号)[ :は]*\Z"
 )
-_YEAR_OR_ROUND = re.compile(r"19[5-9].|20[0-4].|.*00")
+_YEAR_OR_ROUND = re.compile(r"19[5-9].|20[0-4].|[0-9]+00")
 _TARGET_TO_HAND = re.compile(rf"[ ,]*(?:(?:with|from|using|out of|for|on)\b:? {_THE}|[:(] ?|を[ ,]*)[ (]*")
 _HAND_TO_TARGET = re.compile(
     r"[ ,)]*(?:(?:で|から|を使って|を使い|をつかって|を|は)[ ,(]*|(?:→|-+>|=>?) ?"
     r"|(?:(?:to |can |and |you |i )*(?:make|makes|making|get|reach|hit)|for|into|to|\(?(?:target|goal)(?: is|:)?) ?)"
 )
 _AIM_BEFORE = re.compile(
-    r"(?:\b(?:make|made|making|reach|reached|hit|to get|can (?:\w+ )?get|aiming for|going for)(?: an?| to| it)?"
-    r"|\b(?:target|goal)(?: is| was| of)?|目標|タ-ゲット)[ :=はが]*$"
+    r"(?:\b(?:make|made|making|to (?:get|reach|hit)|can (?:\w+ )?(?:get|reach|hit)|aiming for|going for)(?: an?)?"
+    r"|\b(?:target|goal)(?: is| was| of)?|目標|タ-ゲット)[ :=はが]*\Z"
 )
-_AIM_AFTER = re.compile(r"\)? ?(?:を?(?:作|つく)|に(?:する|し[てた])|を目指|game\b|ゲ-ム|パズル)")
-_LOOSE_AIM_BEFORE = re.compile(r"\b(?:for|got|get|getting)(?: to)? $")
+_AIM_AFTER = re.compile(r"\)? ?(?:を?(?:作|つく)|に(?:する|し[てた])|を目指|game\b|点?ゲ-ム|パズル)")
+_LOOSE_AIM_BEFORE = re.compile(r"\b(?:for|got|get|reach(?:ed)?|hit|need|want)(?: to)? $")
+_HOW = re.compile(r":| (?:with|from|using|by|via|like)\b")
 _SHORTFALL = re.compile(r"(?:\b(?:only|closest|nearest|best|keep|kept)\b|n ?o?t\b)[^,.!?0-9]*$")
 _CLAUSE_ENDS = re.compile(
-    r" ?(?:$|[^a-z ]|(?:with|from|using|by|via|like|is|it|you|i|just|do|and|out|in|try|use|this|too|as|here|was)\b)"
+    r" ?(?:$|[^a-z ァ-ン一-龥]|[作出]"
+    r"|(?:with|from|using|by|via|like|is|it|you|i|just|do|and|out|in|try|use|this|too|as|here|was)\b)"
 )
+
+
+def ends_clause(rest: str) -> bool:
+    """Whether a number with this after it stands by itself, and counts nothing."""
+    return bool(_CLAUSE_ENDS.match(rest))
 
 
 def mentions_in(loose: list[Token], text: str) -> tuple[list[NamedHand], list[Target]]:
     """`loose` are the numbers that no arithmetic has used."""
-    spots = list(_spots(loose, text))
+    spots = _spots(loose, text)
     hands = {index: hand for index, spot in enumerate(spots) if (hand := _hand(spot, text))}
     bound: set[int] = set()
     for index, hand in list(hands.items()):
         if index not in bound and (place := _own_target(spots, index, text)) is not None:
-            number = _signed(spots[place], text)
-            hands[index] = replace(hand, standing=Standing.NAMED, targets=range(number, number + 1))
+            first, _, last = spots[place].text.partition("..")
+            number = _signed(spots[place]._replace(text=first), text)
+            hands[index] = replace(hand, standing=Standing.NAMED, targets=range(number, int(last or number) + 1))
             hands.pop(place, None)
             bound |= {index, place}
     free = [spot for index, spot in enumerate(spots) if index not in bound and _may_be_target(spot)]
+    free = [spot for spot in free if spot.text.isdigit()]
     likeliest = sorted(hands.values(), key=lambda hand: -hand.standing)
     if len(likeliest) > _MOST and likeliest[_MOST].standing:
-        return [replace(hand, standing=min(hand.standing, Standing.POSSIBLE)) for hand in likeliest], []
-    return likeliest, [Target(_signed(spot, text), _aim(spot, text), spot.start) for spot in free]
+        raise InputError(Problem.TOO_LONG, limit=MAX_TEXT)
+    return likeliest[: 2 * _MOST], [Target(_signed(spot, text), _aim(spot, text), spot.start) for spot in free]
 
 
-def _spots(loose: list[Token], text: str) -> Iterator[_Spot]:
-    groups: list[list[Token]] = []
+def _spots(loose: list[Token], text: str) -> list[_Spot]:
+    cards = [found for found in islice(_CARD_LIST.finditer(text), _MOST) if not found[0][::2].isdigit()]
+    cards = [found for found in cards if re.search("[jqk]| a", found[0]) or len(found[0].split()) == 4]
+    spots = [_Spot(found[0], *found.span(), False) for found in cards]
     for token in loose:
-        last = groups[-1][-1] if groups else None
-        is_listed = last and ASIDE not in (last.kind, token.kind) and max(len(last.text), len(token.text)) < 4
-        if last and is_listed and _LIST_GAP.fullmatch(text, last.end, token.start):
-            groups[-1].append(token)
-        else:
-            groups.append([token])
-    cards = [found for found in _CARD_LIST.finditer(text) if re.search("[jqk]|a.* a| a", found[0]) or len(found[0]) < 8]
-    spots = [_Spot(found[0], *found.span(), False) for found in cards[:_MOST] if not found[0][::2].isdigit()]
-    for group in groups:
-        if not any(spot.start <= group[0].start < spot.end for spot in spots[: len(cards)]):
-            for part in _parted(group, text):
-                numbers = " ".join(token.text for token in part)
-                spots.append(_Spot(numbers, part[0].start, part[-1].end, part[0].kind == ASIDE))
-    yield from sorted(spots, key=lambda spot: spot.start)
-
-
-def _parted(group: list[Token], text: str) -> list[list[Token]]:
-    """Two numbers are no list, and the 24 of "make 24 3 3 8 8" is no part of one."""
-    if len(group) == 2 and not _HAND_BEFORE.search(_before(group[0].start, text)):
-        return [group[:1], group[1:]]
-    if len(group) > 4 and _AIM_BEFORE.search(_before(group[0].start, text)):
-        return [group[:1], group[1:]]
-    return [group]
+        if any(found.start() <= token.start < found.end() for found in cards):
+            continue
+        first, *others = token.text.split() if token.kind != ASIDE else [token.text]
+        if len(others) > 3 and _AIM_BEFORE.search(_before(token.start, text)):  # "make 24 3 3 8 8"
+            spots.append(_Spot(first, token.start, token.start + len(first), False))
+            spots.append(_Spot(" ".join(others), token.start + len(first) + 1, token.end, False))
+            continue
+        spots.append(_Spot(token.text, token.start, token.end, token.kind == ASIDE))
+        # A list of five may be a hand that ran into another number, as in "I'm 14, 3, 4, 7, 8".
+        if len(others) == 4 and (digits := "".join(part for part in (first, *others) if len(part) == 1)):
+            spots.append(_Spot(digits, token.start, token.end, True))
+    return sorted(spots, key=lambda spot: spot.start)
 
 
 def _before(start: int, text: str) -> str:
@@ -139,24 +139,32 @@ def _hand(spot: _Spot, text: str) -> NamedHand | None:
 
 def _standing(spot: _Spot, size: int, text: str) -> Standing:
     before = _before(spot.start, text)
+    if spot.text.startswith(("#", "no.")) and _HAND_BEFORE.search(before):
+        return Standing.POSSIBLE
     if spot.is_aside or (_NOT_A_HAND.search(before) and not before.endswith("out of ")):
         return Standing.UNLIKELY
     begins_line = not before.rpartition("\n")[2].strip(" (")
     heads_line = begins_line and re.match(r"[ )?]*(?:$|\n|[-(0-9])", text[spot.end : spot.end + 4])
     is_cued = bool(heads_line or _HAND_BEFORE.search(before) or _HAND_AFTER.match(text, spot.end))
     is_usual = size == 4 or (size > 2 and " " in spot.text and is_cued)
-    if is_usual and is_cued and not _YEAR_OR_ROUND.fullmatch(spot.text):
+    if _YEAR_OR_ROUND.fullmatch(spot.text):
+        return Standing.POSSIBLE if is_usual and is_cued else Standing.UNLIKELY
+    if is_usual and is_cued:
         return Standing.NAMED
     return Standing.POSSIBLE if is_usual or (is_cued and size > 4) else Standing.UNLIKELY
 
 
 def _may_be_target(spot: _Spot) -> bool:
-    return not spot.is_aside and spot.text.isdigit() and len(spot.text) < 10
+    return not spot.is_aside and bool(re.fullmatch(r"0|[1-9][0-9]{0,8}|[0-9]+\.\.[0-9]+", spot.text))
 
 
 def _signed(spot: _Spot, text: str) -> int:
     is_negative = re.search(r"(?:^|[^a-z0-9])-$|(?:minus|negative) $", _before(spot.start, text))
     return -int(spot.text) if is_negative else int(spot.text)
+
+
+def _digits(spot: _Spot) -> int:
+    return len(spot.text.rpartition(".")[2])
 
 
 def _own_target(spots: list[_Spot], index: int, text: str) -> int | None:
@@ -165,18 +173,19 @@ def _own_target(spots: list[_Spot], index: int, text: str) -> int | None:
     if hand.is_aside:
         return None
     for place in (index - 1, index + 1):
-        if not (0 <= place < len(spots) and _may_be_target(spot := spots[place])) or len(spot.text) >= len(hand.text):
+        if not (0 <= place < len(spots) and _may_be_target(spot := spots[place])) or _digits(spot) >= len(hand.text):
             continue
         if _SHORTFALL.search(_before(min(spot.start, hand.start), text)) or text.startswith("しか", spot.end):
             continue
         if place < index:
             gap = text[spot.end : hand.start]
             is_aimed = _AIM_BEFORE.search(_before(spot.start, text))
-            is_plain = is_aimed or len(spot.text) > 1 or re.search("with|from|using|out", gap)
+            is_plain = is_aimed or spot.text in _USUAL_TARGETS or re.search("with|from|using|out|を", gap)
             if (is_plain and _TARGET_TO_HAND.fullmatch(gap)) or (is_aimed and gap in (" ", ", ")):
                 return place
         elif _HAND_TO_TARGET.fullmatch(text[hand.end : spot.start].removesuffix("-")):
-            return place if _CLAUSE_ENDS.match(text, spot.end) else None
+            is_plain = spot.text in _USUAL_TARGETS or ".." in spot.text or _CLAUSE_ENDS.match(text, spot.end)
+            return place if is_plain else None
     return None
 
 
@@ -185,7 +194,6 @@ def _aim(spot: _Spot, text: str) -> Standing:
     is_aimed = _AIM_AFTER.match(text, spot.end) or (_AIM_BEFORE.search(before) and _CLAUSE_ENDS.match(text, spot.end))
     if is_aimed and len(spot.text) < 4 and not _SHORTFALL.search(before):
         return Standing.NAMED
-    is_hinted = _AIM_BEFORE.search(before) or _LOOSE_AIM_BEFORE.search(before)
-    if is_aimed or spot.text == "24" or (is_hinted and _CLAUSE_ENDS.match(text, spot.end)):
+    if is_aimed or spot.text == "24" or (_LOOSE_AIM_BEFORE.search(before) and _HOW.match(text, spot.end)):
         return Standing.POSSIBLE if len(spot.text) < 4 else Standing.UNLIKELY
     return Standing.UNLIKELY

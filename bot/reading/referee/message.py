@@ -6,17 +6,19 @@ from dataclasses import dataclass, replace
 
 from bot.reading.referee.bystanders import set_apart
 from bot.reading.referee.context import settled
-from bot.reading.referee.mentions import NamedHand, Standing, Target, mentions_in
+from bot.reading.referee.mentions import NamedHand, Standing, Target, ends_clause, mentions_in
 from bot.reading.referee.rule_words import rules_in
 from bot.reading.referee.rulings import Posed
 from bot.reading.referee.runs import Run, runs_in
 from bot.reading.referee.spoken import with_operators
-from bot.reading.referee.tokens import LONE, Token, plain, shape, tokenise, written
+from bot.reading.referee.tokens import Token, plain, shape, tokenise
 from solver import MAX_TEXT, InputError, Rules, read_range, split_rules
 
 _COMMAND = re.compile(r"\s*[!?.$/%&;>]{1,2} ?(?:make|[^\W\d]+)")
 _NO_TARGET = 987_654_321  # Shows that a puzzle names none.
-_PLATE = re.compile(r"[0-9]{2}-[0-9]{2}|[0-9](?:-[0-9]){3}|[0-9](?:/[0-9]){3}")
+_NEAR_MISS = re.compile(
+    r"\b(?:close(?:st)?|nearest|nearly|almost|only|off by|(?:not|need) 10)\b|惜し|おしい|しか|ならな"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,7 @@ class Naming:
     targets: tuple[Target, ...] = ()
     rules: Rules | None = None
     doubtful_rules: Rules | None = None
+    falls_short: bool = False  # Its author speaks of a near miss, so what the answer makes was not the aim.
 
     @staticmethod
     def of(posed: Posed) -> "Naming":
@@ -44,9 +47,8 @@ class Message:
 
 def read_message(typed: str) -> Message:
     text = plain(typed)
-    tokens = settled(tokenise(text))
-    set_apart(tokens, text)
-    tokens = _with_plates(with_operators(tokens, text))
+    tokens = settled(tokenise(text), text)
+    tokens = with_operators(set_apart(tokens, text), text)
     runs = list(runs_in(tokens))
     sums = [run for run in runs if any(_calculates(side.tokens) for side in run.sides)]
     if not sums and (naming := _bare_puzzle(typed, text)):
@@ -61,26 +63,17 @@ def read_message(typed: str) -> Message:
     }
     loose = [token for token in tokens if token.kind in "Nha" and token.start not in used]
     hands, targets = mentions_in(loose, text)
-    extents = [(run.sides[0].tokens[0].start, run.sides[-1].tokens[-1].end) for run in sums]
+    extents = [(run.start, run.end) for run in sums]
     hands = [_beside(hand, extents, text) for hand in hands]
     targets = [_aimed(target, extents, text) for target in targets]
     spans = [*extents, *((hand.start, hand.end) for hand in hands if hand.standing)]
-    return Message(text, tokens, runs, Naming(tuple(hands), tuple(targets), *rules_in(text, spans)))
+    return Message(
+        text, tokens, runs, Naming(tuple(hands), tuple(targets), *rules_in(text, spans), bool(_NEAR_MISS.search(text)))
+    )
 
 
 def _calculates(tokens: tuple[Token, ...]) -> bool:
     return bool(re.search(r"[Nt)S][+oS?(]|\)N|R", shape(tokens)))
-
-
-def _with_plates(tokens: list[Token]) -> list[Token]:
-    """`34-78` and `3-4-7-8` are hands, as on a number plate."""
-    for found in reversed(list(re.finditer(r"(?<![+oR(=N)])N\+N(?:\+N\+N)?(?![+oS()=])", shape(tokens)))):
-        parts = tokens[found.start() : found.end()]
-        if _PLATE.fullmatch(written(parts)) and (
-            len(parts) == 3 or re.search(r"[+o]", shape(tokens).replace(found[0], "", 1))
-        ):
-            tokens[found.start() : found.end()] = [parts[0].turned(LONE, written(parts))._replace(end=parts[-1].end)]
-    return tokens
 
 
 def _bare_puzzle(typed: str, text: str) -> Naming | None:
@@ -107,7 +100,9 @@ def _beside(hand: NamedHand, extents: list[tuple[int, int]], text: str) -> Named
 def _aimed(target: Target, extents: list[tuple[int, int]], text: str) -> Target:
     """So is the target in `(1+4)*4*5 for 100` and "for 24: 8/(3-8/3)", or one that is the whole message."""
     rest = text[target.start :].lstrip("0123456789")
-    follows = target.standing and _follows_for(target.start, extents, text)
+    follows = (
+        ends_clause(rest) and len(text) - len(rest) - target.start < 4 and _follows_for(target.start, extents, text)
+    )
     leads = text.endswith("for ", 0, target.start) and rest.startswith(":")
     is_alone = not extents and re.fullmatch(r"\s*(?:for )?-?[0-9]{1,3}\s*で?", text)
     return replace(target, standing=Standing.NAMED) if follows or leads or is_alone else target

@@ -30,7 +30,10 @@ def offer_of(candidate: Candidate) -> Offer:
 
 
 def readings_of(candidate: Candidate, text: str, sources: Sources) -> Iterator[tuple[Reading, Setting]]:
-    for extent in _extents(candidate, sources):
+    extents = _extents(candidate, sources)
+    if candidate.loosely_claimed and candidate.slip and candidate.steps == 1 and candidate.claim not in (10, 24):
+        extents.append(replace(candidate, claim=None, slip=None))  # "8/(1-1/5), which makes 5 today"
+    for extent in extents:
         for setting in list(dict.fromkeys(sources.settings(offer_of(extent))))[:_MOST_SETTINGS]:
             for reading in _under(extent, text, setting):
                 yield reading, setting
@@ -93,7 +96,7 @@ def _as_written(candidate: Candidate, setting: Setting) -> Reading:
         joined = next((literal for literal in answer.literals if len(literal) > 1), None)
         if joined and puzzle.target == DEFAULT_TARGET and answer.value is not None and "joins" not in puzzle.rules:
             return Unreadable(WhichHand(answer, joined), judged.written)
-    elif not setting.target_named and claim not in (None, puzzle.target) and answer.value != puzzle.target:
+    if not setting.target_named and claim not in (None, puzzle.target) and answer.value != puzzle.target:
         claimed = _judged(candidate.tokens, Puzzle(puzzle.numbers, claim, puzzle.rules), claim)
         if claimed.verdict.correct:
             return OtherTarget(puzzle, answer, judged.written, claimed.puzzle.target)

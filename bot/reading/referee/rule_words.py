@@ -21,7 +21,16 @@ _EVERYDAY = re.compile(
     r"|leftovers|negatives|indices)\b(?! (?:allowed|ok|only|rules?|goes|numbers|digits|steps))"
     r"|(?:あまり|余り|何でも|なんでも|通常|標準|ル-ト|ルート|マイナス|順番)(?!も?(?:あり|ok|どおり|通り|固定|ルール))|[\^√]|sqrt"
 )
-_NO_RULE = re.compile(r"\bin order (?:to|for (?![0-9])\w|of)\b|(?<=[a-z]) ?\^+")
+_NO_RULE = re.compile(
+    r"\bin order (?:to|for [a-z]+|of)\b|\b(?:not (?:in )?|any |different )order|(?<!with )\^(?!あり|ok| allowed)"
+    r"|順不同|順番?[はを]?(?:自由|関係な|無視|[変か]え[たて])"
+)
+# Ways to say "in order" that no command takes.
+_KEEPS_ORDER = re.compile(
+    r"\b(?:(?:keep(?:ing)?|(?:without|no|don t) chang(?:e|ing)) (?:the|their|that) (?:same )?order|same order"
+    r"|(?:without|no) (?:rearrang|reorder|swapp)ing(?: them)?)"
+    r"|そのままの(?:順番?|並び)|並び順(?:のまま|どおり|通り)?|順番?(?:のまま|を?[変か]え(?:ずに?|ないで))"
+)
 _DENIED = re.compile(r"\b(?:not|never|without|any|needn|don ?t|doesn ?t|isn ?t|aren ?t|can ?t)\b|な[いく]|無視|無理")
 
 
@@ -33,7 +42,7 @@ def rules_in(text: str, spans: list[tuple[int, int]]) -> tuple[Rules | None, Rul
     sure: list[Rules] = []
     doubtful: list[Rules] = []
     for clause in _clauses(text, spans)[:_MOST_CLAUSES]:
-        clause = _NO_RULE.sub(" ", re.sub(r"(?<=[ァ-ン])-", "ー", clause))
+        clause = _KEEPS_ORDER.sub(" in order ", _NO_RULE.sub(" ", re.sub(r"(?<=[ァ-ン])-", "ー", clause)))
         rules, rest = split_rules(clause)
         if rules is None:
             continue

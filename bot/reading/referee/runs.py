@@ -9,7 +9,7 @@ from bot.reading.referee.context import at
 from bot.reading.referee.tokens import CLOSE, EQUALS, NUMBER, OPEN, SIGN, SUFFIX, WORDED, Token, literals, shape
 
 Tokens = tuple[Token, ...]
-_MOST_TO_REGROUP = 4
+_MOST_TO_REGROUP = 3
 
 
 class Side(NamedTuple):
@@ -21,12 +21,21 @@ class Run(NamedTuple):
     lead: Token | None  # An operator with nothing before it, which may carry on from an earlier result.
     sides: list[Side]
 
+    @property
+    def start(self) -> int:
+        return self.sides[0].tokens[0].start
+
+    @property
+    def end(self) -> int:
+        return self.sides[-1].tokens[-1].end
+
 
 def runs_in(tokens: list[Token]) -> Iterator[Run]:
     for found in re.finditer(r"[N+oRS()=t?]+", shape(tokens)):
         cuts = [index for index in range(found.start() + 1, found.end()) if _starts_afresh(tokens, index)]
         for start, end in pairwise([found.start(), *cuts, found.end()]):
-            if run := _trimmed(tokens[start:end]):
+            is_separator = start in cuts and tokens[start].kind == SIGN
+            if run := _trimmed(tokens[start + is_separator : end]):
                 yield run
 
 
@@ -34,20 +43,33 @@ def _starts_afresh(tokens: list[Token], index: int) -> bool:
     before, token = tokens[index - 1], tokens[index]
     if before.kind in "NSt" and (token.kind in "Nt" or (token.kind == "R" and token.spaced)):
         return True
-    if before.kind != NUMBER or at(tokens, index - 2).kind != EQUALS or not token.spaced:
+    if before.struck != token.struck:
+        return True
+    if before.kind == CLOSE and token.kind == NUMBER and token.spaced:  # `8/(1-1/5) 10/10`, unlike `(1+1) 5`
+        return at(tokens, index + 1).kind in "+)" and not at(tokens, index + 1).spaced and _is_long(tokens, index)
+    if (
+        before.kind != NUMBER
+        or not token.spaced
+        or not re.search(r"[N)S]=N$", shape(tokens[max(index - 3, 0) : index]))
+    ):
         return False
     # After a result, as in `7-2=5 / 5+4=9`.
     following = at(tokens, index + 2)
-    return token.kind == OPEN or (token.text in "-/" and following.kind in "+N" and not following.spaced)
+    return token.kind == OPEN or (token.text in "-/" and following.kind == SIGN and not following.spaced)
+
+
+def _is_long(tokens: list[Token], end: int) -> bool:
+    return re.split("[^N+oRS()]", shape(tokens[max(end - 20, 0) : end]))[-1].count(NUMBER) >= 4
 
 
 def _trimmed(tokens: list[Token]) -> Run | None:
-    """Without the dashes, arrows and words at its ends. A stray `+` or `*` at the end stays, as a fault."""
+    """Without the dashes, arrows and words at its ends. A `+` or `*` that touches the end stays, as a fault."""
     start, end, lead = 0, len(tokens), None
     while start < end and tokens[start].kind in "+o=)S":
         lead = tokens[start] if tokens[start].kind in "+o" else None
         start += 1
-    while start < end and _trails(tokens[end - 1]):
+    is_tight = any(token.kind == SIGN and not token.spaced for token in tokens[start:])
+    while start < end and _trails(tokens[end - 1], is_tight):
         end -= 1
     sides, equals = [], ""
     for found in re.finditer(r"=|[^=]+", shape(tokens[start:end])):
@@ -59,8 +81,9 @@ def _trimmed(tokens: list[Token]) -> Run | None:
     return Run(lead, sides) if sides and re.search("[Nt]", shape(sides[0].tokens)) else None
 
 
-def _trails(token: Token) -> bool:
-    return token.kind in "o=(" or token.text == "-" or (token.text in ("^", "**") and token.spaced)
+def _trails(token: Token, is_tight: bool) -> bool:
+    is_apart = token.kind == SIGN and token.spaced and (is_tight or token.text in ("^", "**"))
+    return token.kind in "o=(" or token.text == "-" or is_apart
 
 
 def shortened(tokens: Tokens) -> list[Tokens]:

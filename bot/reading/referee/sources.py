@@ -98,7 +98,8 @@ class Sources:
         for rules in [usual, *doubtful[:1]]:
             numbers = sorted(hand) if is_own and not rules.ordered else hand  # Their order would be a spoiler.
             if not named:
-                target = offer.claim if is_own else game.target if game else None
+                is_aim = is_own and not any(naming.falls_short for naming in about)
+                target = offer.claim if is_aim else game.target if game else None
                 yield Setting(Puzzle(numbers, target, rules), target_named=False)
             yield from (Setting(Puzzle(numbers, target, rules)) for target in named + possible)
 
@@ -114,7 +115,9 @@ def _hands(naming: Naming, offer: Offer) -> tuple[list[NamedHand], list[NamedHan
             return [*rivals[:2], best], []
         return [best], []
     near = [hand for hand in hands if offer.is_near(hand.numbers)]
-    sure = [hand for hand in near if hand.standing] or [hand for hand in hands if hand.standing is Standing.NAMED]
+    sure = [hand for hand in near if hand.standing or offer.overlap(hand.numbers) == (3, 0)]
+    enough = Standing.NAMED if len(offer.literals) > 2 else Standing.POSSIBLE  # Two numbers are hardly a hand.
+    sure = sure or [hand for hand in hands if hand.standing >= enough]
     doubtful = near or [hand for hand in hands if hand.standing]
     return sorted(sure, key=lambda hand: not hand.attached)[:1], doubtful[:2]
 
@@ -139,13 +142,19 @@ def _targets(about: list[Naming], hand: Hand, offer: Offer) -> tuple[list[int], 
             named = [_in_range(targets, offer) for targets in own]
             return [target for target in named if target == offer.claim][:1] or named[:3], possible
         free = [target for target in naming.targets if not offer.uses(tuple(map(int, str(abs(target.number)))))]
-        if named := [target.number for target in free if target.standing is Standing.NAMED]:
+        named = [target.number for target in free if target.standing is Standing.NAMED]
+        if named := named or [target.number for target in free if _speaks_for_itself(target.number, offer)]:
             if offer.claim is not None and offer.claim == offer.value:  # "I can't make 24, but 1+2+3+4=10."
                 return ([offer.claim], []) if offer.claim in named else (named[:3], [offer.claim])
             return named[:3], possible
         if offer.claim is None:
             possible += [target.number for target in free if target.standing or target.number == offer.value][:2]
     return [], possible
+
+
+def _speaks_for_itself(number: int, offer: Offer) -> bool:
+    """Beside an answer that makes it, 24 or a large number is no coincidence."""
+    return number == offer.value and (number == 24 or number >= 100)
 
 
 def _in_range(targets: range, offer: Offer) -> int:

@@ -19,7 +19,7 @@ _ONLY_BETWEEN = {"足す", "たす", "引く", "ひく", "掛ける", "かける
 
 
 def with_operators(tokens: list[Token], text: str) -> list[Token]:
-    for found in re.finditer(r"(?<=[N)S])[JV](?=[N(R])", shape(tokens)):  # 7ひく2, "7 take away 2"
+    for found in re.finditer(r"(?:(?<=[N)S.])J|(?<=[N)S])V)(?=[N(R])", shape(tokens)):  # 7ひく2, "7 take away 2"
         verb = tokens[found.start()]
         takes_two = at(tokens, found.end() + 1).text in ("by", "from")
         if text[verb.start : verb.end] in _ONLY_BETWEEN or (verb.kind == "V" and not takes_two):
@@ -63,6 +63,8 @@ def _japanese(tokens: list[Token], found: re.Match[str]) -> tuple[list[Token], i
     case = tokens[found.start("case")].text if found["case"] else ""
     start = found.start()
     if not subject or tokens[found.start("particle")].text not in words.LINKS:
+        if not case and len(other) > 1:
+            return [], 0, 0
         start = found.start("object")
         subject = [other[0].turned(PRONOUN, "that")]
     if case == "から":  # 2を7から引く
@@ -85,6 +87,10 @@ def _with_equals(tokens: list[Token]) -> list[Token]:
     dropped = set()
     for found in re.finditer(r"(?:[+oR][N(]*[Nt]|S)\)*(\.?k{1,2})(?=\+?\(?N)", kinds):
         *gap, word = range(*found.span(1))
+        if re.fullmatch("0[0-9]+|[0-9]{2,}(?!00)[0-9]{2}", tokens[word + 1].text):
+            continue  # A ticket, as in が6641の答え.
+        if gap and tokens[word].text.startswith("to "):
+            continue  # A new clause, as in "we won 9-4, to make 24 you need".
         if tokens[word].text in words.EQUALS | {"と"} and all(tokens[i].text in (",", "and", "で") for i in gap):
             tokens[word] = tokens[word].turned(EQUALS, "is")
             dropped.update(gap)

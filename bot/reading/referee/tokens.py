@@ -11,7 +11,7 @@ from solver import InputError, Problem, fold
 
 MAX_MESSAGE = 4_000
 _MAX_TOKENS = 1_400  # More than the longest message has of ordinary prose.
-_MAX_SIGNS = 250  # Of those, the numbers, brackets and operators.
+_MAX_SIGNS = 160  # Of those, the numbers, brackets and operators.
 
 # The kinds that make up arithmetic.
 NUMBER, SIGN, WORDED, ROOT, SUFFIX, OPEN, CLOSE, EQUALS, PRONOUN, FOREIGN = "N+oRS()=t?"
@@ -50,6 +50,7 @@ _BARS, _STRIKE = "\ue000", "\ue001"  # Folding would drop the markdown that thes
 _NOT_PROSE = re.compile(r"<(?:[@#]|t:|a?:\w{1,32}:)[^<>\s]{1,40}>|https?://[^\s|]+|[\ue000\ue001]")
 _LONG_DASH = re.compile(r"[—–―]+|-{2,}(?![0-9(>])")
 _DRAWN_OUT = re.compile(r"(?<=[ぁ-のば-ん])[ーｰ]+")  # In わかったー it lengthens the vowel, and is no minus.
+_BULLET = re.compile(r"(?<![-+*/×÷(（①-⑨])[①-⑨](?![-+*/×÷)）①-⑨])|。")
 _STARS = re.compile(r"(?<!\\)[*]+")
 
 
@@ -57,6 +58,7 @@ def plain(message: str) -> str:
     """The message folded, with only those asterisks and dashes that may be arithmetic."""
     text = _NOT_PROSE.sub(" ", message[:MAX_MESSAGE]).replace("||", _BARS).replace("~~", _STRIKE)
     text = _DRAWN_OUT.sub("~", _LONG_DASH.sub(" - ", _without_emphasis(text)))
+    text = _BULLET.sub(". ", text).replace("、", ", ")
     return fold(text.replace("^_^", "^^").replace("-_-", " "))
 
 
@@ -72,7 +74,7 @@ def _without_emphasis(text: str) -> str:
                 chars[at : at + len(stars[0])] = " " * len(stars[0])
         elif after.strip():
             left = (before.rstrip() if len(stars[0]) == 1 else before)[-1:]
-            if not (left.isdigit() or left in (")", "!")):
+            if after.isalpha() or not (left.isdigit() or left in (")", "!")):
                 opened[stars[0]] = start
     return "".join(chars)
 
@@ -106,7 +108,7 @@ _ASIDES = rf"""
 """
 _FACES = r"""
     \^[-.ow]?\^+ | </?3+(?![0-9]|[-+*/]) | (?<![0-9)]):3(?![0-9]|\ ?[-+*/x(]) | [:;=]-?\)+
-    | [:;=]-?\((?![\ (√-]*[0-9sajqk]) | [:;=]-?[/*](?![0-9(]) | (?<![a-z])o/ | (?<![a-z])w/
+    | [:;=]-?\((?![\ (√-]*[0-9sajqk]) | (?<!\S):-?\((?=\ ) | [:;=]-?[/*](?![0-9(]) | (?<![a-z])[ow]/
 """
 _TOKEN = re.compile(
     rf"""(?P<mark>[{_BARS}{_STRIKE}])
@@ -114,14 +116,14 @@ _TOKEN = re.compile(
     |(?P<fraction>(?P<below>[0-9]+)分の(?P<above>[0-9]+)
         |(?P<count>an?|{any_of(word for word in words.NUMBERS if word.isascii())})[\ -]
          (?P<part>{any_of(words.DENOMINATORS)})(?![a-z]))
-    |(?P<power>の?(?P<exponent>[0-9]+)乗)
+    |(?P<power>[のを]?(?P<amount>[0-9]+)(?:乗|倍(?:して|する)?))
     |(?P<number>(?<![0-9],)[1-9][0-9]{{0,2}}(?:,[0-9]{{3}})+(?![0-9])|[0-9](?:\.[0-9]){{2,}}
         |[0-9]+(?:\.[0-9]+)?|(?<![\w.)])\.[0-9]+)
     |(?P<face>{_FACES})
     |(?P<word>(?=[a-z]+\ )(?:{any_of(phrase for phrase in _PHRASES if phrase.isascii() and " " in phrase)}(?![a-z]))
         |twenty-four|[a-z]+|{_JAPANESE}|[{_LONE_KANA}])
     |(?P<sign>[-=]+>|=+|\*\*|[-+*/^·:()!√⁰¹²³⁴-⁹¼-¾⅐-⅞∛%→⇒➡≈])
-    |(?P<prose>[^\W\da-z](?:(?!{_JAPANESE})[^\W\da-z{_LONE_KANA}⁰¹²³⁴-⁹]|[{_LONE_KANA}](?![0-9(]))*)
+    |(?P<prose>[^\W\da-z](?:(?!{_JAPANESE}|[のを][0-9])[^\W\da-z{_LONE_KANA}⁰¹²³⁴-⁹]|[{_LONE_KANA}](?![0-9(])|(?<=[ァ-ン])-)*)
     |\.+|[^\ ]""",
     re.X,
 )
@@ -165,7 +167,7 @@ def _meanings(match: re.Match[str]) -> Iterable[tuple[str, str]]:
         case "number":
             return [(LONE, text) if text.count(".") > 1 else (NUMBER, text.replace(",", ""))]
         case "power":
-            return _spelled_out(f"^{match['exponent']}")
+            return _spelled_out(("^" if text.endswith("乗") else "*") + match["amount"])
         case "fraction":
             above = match["above"] or words.NUMBERS.get(match["count"], "1")
             below = match["below"] or words.DENOMINATORS[match["part"]]

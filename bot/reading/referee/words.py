@@ -22,7 +22,7 @@ OPERATORS = _meanings(
     {
         "+": "plus,added to,プラス",
         "-": "minus,less,マイナス",
-        "*": "times,times by,multiplied by,multiplied with,timesed by",
+        "*": "times,times by,times it by,times that by,lots of,multiplied by,multiplied with,timesed by",
         "/": "divided by,over,div",
         "^": "to the power of,to the power,raised to,raised to the power of",
     }
@@ -49,7 +49,7 @@ JAPANESE_VERBS = _meanings(
 SHORTHANDS = _meanings(
     {
         "*2": "double it,double that,doubled",
-        "/2": "halve it,halve that,halved,half of that",
+        "/2": "halve it,halve that,halved,half of that,の半分",
         "^2": "squared,square it,square that",
         "^3": "cubed,cube it,cube that",
         "!": "factorial,の階乗",
@@ -73,7 +73,7 @@ EQUALS = {
 # What ties a verb to its numbers.
 LINKS = {"and", "by", "to", "from", "with", "を", "に", "と", "から"}
 # Words that change nothing in "then add the other 4".
-FILLERS = {"the", "another", "other", "remaining", "last", "leftover", "extra", "all", "together", "your"}
+FILLERS = {"the", "another", "other", "remaining", "last", "leftover", "extra", "all", "together", "your", "result"}
 
 _ENGLISH = "zero one two three four five six seven eight nine ten eleven twelve thirteen"
 _PARTS = "half third quarter,fourth fifth sixth seventh eighth ninth"
@@ -87,4 +87,7 @@ DENOMINATORS = {
     for plural in ("", "s")
 }
 # Arithmetic that no rule allows. It stays with its expression, so that the rest is not judged without it.
-FUNCTIONS = {"log", "ln", "sin", "cos", "tan", "exp", "abs", "floor", "ceil", "mod", "pow", "cbrt", "choose"}
+FUNCTIONS = {
+    *["log", "ln", "sin", "cos", "tan", "exp", "abs", "floor", "ceil", "mod", "pow", "cbrt", "choose"],
+    *["twice", "double", "triple", "half of", "negative"],
+}

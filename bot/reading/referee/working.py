@@ -8,11 +8,14 @@ from functools import lru_cache
 
 from bot.reading.referee.runs import Run, Side, Tokens, bracketed
 from bot.reading.referee.tokens import PRONOUN, SUFFIX, WORDED, Token, literals, shape, written
-from solver import InputError, Problem, Rules, read_answer
+from solver import MAX_TEXT, InputError, Problem, Rules, read_answer
 
 _MOST_STEPS = 20
 _MOST_TOKENS = 80
+_REACH = 16  # How far back a pronoun looks for a lone number.
 _EVERYTHING = Rules.of("anything")
+# After a number, a word that shows it to be no result: "is 2 easy", で3勝目.
+_RUNS_ON = re.compile(r" (?!(?:right|i|lol|so|and|but|for|with|from|using|not|in|btw|then|isn|no)\b)[a-z]|[ァ-ン一-龥]")
 _FIGURE = re.compile(r"(-?)\(?(-?)([0-9]{0,12}\.?[0-9]{1,12})(?:/([1-9][0-9]{0,11}))?\)?")
 
 
@@ -31,8 +34,10 @@ class Candidate:
     start: int
     end: int
     last_step: Tokens  # As it was typed.
+    runs: frozenset[int]  # Where each run that it draws on starts.
     steps: int = 1
     claim: Fraction | None = None
+    loosely_claimed: bool = False  # With a word such as "makes", which may speak of something else.
     slip: Slip | None = None  # The first step whose stated result is false.
     dash: Token | None = None  # One that stands before it, and was read as punctuation.
 
@@ -83,13 +88,15 @@ class _Working:
         self._text = text
         self._size = size
         self._steps = 0
+        self._run = 0
         self._number: Token | None = None  # The 7 of "start with 7, then subtract 2".
 
     def read(self, run: Run) -> None:
         first, *sides = run.sides
+        self._run = run.start
         tokens, claim = self._with_lead(run.lead, first.tokens, claimed=bool(sides)), None
         if len(literals(tokens)) < 2 and _figure(tokens) is not None:
-            self._number = tokens[-1]
+            self._number = tokens[-1] if len(tokens[-1].text) < 4 else None
             if not sides:
                 return
             claim = tokens if sides[0].equals == "=" else None  # As in `10 = 5+5`.
@@ -113,8 +120,8 @@ class _Working:
         if self.results and numbers < self._size and (lead.text != "-" or is_minus or (claimed and numbers == 1)):
             is_open = self.results[-1].size + numbers <= self._size
             if is_open or numbers == 1 or lead.kind == WORDED:
-                return (lead.turned(PRONOUN), lead, *tokens)
-        if not self.results and lead.kind == WORDED and self._number and lead.start - self._number.end < 12:
+                return (lead.turned(PRONOUN, "that"), lead, *tokens)
+        if not self.results and lead.kind == WORDED and self._number and lead.start - self._number.end < _REACH:
             return (self._number, lead, *tokens)
         is_glued = lead.start > 0 and "a" <= self._text[lead.start - 1] <= "z"
         return (lead, *tokens) if is_minus and not is_glued else tokens
@@ -125,15 +132,15 @@ class _Working:
             return False
         self._steps += 1
         if self._steps > _MOST_STEPS or len(typed) > _MOST_TOKENS:
-            raise InputError(Problem.TOO_LONG, limit=200)
+            raise InputError(Problem.TOO_LONG, limit=MAX_TEXT)
         if typed[-1].kind == SUFFIX and typed[-1].text == "!" and len(literals(typed)) > 2:
             typed = typed[:-1] if self._text[typed[-1].start] == "!" else typed
         places = [index for index, token in enumerate(typed) if token.kind == PRONOUN]
-        if len(places) > len(self.results) and self._number:
+        if len(places) > len(self.results) and self._number and typed[0].start - self._number.end < _REACH:
             first = places.pop(0)
             typed = (*typed[:first], self._number, *typed[first + 1 :])
-        if len(places) > len(self.results):
-            return False
+        if len(places) > len(self.results):  # There is nothing to add to in "just add 1+2+3+4".
+            return places == [0] and typed[1].text in "+*" and self._step(typed[2:], claimed=claimed)
         meant = self.results[len(self.results) - len(places) :]
         used = {(place, place + 1): result for place, result in zip(places, meant, strict=True)}
         if len(literals(typed)) < self._size:
@@ -156,7 +163,7 @@ class _Working:
             if claimed or result.size < self._size:
                 self.results.remove(result)
         if len(tokens) > _MOST_TOKENS:
-            raise InputError(Problem.TOO_LONG, limit=200)
+            raise InputError(Problem.TOO_LONG, limit=MAX_TEXT)
         earlier = sorted(used.values(), key=lambda result: result.start)
         self.results.append(
             Candidate(
@@ -164,6 +171,7 @@ class _Working:
                 start=min([token.start for token in typed] + [result.start for result in earlier]),
                 end=max(token.end for token in typed),
                 last_step=shown,
+                runs=frozenset([self._run, *(token.start for token in typed)]).union(*(r.runs for r in earlier)),
                 steps=1 + sum(result.steps for result in earlier),
                 slip=next((result.slip for result in earlier if result.slip), None),
             )
@@ -198,7 +206,7 @@ class _Working:
         elif (lead and not restates) or (last.size < self._size and (lead or not restates)):  # `7-2=5+4`
             lead = lead or tokens[:1]
             self._claim(lead)
-            self._step((tokens[0].turned(PRONOUN), *tokens[len(lead) :]), claimed=True)
+            self._step((tokens[0].turned(PRONOUN, "that"), *tokens[len(lead) :]), claimed=True)
         return False
 
     def _claim(self, tokens: Tokens, equals: str = "=") -> None:
@@ -208,7 +216,9 @@ class _Working:
         slip = last.slip
         if claim is not None and last.value is not None and claim != last.value:
             is_whole = last.size >= self._size and last.steps == 1
-            if is_whole and equals == "is" and 0 < claim < 10 and re.match(r" ?[^\W\d]", self._text[tokens[-1].end :]):
-                return  # "is 2 easy" claims nothing.
+            if is_whole and equals == "is" and claim not in (10, 24) and _RUNS_ON.match(self._text, tokens[-1].end):
+                return
             slip = slip or Slip(written(last.last_step), written(tokens), last.value)
-        self.results[-1] = replace(last, claim=claim, slip=slip, end=max(last.end, tokens[-1].end))
+        self.results[-1] = replace(
+            last, claim=claim, loosely_claimed=equals == "is", slip=slip, end=max(last.end, tokens[-1].end)
+        )
