@@ -2,6 +2,8 @@
 
 uv run --with atheris python scripts/fuzz.py -max_total_time=600 -max_len=300
 
+On Linux ARM, atheris builds only if LIBFUZZER_LIB names Clang's libclang_rt.fuzzer_no_main library.
+
 Each input is also repeated to fill the longest message. Instrumented code is slow, so the time that it takes is
 compared with that of an ordinary message of the same length, read in the same run.
 """

@@ -31,19 +31,19 @@ def _may_calculate(text: str) -> bool:
     return bool(_SIGN.search(text := fold(text)) or _WORDED.search(text))
 
 
-def attempt_at(text: str, puzzles: Sequence[Puzzle]) -> Attempt | None:
+def attempt_at(text: str, puzzles: Sequence[Puzzle], *, in_worker: bool = False) -> Attempt | None:
     """The first of these puzzles that a message plainly tries, rightly or not."""
     if not puzzles or not _may_calculate(text[:MAX_MESSAGE]):
         return None
     with suppress(InputError):
         message = read_message(text)
-        attempts = [attempt for puzzle in puzzles if message.runs and (attempt := _attempt(message, puzzle))]
+        attempts = [attempt for puzzle in puzzles if message.runs and (attempt := _attempt(message, puzzle, in_worker))]
         return max(attempts, key=lambda attempt: attempt.exact, default=None)
     return None
 
 
-def _attempt(message: Message, puzzle: Puzzle) -> Attempt | None:
-    sources = Sources((), (), puzzle, puzzle.rules)
+def _attempt(message: Message, puzzle: Puzzle, in_worker: bool) -> Attempt | None:
+    sources = Sources((), (), puzzle, puzzle.rules, in_worker)
     every = candidates_in(message.runs, message.text, sources.size)
     if not (tries := [candidate for candidate in every if _tries(candidate, puzzle, message)]):
         return None

@@ -31,7 +31,7 @@ def rule(scene: Scene) -> Ruling:
     try:
         messages = [read_message(text) for text in (scene.typed, scene.quoted) if text]
         namings = (*(message.naming for message in messages), *_parent(scene, messages))
-        sources = Sources(namings, scene.games, scene.puzzle, scene.rules)
+        sources = Sources(namings, scene.games, scene.puzzle, scene.rules, scene.in_worker)
         for message in messages:
             if answers := answers_in(message, sources):
                 return choose(answers, message, sources)

@@ -1,11 +1,11 @@
 """Judges one candidate answer under each of its sensible readings."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from bot.reading.referee import runs
-from bot.reading.referee.rulings import Judged, OtherTarget, Unreadable, WhichHand, WrongStep
+from bot.reading.referee.rulings import Judged, NeedsWorker, OtherTarget, Unreadable, WhichHand, WrongStep
 from bot.reading.referee.runs import Tokens
 from bot.reading.referee.sources import Offer, Setting, Sources
 from bot.reading.referee.tokens import literals, written
@@ -14,6 +14,7 @@ from solver import DEFAULT_TARGET, InputError, Puzzle, Reason, judge, read_answe
 
 Reading = Judged | WrongStep | OtherTarget | Unreadable
 _MOST_SETTINGS = 4
+_SLOW_RULES = ("powers", "roots", "factorials")
 
 
 def is_right(reading: Reading) -> bool:
@@ -35,7 +36,7 @@ def readings_of(candidate: Candidate, text: str, sources: Sources) -> Iterator[t
         extents.append(replace(candidate, claim=None, slip=None))  # "8/(1-1/5), which makes 5 today"
     for extent in extents:
         for setting in list(dict.fromkeys(sources.settings(offer_of(extent))))[:_MOST_SETTINGS]:
-            for reading in _under(extent, text, setting):
+            for reading in _under(extent, text, setting, sources.in_worker):
                 yield reading, setting
 
 
@@ -57,21 +58,17 @@ def _extents(candidate: Candidate, sources: Sources) -> list[Candidate]:
     return fitting if len(fitting) > 1 and candidate.size == 2 * sources.size else [candidate, *fitting]
 
 
-def _under(candidate: Candidate, text: str, setting: Setting) -> list[Reading]:
+def _under(candidate: Candidate, text: str, setting: Setting, in_worker: bool) -> list[Reading]:
     """As it is written and, only if that is wrong, any looser reading that is right."""
-    puzzle = setting.puzzle
-    tokens = candidate.tokens
-    try:
-        plainly = _as_written(candidate, setting)
-    except InputError as error:
-        return [Unreadable(error, written(tokens))]
+    puzzle, tokens = setting.puzzle, candidate.tokens
+    plainly = _as_written(candidate, setting, in_worker)
     if "factorials" in puzzle.rules and text.startswith("!", tokens[-1].end):
-        with suppress(InputError):
-            exclaimed = _judged(runs.with_factorial(tokens), puzzle, offer_of(candidate).claim)
-            if is_right(exclaimed):
-                return [exclaimed]
-            if candidate.claim is None:
-                return [plainly, exclaimed]
+        exclaimed = _judged(runs.with_factorial(tokens), puzzle, offer_of(candidate).claim, in_worker)
+        if is_right(exclaimed):
+            return [exclaimed]
+        # A stated result settles it, and nobody means a factorial that is too large to work out.
+        if candidate.claim is None and isinstance(exclaimed, Judged):
+            return [plainly, exclaimed]
     if not isinstance(plainly, Judged) or plainly.verdict.reason is not Reason.WRONG_VALUE:
         return [plainly]
     looser = runs.regrouped(tokens) if candidate.steps == 1 else []
@@ -79,16 +76,18 @@ def _under(candidate: Candidate, text: str, setting: Setting) -> list[Reading]:
         looser.append((candidate.dash, *tokens))
     elif tokens[0].text == "-" and not tokens[0].spaced:
         looser.append(tokens[1:])
-    right = next((reading for other in looser if other != tokens and (reading := _if_right(other, puzzle))), None)
-    plainly = replace(plainly, left_to_right=bool(_if_right(runs.left_to_right(tokens), puzzle)))
-    return [plainly, right] if right else [plainly]
+    right = filter(is_right, (_judged(other, puzzle) for other in looser if other != tokens))
+    slipped = is_right(_judged(runs.left_to_right(tokens), puzzle))
+    return [replace(plainly, left_to_right=slipped), *islice(right, 1)]
 
 
-def _as_written(candidate: Candidate, setting: Setting) -> Reading:
+def _as_written(candidate: Candidate, setting: Setting, in_worker: bool) -> Reading:
     puzzle, claim, slip = setting.puzzle, offer_of(candidate).claim, candidate.slip
     if slip and candidate.steps > 1:
         return WrongStep(puzzle, slip.step, slip.said, slip.value)
-    judged = _judged(candidate.tokens, puzzle, claim)
+    judged = _judged(candidate.tokens, puzzle, claim, in_worker)
+    if isinstance(judged, Unreadable):
+        return judged
     answer = judged.answer
     if slip and judged.verdict.correct:  # The claim was no whole number.
         return WrongStep(puzzle, slip.step, slip.said, slip.value)
@@ -97,21 +96,23 @@ def _as_written(candidate: Candidate, setting: Setting) -> Reading:
         if joined and puzzle.target == DEFAULT_TARGET and answer.value is not None and "joins" not in puzzle.rules:
             return Unreadable(WhichHand(answer, joined), judged.written)
     if not setting.target_named and claim not in (None, puzzle.target) and answer.value != puzzle.target:
-        claimed = _judged(candidate.tokens, Puzzle(puzzle.numbers, claim, puzzle.rules), claim)
-        if claimed.verdict.correct:
+        claimed = _judged(candidate.tokens, Puzzle(puzzle.numbers, claim, puzzle.rules), claim, in_worker)
+        if isinstance(claimed, Judged) and claimed.verdict.correct:
             return OtherTarget(puzzle, answer, judged.written, claimed.puzzle.target)
         return claimed if answer.value != claim else judged
     return judged
 
 
-def _judged(tokens: Tokens, puzzle: Puzzle, claim: int | None = None) -> Judged:
+def _judged(tokens: Tokens, puzzle: Puzzle, claim: int | None = None, in_worker: bool = False) -> Judged | Unreadable:
     arithmetic = written(tokens)
-    answer = replace(read_answer(arithmetic, rules=puzzle.rules), claim=claim)
-    return Judged(puzzle, answer, judge(answer, puzzle), arithmetic)
-
-
-def _if_right(tokens: Tokens, puzzle: Puzzle) -> Judged | None:
-    with suppress(InputError):
-        if is_right(judged := _judged(tokens, puzzle)):
-            return judged
-    return None
+    try:
+        answer = replace(read_answer(arithmetic, rules=puzzle.rules), claim=claim)
+        # With all three rules off, the solver refuses such an answer before it works anything out.
+        if answer.needs_worker and not in_worker and any(word in puzzle.rules for word in _SLOW_RULES):
+            return Unreadable(NeedsWorker(), arithmetic)
+        verdict = judge(answer, puzzle)
+    except InputError as error:
+        return Unreadable(error, arithmetic)
+    if verdict.reason in (Reason.NEEDS_RULE, Reason.UNDECIDED):
+        return Unreadable(verdict, arithmetic)
+    return Judged(puzzle, answer, verdict, arithmetic)

@@ -28,6 +28,7 @@ class Scene:
     games: tuple[Puzzle, ...] = ()  # In play here, the channel's own first.
     puzzle: Puzzle | None = None  # Fixed, whatever the text says.
     rules: Rules = field(default_factory=Rules)  # What holds where no rules are named.
+    in_worker: bool = False  # There is time to judge irrational and enormous values.
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,10 +88,18 @@ class LooseEnds:
 
 
 @dataclass(frozen=True, slots=True)
-class Unreadable:
-    """An InputError's position points into `written`, the arithmetic that was found."""
+class NeedsWorker:
+    """Judging this may take a while. Ask again from a worker, with `in_worker` set."""
 
-    cause: InputError | NoArithmetic | WhichHand | LooseEnds
+
+@dataclass(frozen=True, slots=True)
+class Unreadable:
+    """No verdict. `written` is the arithmetic that was found, and an InputError's position points into it.
+
+    A `Verdict` is the cause when it is neither right nor wrong: it needs a rule that is off, or is undecided.
+    """
+
+    cause: InputError | Verdict | NoArithmetic | WhichHand | LooseEnds | NeedsWorker
     written: str = ""
 
 

@@ -142,4 +142,5 @@ def left_to_right(tokens: Tokens) -> Tokens:
 
 
 def with_factorial(tokens: Tokens) -> Tokens:
-    return (*tokens, tokens[-1].turned(SUFFIX, "!"))
+    """In brackets, so that it cannot be taken for excitement when it is read back."""
+    return bracketed((*tokens, tokens[-1].turned(SUFFIX, "!")))

@@ -50,6 +50,7 @@ class Sources:
     games: tuple[Puzzle, ...]
     fixed: Puzzle | None
     rules: Rules
+    in_worker: bool = False
 
     @property
     def size(self) -> int:

@@ -1,0 +1,78 @@
+import pickle
+
+import pytest
+
+from bot.reading.referee import NeedsWorker, attempt_at
+from solver import Puzzle, Reason, Rules
+from tests.reading.outcomes import outcome, said
+
+COUNTDOWN = Puzzle((25, 50, 75, 100, 3, 6), 203, "countdown")
+
+
+@pytest.mark.parametrize(
+    ("message", "rules", "expected"),
+    [
+        ("1123 with powers: 3²+1*1", "", "right"),
+        ("3^2+1*1 for 1123 with powers ^^", "", "right"),
+        ("1123、累乗ありなら3の2乗たす1かける1", "", "right"),
+        ("1123: 3 squared plus 1 times 1", "powers", "right"),
+        ("1123: 2**3+1*1", "powers", "wrong"),
+        ("1123: 3^2=9, 9+1=10, 10*1=10", "powers", "right"),
+        ("1111, joins allowed: 11-1*1", "", "right"),
+        ("1111、つなげてOKなら11-1×1", "", "right"),
+        ("1111 is a classic: 11-1*1", "joins", "right"),
+        ("join me on 1111: 11-1*1", "", "wrong"),
+        ("1249: sqrt(9)+4+2+1", "roots", "right"),
+        ("1249: the square root of 9, plus 4, plus 2, plus 1", "roots", "right"),
+        ("1249はルート9+4+2+1", "roots", "right"),
+        ("1123: 3!+1+1+2, yay!", "factorials", "right"),
+        ("1123: 1+1+2+3!", "factorials", "right"),
+        ("1123: 1+1+2+3! = 10!", "factorials", "right"),
+        ("1123: 3! is 6, plus 2 is 8, plus 1 is 9, plus 1 is 10", "factorials", "right"),
+        ("1123: 1+1+2+3!", "", "wrong"),
+        ("1234: 1+2+3+4!", "", "right"),
+        ("1234: 1+2+3+4!", "factorials", "question"),
+        ("1234: 1+2+3+4! = 10", "factorials", "right"),
+        ("1158: 8+1+1", "spare", "right"),
+        ("1158, no division: 8/(1-1/5)", "", "wrong"),
+        ("no division was harmed in making 1158: 8/(1-1/5)", "", "question"),
+        ("hectoc 123456: 1+(2+3+4)*(5+6)", "", "right"),
+        ("hectoc 123456: (2+3+4)*(5+6)+1", "", "wrong"),
+    ],
+)
+def test_answers_under_house_rules(message, rules, expected):
+    assert outcome(said(message, rules=Rules.of(rules))) == expected
+
+
+@pytest.mark.parametrize(
+    ("message", "needs"), [("try 3²+1*1", "powers"), ("so 3!+1+1+2", "factorials"), ("√5×√5×2×1", "roots")]
+)
+def test_an_operator_that_is_off_names_its_rule(message, needs):
+    assert said(message).cause.needs == Rules.of(needs)
+
+
+def test_each_reading_of_a_last_exclamation_mark_reads_back_as_itself():
+    for reading in said("1234: 1+2+3+4!", rules=Rules.of("factorials")).readings:
+        assert said(reading.written, puzzle=reading.puzzle).verdict == reading.verdict
+
+
+def test_slow_arithmetic_is_left_for_a_worker():
+    roots = Rules.of("roots")
+    assert said("1255: √5×√5×2×1", rules=roots).cause == NeedsWorker()
+    ruling = said("1255: √5×√5×2×1", rules=roots, in_worker=True)
+    assert pickle.loads(pickle.dumps(ruling)).verdict.correct
+
+
+def test_what_the_solver_cannot_decide_is_no_verdict():
+    ruling = said("9^9^9^9-9^9^9^9", puzzle=Puzzle([9] * 8, 0, "powers"), in_worker=True)
+    assert ruling.cause.reason is Reason.UNDECIDED
+
+
+@pytest.mark.parametrize("message", ["100+75+25+3", "75+25=100, 100+100=200, 200+3=203", "50*6 = 300, -100 = 200, +3"])
+def test_a_countdown_answer_may_leave_tiles_out(message):
+    assert outcome(said(message, games=(COUNTDOWN,))) == "right"
+    assert outcome(attempt_at(message, [COUNTDOWN]).ruling) == "right"
+
+
+def test_a_near_miss_at_countdown_is_still_a_try():
+    assert attempt_at("100+75+25+6 = 206", [COUNTDOWN]).ruling.answer.value == 206
