@@ -74,7 +74,7 @@ _LOOSE_AIM_BEFORE = re.compile(r"\b(?:for|got|get|reach(?:ed)?|hit|need|want)(?:
 _HOW = re.compile(r":| (?:with|from|using|by|via|like)\b")
 _SHORTFALL = re.compile(r"(?:\b(?:only|closest|nearest|best|keep|kept)\b|n ?o?t\b)[^,.!?0-9]*$")
 _CLAUSE_ENDS = re.compile(
-    r" ?(?:$|[^a-z ァ-ン一-龥]|[作出]"
+    r" ?(?:$|[^a-z とやァ-ン一-龥]|[作出]"
     r"|(?:with|from|using|by|via|like|is|it|you|i|just|do|and|out|in|try|use|this|too|as|here|was)\b)"
 )
 

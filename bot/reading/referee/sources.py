@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.reading.referee.mentions import NamedHand, Standing
 from bot.reading.referee.message import Naming
-from solver import Hand, Puzzle, Rules
+from solver import DEFAULT_TARGET, Hand, Puzzle, Rules
 
 USUAL_SIZE = 4
 
@@ -141,6 +141,10 @@ def _targets(about: list[Naming], hand: Hand, offer: Offer) -> tuple[list[int], 
         own = [other.targets for other in naming.hands if other.targets and sorted(other.numbers) == sorted(hand)]
         if own:
             named = [_in_range(targets, offer) for targets in own]
+            # "I made 9 with 2567, but who can get 10?"
+            possible += [target.number for target in naming.targets if target.number == offer.value == DEFAULT_TARGET][
+                :1
+            ]
             return [target for target in named if target == offer.claim][:1] or named[:3], possible
         free = [target for target in naming.targets if not offer.uses(tuple(map(int, str(abs(target.number)))))]
         named = [target.number for target in free if target.standing is Standing.NAMED]
@@ -161,4 +165,6 @@ def _speaks_for_itself(number: int, offer: Offer) -> bool:
 def _in_range(targets: range, offer: Offer) -> int:
     if offer.value is not None and offer.value.denominator == 1 and int(offer.value) in targets:
         return int(offer.value)
-    return next(target for target in (offer.claim, 10, targets[0]) if target is not None and target in targets)
+    return next(
+        target for target in (offer.claim, DEFAULT_TARGET, targets[0]) if target is not None and target in targets
+    )

@@ -13,12 +13,26 @@ MAX_MESSAGE = 4_000
 _MAX_TOKENS = 1_400  # More than the longest message has of ordinary prose.
 _MAX_SIGNS = 160  # Of those, the numbers, brackets and operators.
 
-# The kinds that make up arithmetic.
-NUMBER, SIGN, WORDED, ROOT, SUFFIX, OPEN, CLOSE, EQUALS, PRONOUN, FOREIGN = "N+oRS()=t?"
-# The kinds that may turn out to: "two", "x", "k", "!", "add", 足す, "by", "is".
-SPELLED, BANG, VERB, JAPANESE_VERB, LINK = "n!VJk"
-# The rest. A LONE number belongs to no arithmetic, and an ASIDE is a time, a date, a count or the like.
-WORD, STOP, LONE, ASIDE = "w.ha"
+# The kinds that make up arithmetic. The shape of "8 over (1-1/5) = 10" is `No(N+N+N)=N`.
+NUMBER = "N"
+SIGN = "+"  # Any operator sign that stands between two operands.
+WORDED = "o"  # The same in words.
+ROOT = "R"
+SUFFIX = "S"  # A factorial or a raised digit.
+OPEN, CLOSE, EQUALS = "()="
+PRONOUN = "t"  # An earlier result.
+FOREIGN = "?"  # Arithmetic that no rule allows.
+# The kinds that may turn out to be arithmetic.
+SPELLED = "n"  # A number word, a card or an x.
+BANG = "!"
+VERB = "V"
+JAPANESE_VERB = "J"
+LINK = "k"  # A word such as "by", "is" or を.
+# The rest.
+WORD = "w"
+STOP = "."  # Punctuation, an emoji or a face.
+LONE = "h"  # A number, or a list of them, that belongs to no arithmetic.
+ASIDE = "a"  # A time, a date, a count or the like.
 
 
 class Token(NamedTuple):
