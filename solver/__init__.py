@@ -12,7 +12,6 @@ from solver.expression import Expression, Number, Operation, Unary
 from solver.folding import fold, fold_words
 from solver.notation.answers import Answer, read_answer
 from solver.notation.puzzles import read_hand, read_puzzle, read_range, read_survey, read_targets
-from solver.notation.sentences import find_answer, find_puzzle, read_reply, written_digits
 from solver.operators import OPERATORS, Operator
 from solver.printing import expression_code, expression_from_code, pretty, pretty_step, pretty_value
 from solver.puzzle import (
@@ -76,8 +75,6 @@ __all__ = [
     "equivalents",
     "expression_code",
     "expression_from_code",
-    "find_answer",
-    "find_puzzle",
     "fold",
     "fold_words",
     "hints",
@@ -91,7 +88,6 @@ __all__ = [
     "read_hand",
     "read_puzzle",
     "read_range",
-    "read_reply",
     "read_rules",
     "read_survey",
     "read_targets",
@@ -102,5 +98,4 @@ __all__ = [
     "survey",
     "way_id",
     "ways",
-    "written_digits",
 ]

@@ -4,19 +4,20 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.commands.options import RULES
 from bot.core.actions import action, if_it_fits
 from bot.core.app import App
 from bot.core.caller import Caller, Quote
 from bot.core.commands import Arguments, Option, command
 from bot.core.games import Live, live_games
-from bot.core.verdicts import cause_of, describe
+from bot.core.verdicts import cause_of, describe, ruled
 from bot.reading.commands import Words
 from bot.reading.puzzles import has_arithmetic
-from bot.reading.referee import Judged, OtherTarget, Posed, Question, Ruling, Scene, Unreadable, rule
+from bot.reading.referee import Judged, OtherTarget, Posed, Question, Ruling, Scene, Unreadable
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import Button, Form, NotOurs, Refusal, Reply, row
-from solver import Puzzle, read_puzzle
+from solver import Puzzle, Rules, read_puzzle, read_rules
 
 _MENTION = re.compile(r"<[@#][!&]?\d+>")
 
@@ -24,6 +25,7 @@ _MENTION = re.compile(r"<[@#][!&]?\d+>")
 class Asked(NamedTuple):
     typed: str = ""
     puzzle: str = ""  # Given apart. It is read once the server's rules are known.
+    rules: Rules | None = None
 
 
 def _in_words(words: Words) -> Asked:
@@ -32,17 +34,18 @@ def _in_words(words: Words) -> Asked:
     return Asked(words.text)
 
 
-def _by_options(answer: str = "", puzzle: str = "") -> Asked:
-    return Asked(answer, puzzle)
+def _by_options(answer: str = "", puzzle: str = "", rules: str = "") -> Asked:
+    return Asked(answer, puzzle, read_rules(rules) if rules else None)
 
 
-_ASKED = Arguments(_in_words, _by_options, (Option("answer", "expression", required=True), Option("puzzle")))
+_ASKED = Arguments(_in_words, _by_options, (Option("answer", "expression", required=True), Option("puzzle"), RULES))
 
 
 @command("check", _ASKED, judges=True, menu=say("menu-check"))
 async def check(app: App, caller: Caller, asked: Asked) -> Reply:
-    puzzle = read_puzzle(asked.puzzle, rules=app.rules(caller)) if asked.puzzle else None
-    scene, author = Scene(asked.typed, puzzle=puzzle, rules=app.rules(caller)), caller.user_id
+    rules = app.rules(caller) if asked.rules is None else asked.rules
+    puzzle = read_puzzle(asked.puzzle, rules=rules) if asked.puzzle else None
+    scene, author = Scene(asked.typed, puzzle=puzzle, rules=rules), caller.user_id
     quote = await caller.quote()
     if quote and not has_arithmetic(asked.typed):
         if quote.button_ids is not None:
@@ -52,7 +55,7 @@ async def check(app: App, caller: Caller, asked: Asked) -> Reply:
         scene, author, quote = replace(scene, quoted=quote.text), quote.author_id or 0, quote.parent
     games = await live_games(app, caller)
     scene = replace(scene, parent=await _posed_by(app, caller, quote), games=tuple(live.puzzle for live in games))
-    reply = await _reply(app, caller, rule(scene), games, author)
+    reply = await _reply(app, caller, await ruled(app, caller, scene), games, author)
     # A quoted answer is not the caller's message, which would be removed in vain.
     if scene.quoted and reply.if_left:
         return replace(reply, if_left=None) if caller.can_whisper else reply.if_left
@@ -64,10 +67,6 @@ def offer(posed: Posed | Puzzle) -> Button:
     return open_form.button(say("button-check"), posed if isinstance(posed, Posed) else Posed(posed))
 
 
-def unsolved(puzzle: Puzzle) -> Reply:
-    return Reply([wording.task(puzzle), wording.unsolved(puzzle), row(offer(puzzle))])
-
-
 @action("check.form")
 async def open_form(app: App, caller: Caller, posed: Posed) -> Reply:
     return Reply(form=Form(wording.form_title(posed.puzzle), send_form.id(posed)))
@@ -75,13 +74,13 @@ async def open_form(app: App, caller: Caller, posed: Posed) -> Reply:
 
 @action("check.send")
 async def send_form(app: App, caller: Caller, posed: Posed) -> Reply:
-    ruling = rule(Scene(caller.text, parent=posed))
+    ruling = await ruled(app, caller, Scene(caller.text, parent=posed))
     return replace(await _reply(app, caller, ruling, await live_games(app, caller), caller.user_id), private=True)
 
 
 @action("check.as")
 async def choose_reading(app: App, caller: Caller, author: int, puzzle: Puzzle, written: str) -> Reply:
-    ruling = rule(Scene(written, puzzle=puzzle))
+    ruling = await ruled(app, caller, Scene(written, puzzle=puzzle))
     reply = await _reply(app, caller, ruling, await live_games(app, caller), author)
     return reply if reply.earned or author == caller.user_id else replace(reply, private=True)
 
@@ -99,7 +98,7 @@ async def _reply(app: App, caller: Caller, ruling: Ruling, games: list[Live], au
         return reply
     if author == caller.user_id:
         return await live.attempt(app, caller, ruling)
-    return await live.on_a_friends_answer(app, caller, ruling.answer, reply) if live.scores(ruling.answer) else reply
+    return await live.on_a_friends_answer(app, caller, ruling.answer, reply) if live.scores(ruling) else reply
 
 
 async def _posed_by(app: App, caller: Caller, quote: Quote | None) -> str | Posed | None:

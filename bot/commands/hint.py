@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import solver
-from bot.commands import check
+from bot.commands import bend
 from bot.commands.options import PUZZLE
 from bot.core.actions import action
 from bot.core.app import App
@@ -12,7 +12,7 @@ from bot.core.commands import command
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import Reply, row
-from solver import MAX_TO_RATE, Puzzle, checked_hand
+from solver import MAX_TO_HINT, Puzzle, checked_hand
 
 
 @command("hint", PUZZLE)
@@ -26,9 +26,9 @@ async def next_hint(app: App, caller: Caller, puzzle: Puzzle, level: int) -> Rep
 
 
 async def _hints(app: App, caller: Caller, puzzle: Puzzle, level: int) -> Reply:
-    checked_hand(puzzle.numbers, MAX_TO_RATE, ordered=True)
+    checked_hand(puzzle.numbers, MAX_TO_HINT, ordered=True)
     if not (hints := await app.search(caller, solver.hints, puzzle)):
-        return check.unsolved(puzzle)
+        return bend.unsolved(puzzle)
     label = say("button-next-hint" if level + 1 < len(hints) else "button-show-answer")
     more = next_hint.button(label, puzzle, level + 1) if level < len(hints) else None
     return Reply([wording.task(puzzle), *wording.hint_lines(puzzle, hints[:level]), row(more)])

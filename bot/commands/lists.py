@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import solver
-from bot.commands import check
+from bot.commands import bend, check
 from bot.commands.options import PUZZLE
 from bot.core.actions import action
 from bot.core.app import App
@@ -15,7 +15,7 @@ from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.pages import PAGE, paged, turned
 from bot.ui.reply import Button, Note, Refusal, Reply, Spoiler, row
-from solver import MAX_TO_COUNT, MAX_TO_SOLVE, Expression, InputError, Problem, Puzzle, checked_hand
+from solver import MAX_TO_COUNT, MAX_TO_SOLVE, OPERATORS, Expression, InputError, Problem, Puzzle, checked_hand, cost
 
 _NO_ONES_TARGET = 10**10
 
@@ -33,9 +33,9 @@ def _require_countable(puzzle: Puzzle) -> None:
 @command("count", PUZZLE)
 async def count(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
     _require_countable(puzzle)
-    found = await app.search(caller, solver.count, puzzle)
+    found = await app.search(caller, solver.count, puzzle, seconds=cost(puzzle, "count"))
     if not found.ways:
-        return check.unsolved(puzzle)
+        return bend.unsolved(puzzle)
     counted = say("count", ways=found.ways, patterns=found.patterns)
     return Reply([wording.task(puzzle), counted, Note(say("count-legend")), row(offer(puzzle))])
 
@@ -57,9 +57,11 @@ async def turn_ways(app: App, caller: Caller, puzzle: Puzzle, page: int, owner: 
 
 async def _ways(app: App, caller: Caller, puzzle: Puzzle, page: int) -> Reply:
     _require_countable(puzzle)
-    total, found = await app.search(caller, solving.some_ways, puzzle, page * PAGE, (page + 1) * PAGE)
+    total, found = await app.search(
+        caller, solving.some_ways, puzzle, page * PAGE, (page + 1) * PAGE, seconds=cost(puzzle, "count")
+    )
     if not total:
-        return check.unsolved(puzzle)
+        return bend.unsolved(puzzle)
     return paged(
         [wording.task(puzzle), say("ways", ways=total), *(Spoiler(puzzle, way) for way in found)],
         page,
@@ -74,6 +76,10 @@ def _plain_expression(expression: str) -> Expression:
     checked_hand(answer.numbers, MAX_TO_SOLVE, ordered=True)
     if answer.leading_minus:
         raise InputError(Problem.LEADING_MINUS)
+    if unusual := [
+        OPERATORS[step.operator].rule for step in answer.expression.steps() if OPERATORS[step.operator].rule
+    ]:
+        raise InputError(Problem.CLASSIC_ONLY, found=unusual[0])
     if answer.value is None:
         raise Refusal(say("divides-by-zero"))
     return answer.expression

@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import groupby
 
 import solver
-from bot.commands import check, lists
-from bot.commands.options import IN_ORDER, PUZZLE
+from bot.commands import bend, check, lists
+from bot.commands.options import IN_ORDER, PUZZLE, RULES
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
@@ -19,7 +19,7 @@ from bot.ui import wording
 from bot.ui.messages import Listed, say
 from bot.ui.pages import paged, turned
 from bot.ui.reply import Block, Reply, Spoiler, row
-from solver import DEFAULT_TARGET, MAX_TO_COUNT, Puzzle, pretty_step
+from solver import DEFAULT_TARGET, MAX_TO_COUNT, Puzzle, cost, pretty_step
 
 _NUMBERS = Option("numbers", required=True)
 
@@ -28,15 +28,18 @@ def _ten(numbers: str, rules: str = "", in_order: bool = False) -> Posed:
     return posed_by_options(numbers, rules, in_order, DEFAULT_TARGET)
 
 
-@command("make", Arguments(posed_in, posed_apart, (Option("target", "targets", required=True), _NUMBERS, IN_ORDER)))
+@command(
+    "make", Arguments(posed_in, posed_apart, (Option("target", "targets", required=True), _NUMBERS, IN_ORDER, RULES))
+)
 async def make(app: App, caller: Caller, posed: Posed) -> Reply:
     if len(posed.targets) > 1:
         return await _range(app, caller, posed, 0, caller.user_id)
     puzzle = posed.puzzle
-    return Reply([wording.task(puzzle), *_outcome(puzzle.key, await app.search(caller, solving.make, puzzle))])
+    found = await app.search(caller, solving.make, puzzle, seconds=solving.cost_of_make(puzzle))
+    return Reply([wording.task(puzzle), *_outcome(puzzle.key, found)])
 
 
-make10 = command("make10", Arguments(posed_in, _ten, (_NUMBERS, IN_ORDER)))(make.run)
+make10 = command("make10", Arguments(posed_in, _ten, (_NUMBERS, IN_ORDER, RULES)))(make.run)
 
 
 @lru_cache(maxsize=1024)
@@ -47,7 +50,7 @@ def _outcome(puzzle: Puzzle, found: solving.Solved | solving.Unsolved) -> Sequen
             label = say("nearest", value=wording.number(found.nearest))
             solution = wording.equation(found.solution, found.nearest)
             blocks.append(Spoiler(replace(puzzle, target=found.nearest), solution, label, unasked=True))
-        return [*blocks, row(check.offer(puzzle))]
+        return [*blocks, row(bend.offer(puzzle))]
     blocks = [Spoiler(puzzle, wording.equation(found.solution, puzzle.target))]
     if found.ways:
         blocks.append(say("ways-and-difficulty", ways=found.ways, stars=wording.stars(found.stars)))
@@ -58,7 +61,7 @@ def _outcome(puzzle: Puzzle, found: solving.Solved | solving.Unsolved) -> Sequen
 @command("steps", PUZZLE)
 async def steps(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
     if not (solution := await app.search(caller, solver.solve, puzzle)):
-        return check.unsolved(puzzle)
+        return bend.unsolved(puzzle)
     worked = [Spoiler(puzzle, pretty_step(step)) for step in solution.steps()] or [
         Spoiler(puzzle, pretty_step(solution))
     ]
@@ -77,17 +80,17 @@ async def turn_range(app: App, caller: Caller, posed: Posed, page: int, owner: i
 
 async def _range(app: App, caller: Caller, posed: Posed, page: int, owner: int) -> Reply:
     puzzle, last = posed.puzzle, posed.targets[-1]
-    found = await app.search(caller, solving.make_range, puzzle, last)
+    found = await app.search(caller, solving.make_range, puzzle, last, seconds=cost(puzzle, targets=len(posed.targets)))
     solved = [
         Spoiler(replace(puzzle, target=target), say("range-line", target=wording.number(target), solution=solution))
         for target, solution in found.items()
         if solution
     ]
-    # The gaps take up to 800 characters of a message, and a line for ten large numbers takes 100.
-    size = 20 if len(puzzle.code) < 16 else 10
+    # The gaps take up to 800 characters of a message, and a line can take over 100.
+    size = 20 if max(map(len, filter(None, found.values())), default=0) < 40 else 8
     blocks: list[Block] = [wording.task(puzzle, last), *solved[page * size :][:size]]
     if gaps := [target for target, solution in found.items() if not solution]:
-        blocks.append(say("range-gaps", targets=_runs(gaps)))
+        blocks.append(say("range-gaps-in-limits" if puzzle.rules.has_limits else "range-gaps", targets=_runs(gaps)))
     if unreached := [target for target in posed.targets if target not in found]:
         blocks.append(say("range-gave-up", targets=_runs(unreached)))
     return paged(

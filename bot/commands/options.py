@@ -2,9 +2,25 @@
 
 from bot.core.commands import Arguments, Option
 from bot.reading.puzzles import one_target, posed_by_options, posed_in
-from solver import Puzzle
+from bot.ui import wording
+from bot.ui.messages import translate
+from solver import CLASSIC, RULE_WORDS, Puzzle, fold_words, split_rules
 
 IN_ORDER = Option("in_order", kind=bool)
+
+
+def suggest_rules(typed: str, language: str) -> list[str]:
+    """What is typed so far, with each rule that its last word could begin."""
+    named, rest = split_rules(typed[:100])
+    chosen = [translate(wording.rule(word), language) for word in (named or CLASSIC).words]
+    more = (translate(wording.rule(word), language) for word in RULE_WORDS if not named or word not in named)
+    begun = fold_words(rest).strip(" ,、")
+    return [" ".join(chosen)] * bool(chosen and not begun) + [
+        " ".join([*chosen, one]) for one in more if begun in one.lower()
+    ]
+
+
+RULES = Option("rules", suggest=suggest_rules)
 
 
 def _puzzle_by_options(puzzle: str, rules: str = "", in_order: bool = False) -> Puzzle:
@@ -12,5 +28,5 @@ def _puzzle_by_options(puzzle: str, rules: str = "", in_order: bool = False) -> 
 
 
 PUZZLE = Arguments(
-    lambda words: one_target(posed_in(words)), _puzzle_by_options, (Option("puzzle", required=True), IN_ORDER)
+    lambda words: one_target(posed_in(words)), _puzzle_by_options, (Option("puzzle", required=True), IN_ORDER, RULES)
 )

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import time
 
+from bot.commands.options import suggest_rules
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import NEEDED_TO_POST, Caller, Channel
@@ -25,7 +26,7 @@ _OPTIONS = (
     Option("off", kind=bool),
     Option("prefix"),
     Option("only"),
-    Option("rules", "server-rules"),
+    Option("rules", "server-rules", suggest=suggest_rules),
 )
 
 

@@ -13,7 +13,7 @@ from bot.jobs.solving import on_puzzle
 from bot.storage.database import Database
 from bot.storage.receipts import Event
 from bot.workers import Workers
-from solver import Puzzle, Rules
+from solver import Puzzle, Rules, cost
 
 if TYPE_CHECKING:
     from bot.core.catalogue import Catalogue
@@ -21,7 +21,9 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Clock = Callable[[], datetime]
 
-_QUICK_UP_TO = 4
+# In seconds at worst: what may hold the quick lane up, and what is worth telling the caller to wait for.
+_QUICK = 0.01
+_SLOW = 0.4
 
 
 def system_clock() -> datetime:
@@ -47,13 +49,18 @@ class App:
     contact: str = ""
     observe: Callable[[str, str, float], None] = lambda request, outcome, seconds: None
 
-    async def search(self, caller: Caller, job: Callable[..., T], puzzle: Puzzle, *more: Hashable) -> T:
-        """Runs `job(numbers, target, *more, rules=rules)` in the lane that suits it, and remembers the result."""
-        heavy = len(puzzle.numbers) > _QUICK_UP_TO
-        if heavy:
+    async def search(
+        self, caller: Caller, job: Callable[..., T], puzzle: Puzzle, *more: Hashable, seconds: float = 0
+    ) -> T:
+        """Runs `job(numbers, target, *more, rules=rules)` and remembers the result.
+
+        Its lane goes by its cost: `seconds`, or else that of one search.
+        """
+        seconds = seconds or cost(puzzle)
+        if seconds > _SLOW:
             caller.on_slow()
         result: T = await self.workers.remember(
-            on_puzzle, job, puzzle.key.code, *more, heavy_for=caller.user_id if heavy else None
+            on_puzzle, job, puzzle.key.code, *more, heavy_for=caller.user_id if seconds > _QUICK else None
         )
         return result
 

@@ -46,9 +46,6 @@ class Command(Generic[T]):
     menu: Message | None = None  # Its label in the right-click menu of a message.
 
 
-NOTHING: Arguments[None] = Arguments(lambda words: None, lambda: None)
-
-
 def command(
     name: str, arguments: Arguments[T], **traits: Any
 ) -> Callable[[Callable[[App, Caller, T], Awaitable[Reply]]], Command[T]]:

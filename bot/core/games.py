@@ -44,7 +44,10 @@ class Live(ABC):
         """The reply to checking someone else's right answer."""
         return verdict
 
-    def scores(self, answer: Answer) -> bool:
+    def scores(self, ruling: Judged | OtherTarget) -> bool:
+        if isinstance(ruling, Judged) and ruling.verdict.correct and ruling.puzzle.key == self.puzzle.key:
+            return True
+        answer = ruling.answer
         if answer.value is None or answer.value not in self.targets:
             return False
         return judge(answer, Puzzle(self.puzzle.numbers, int(answer.value), self.puzzle.rules)).correct
@@ -54,7 +57,7 @@ class Live(ABC):
         if not isinstance(ruling, Judged | OtherTarget):
             return False
         is_right = isinstance(ruling, OtherTarget) or ruling.verdict.correct
-        return ruling.puzzle.key == self.puzzle.key or (is_right and self.scores(ruling.answer))
+        return ruling.puzzle.key == self.puzzle.key or (is_right and self.scores(ruling))
 
 
 class Venue(NamedTuple):

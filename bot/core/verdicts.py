@@ -1,26 +1,43 @@
 """The referee's rulings, as people read them."""
 
+from dataclasses import replace
+
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import Live
 from bot.reading.referee import (
     Judged,
+    NeedsWorker,
     NoArithmetic,
     OtherTarget,
     Question,
     Ruling,
+    Scene,
     Unreadable,
     WhichHand,
     WrongStep,
+    rule,
 )
 from bot.ui import wording
 from bot.ui.messages import Listed, Message, say
 from bot.ui.reply import Line, Note, Reply, Spoiler
-from solver import Answer, InputError, Puzzle, Reason, pretty, pretty_step
+from solver import Answer, InputError, Puzzle, Reason, Verdict, pretty, pretty_step
+
+_STEPS_SHOWN = 12
+
+
+async def ruled(app: App, caller: Caller, scene: Scene) -> Ruling:
+    """Irrational and enormous values are judged in a worker. All else is instant."""
+    ruling = rule(scene)
+    if isinstance(ruling, Unreadable) and isinstance(ruling.cause, NeedsWorker):
+        return await app.workers.run(rule, replace(scene, in_worker=True), heavy_for=caller.user_id)
+    return ruling
 
 
 async def settle(app: App, caller: Caller, live: Live, ruling: Ruling) -> Reply:
     """The reply to a caller's own go at a live puzzle."""
+    if isinstance(ruling, Unreadable) and isinstance(ruling.cause, NeedsWorker):
+        ruling = await ruled(app, caller, Scene(ruling.written, puzzle=live.puzzle))
     if isinstance(ruling, Judged | OtherTarget):
         return await live.attempt(app, caller, ruling)
     return Reply([*describe(ruling), *live.retry(caller)], private=True, earned=True)
@@ -31,9 +48,15 @@ def describe(ruling: Ruling) -> list[Line]:
     match ruling:
         case Judged(puzzle, answer, verdict):
             lines: list[Line] = [_verdict(ruling), wording.task(puzzle), as_read(answer, puzzle)]
-            steps = list(answer.expression.steps()) if verdict.reason is Reason.WRONG_VALUE else []
-            if len(steps) > 1:
+            steps = (
+                list(answer.expression.steps())
+                if verdict.reason is Reason.WRONG_VALUE and answer.value is not None
+                else []
+            )
+            if 1 < len(steps) <= _STEPS_SHOWN:
                 lines.append(_secret(say("working", steps=Listed(tuple(map(pretty_step, steps)))), answer, puzzle))
+            if verdict.needs and verdict.value in (None, puzzle.target):
+                lines.append(Note(say("needs-rule", rules=wording.rule_words(verdict.needs))))
             return [*lines, *[Note(say("left-to-right", target=wording.number(puzzle.target)))] * ruling.left_to_right]
         case OtherTarget(puzzle, answer, made=made):
             remark = say("other-target", value=wording.number(made), target=wording.number(puzzle.target))
@@ -62,6 +85,10 @@ def cause_of(unreadable: Unreadable) -> Message:
     match cause := unreadable.cause:
         case InputError():
             return wording.cause(cause)
+        case Verdict(reason=Reason.NEEDS_RULE):
+            return say("verdict-needs_rule", found=cause.found, rules=wording.rule_words(cause.needs))
+        case Verdict():
+            return say("verdict-undecided")
         case NoArithmetic():
             return say("problem-no_answer")
         case WhichHand(answer, number):
@@ -84,5 +111,5 @@ def _verdict(judged: Judged) -> Message:
         target=wording.number(judged.puzzle.target),
         numbers=say("two-numbers", first=named[0], second=named[1]) if len(named) == 2 else Listed(named),
         count=len(named),
-        found=verdict.found[:20],
+        found=verdict.found[:40],
     )

@@ -66,7 +66,9 @@ async def serving_health(client: Make10Client, host: str, port: int) -> AsyncIte
         try:
             await web.TCPSite(runner, host, port).start()
         except OSError as error:
-            raise StartupError(f"Cannot listen on METRICS_PORT: {error}") from None
+            raise StartupError(
+                f"Cannot listen on METRICS_PORT: {error}. Choose a free port, or check METRICS_HOST."
+            ) from None
         yield
     finally:
         await runner.cleanup()

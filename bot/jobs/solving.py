@@ -5,11 +5,9 @@ from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 import solver
-from solver import MAX_TO_RATE, SECONDS, Expression, Hand, Puzzle, Rules, pretty
+from solver import MAX_TO_RATE, Expression, Hand, Puzzle, Rules, pretty
 
 T = TypeVar("T")
-
-_NEAREST_SECONDS = 0.05  # For a large hand, where it may take any number of searches.
 
 
 class Solved(NamedTuple):
@@ -31,17 +29,30 @@ def on_puzzle(job: Callable[..., T], code: str, *more: object) -> T:
 
 
 def make(numbers: Hand, target: int, *, rules: Rules) -> Solved | Unsolved:
-    small = len(numbers) <= MAX_TO_RATE and rules.countable
-    if small:
+    if _is_rated(numbers, rules):
         found = solver.profile(numbers, target, rules=rules)
         if found.easiest:
             return Solved(pretty(found.easiest), found.ways, solver.stars(found.difficulty))
     elif solution := solver.solve(numbers, target, rules=rules):
         return Solved(pretty(solution))
     with suppress(solver.GaveUp):
-        nearest = solver.nearest(numbers, target, rules=rules, seconds=SECONDS if small else _NEAREST_SECONDS)
-        return Unsolved(int(nearest.value), pretty(nearest))
+        if nearest := solver.nearest(numbers, target, rules=rules, seconds=_seconds_for_nearest(numbers)):
+            return Unsolved(int(nearest.value), pretty(nearest))
     return Unsolved()
+
+
+def cost_of_make(puzzle: Puzzle) -> float:
+    nearest = min(solver.cost(puzzle, "nearest"), _seconds_for_nearest(puzzle.numbers))
+    return solver.cost(puzzle, "count" if _is_rated(puzzle.numbers, puzzle.rules) else "solve") + nearest
+
+
+def _is_rated(numbers: Hand, rules: Rules) -> bool:
+    return len(numbers) <= MAX_TO_RATE and rules.countable
+
+
+def _seconds_for_nearest(numbers: Hand) -> float:
+    """It may take any number of searches, and the reply is whole without it."""
+    return 1.0 if len(numbers) <= 6 else 0.05
 
 
 def make_range(numbers: Hand, first: int, last: int, *, rules: Rules) -> dict[int, str | None]:

@@ -1,6 +1,7 @@
 """The puzzle that a command is given, as words or as slash options."""
 
 import re
+from dataclasses import replace
 
 from bot.reading.commands import Words
 from bot.reading.referee import NoArithmetic, Posed, Scene, Unreadable, rule
@@ -35,7 +36,7 @@ def posed_in(words: Words) -> Posed:
 def posed_by_options(puzzle: str, rules: str = "", in_order: bool = False, target: int | None = None) -> Posed:
     chosen = _chosen(rules, in_order)
     first, last = read_range(puzzle, target, rules=chosen)
-    return Posed(Puzzle(first.numbers, first.target, first.rules | chosen), last)
+    return Posed(replace(first, rules=first.rules | chosen), last)
 
 
 def posed_apart(target: str, numbers: str, rules: str = "", in_order: bool = False) -> Posed:

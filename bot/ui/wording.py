@@ -7,7 +7,6 @@ from fractions import Fraction
 from bot.ui.messages import Listed, Message, Text, say
 from bot.ui.reply import Spoiler
 from solver import (
-    OPERATORS,
     Expression,
     Hint,
     InputError,
@@ -41,6 +40,11 @@ def rules(in_force: Rules) -> Listed:
     return Listed(tuple(map(rule, in_force.words or ["classic"])))
 
 
+def rule_words(needed: Rules) -> Listed:
+    """The rules as words to type."""
+    return Listed(tuple(say("rule-word", word=rule(word)) for word in needed.words))
+
+
 def task(puzzle: Puzzle, last: int | None = None) -> Message:
     target = number(puzzle.target)
     targets = target if last in (None, puzzle.target) else say("range", first=target, last=number(last or 0))
@@ -50,7 +54,7 @@ def task(puzzle: Puzzle, last: int | None = None) -> Message:
 
 
 def unsolved(puzzle: Puzzle) -> Message:
-    return say("impossible")
+    return say("none-in-limits" if puzzle.rules.has_limits else "impossible")
 
 
 def form_title(puzzle: Puzzle) -> Message:
@@ -80,8 +84,7 @@ def _hint(hint: Hint, puzzle: Puzzle) -> Text:
     if isinstance(hint, Kind):
         return say(f"hint-{hint}")
     if isinstance(hint, LastStep):
-        sides = ("□" if side is None else side for side in (hint.left, hint.right))
-        return say("hint-last-step", step=equation(OPERATORS[hint.operator].pretty.format(*sides), puzzle.target))
+        return say("hint-last-step", step=equation(hint.pretty, puzzle.target))
     if isinstance(hint, SmallerPuzzles):
         goals = [say("hint-goal", value=number(value), numbers=hand(numbers)) for value, numbers in hint.goals]
         both = say("hint-goals", first=goals[0], second=goals[-1])

@@ -27,7 +27,7 @@ async def test_against_the_message_that_the_friend_replied_to(world, posed):
     message = await world.bob.send(world.channel, "8*3", reply_to=question)
     assert (
         await checked_both_ways(world, message)
-        == "❌ 3 and 8 are not used.\nMake **24** with **3 3 8 8**\n||8 × 3 = 24||"
+        == "❌ 3 and 8 are not used.\nMake **24** with **3 3 8 8**\n||8 × 3 = 24||\n-# It would need the house rule `spare`."
     )
 
 

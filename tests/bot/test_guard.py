@@ -31,6 +31,7 @@ OTHER_MESSAGES = [
     "!puzzle",
     "!setup IST",
     "!top",
+    "!make10 1111",
     "!privacy",
     "!daily 6+2+9+4",
     "!ways 62941",
@@ -48,6 +49,8 @@ def arguments(order):
         f"{digits}で10",
         f"{digits}0",
         f"1{digits}",
+        f"{digits} anything",
+        f"{digits}7 spare",
         *targets,
         *(f"{t} in order" for t in targets),
     ]

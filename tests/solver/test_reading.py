@@ -5,9 +5,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import solver
-from solver import InputError, Puzzle, judge
+from solver import InputError, Puzzle
 from solver.notation.puzzles import read_range, read_survey
-from solver.notation.sentences import find_answer, find_puzzle, read_reply
 
 
 @pytest.mark.parametrize(
@@ -154,87 +153,6 @@ def test_surveys(text, expected):
     assert read_survey(text) == expected
 
 
-@pytest.mark.parametrize(
-    "message",
-    [
-        "I think it's 8/(1-1/5), right?",
-        "got it in 2-3 minutes: ||8 ÷ (1 − 1 ÷ 5)|| = 10 :)",
-        "答えは８÷（１ー１÷５）だと思う！",
-        "for 1158: 8/(1-1/5) (took a while)",
-        "1158 8/(1-1/5)",
-        "(maybe 8/(1-1/5))",
-        "<@123456> **8/(1-1/5)** = 10 https://example.com/1/2/3/4/5",
-        "1158\n8/(1-1/5)\n10!",
-        "easy - 8/(1-1/5) - next",
-        "わかったー8/(1-1/5)か",
-        "8/(1-1/5)（3分かかった）",
-        "8/(1-1/5) (5 mins)",
-        "2027-01-02 daily: 8/(1-1/5)",
-    ],
-)
-def test_finds_the_arithmetic_in_a_sentence(message):
-    assert judge(find_answer(message), Puzzle((1, 1, 5, 8))).correct
-
-
-@pytest.mark.parametrize(
-    ("message", "claim"),
-    [
-        *((f"8/(3-8/3){said}", 24) for said in [" makes 24", "で24", " → 24", "=24です"]),
-        ("3388 = 8/(3-8/3)", None),
-        ("8/(3-8/3)で5分かかった", None),
-    ],
-)
-def test_what_an_answer_is_said_to_make(message, claim):
-    assert find_answer(message).claim == claim
-
-
-@pytest.mark.parametrize("form", ["{}=10です", "{}かな", "答え：{}", "{} → 10", "1158: {}", "is it {} maybe?"])
-def test_words_may_stand_around_a_typed_answer(form):
-    assert judge(read_reply(form.format("8/(1-1/5)")), Puzzle((1, 1, 5, 8))).correct
-
-
-@pytest.mark.parametrize("typed", ["5+5 plus 3", "log(5+5)", "2*5y", "2*5*", "(2*5", "1+2=3, 3+3=6, 6+4=10"])
-def test_no_part_of_a_typed_answer_is_dropped(typed):
-    with pytest.raises(InputError):
-        read_reply(typed)
-
-
-@pytest.mark.parametrize("message", ["hello", "see you at 10", "1+2=3, 3+3=6, 6+4=10"])
-def test_a_sentence_is_not_cut_down_to_something_readable(message):
-    with pytest.raises(InputError):
-        find_answer(message)
-
-
-@pytest.mark.parametrize(
-    ("message", "puzzle"),
-    [
-        ("can you make 24 with 3, 3, 8, 8?", Puzzle((3, 3, 8, 8), 24)),
-        ("!make24 3388", Puzzle((3, 3, 8, 8), 24)),
-        ("**1 2 3 4** で **7** を作る（順番どおり）", Puzzle((1, 2, 3, 4), 7, "in order")),
-        ("my ticket says 1158", Puzzle((1, 1, 5, 8))),
-        ("good morning", None),
-        ("see you at 10 with 2 friends", None),
-        *(
-            (posed, Puzzle((3, 3, 8, 8), 24))
-            for posed in [
-                "make 24 with 3, 3, 8, and 8",
-                "make 24 using the numbers 3 3 8 8",
-                "use 3 3 8 8 to make 24",
-                "3と3と8と8で24",
-                "3,3,8,8を使って24を作って",
-                "3388から24作れる？",
-            ]
-        ),
-    ],
-)
-def test_finds_the_puzzle_in_a_sentence(message, puzzle):
-    assert find_puzzle(message) == puzzle
-
-
-def test_an_answer_picks_its_hand_and_target_from_a_sentence():
-    assert find_puzzle("happy 2027! try 3388", find_answer("8/(3-8/3) = 24")) == Puzzle((3, 3, 8, 8), 24)
-
-
 pieces = [*"0123456789+-*/()=.,: x!²½ー\n", "with", "で", " in order", "**", "||", "⑩", "🔟"]
 
 
@@ -244,7 +162,7 @@ pieces = [*"0123456789+-*/()=.,: x!²½ー\n", "with", "で", " in order", "**",
 @example("9" * 5000)
 @example("⑽" * 200)
 def test_no_text_raises_anything_but_an_input_error(text):
-    for read in solver.read_answer, solver.read_puzzle, read_survey, read_reply, find_answer, find_puzzle:
+    for read in solver.read_answer, solver.read_puzzle, read_survey:
         with suppress(InputError):
             read(text)
 

@@ -33,7 +33,7 @@ class Daily(Live):
     async def attempt(self, app: App, caller: Caller, ruling: Judged | OtherTarget) -> Reply:
         find = None
         blocks: list[Block]
-        if self.scores(ruling.answer):
+        if self.scores(ruling):
             way, ways = way_id(ruling.answer.expression), len(await post.ways_of(app, self.puzzle.numbers))
             # Everything is read first, so that nothing can fail once the solve is stored.
             history = await streaks.history(app, caller.user_id, await app.calendar(caller), solving=self.day)

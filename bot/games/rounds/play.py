@@ -38,7 +38,7 @@ class Race(Live):
     puzzle: Puzzle
 
     async def attempt(self, app: App, caller: Caller, ruling: Judged | OtherTarget) -> Reply:
-        if not self.scores(ruling.answer):
+        if not self.scores(ruling):
             return Reply(describe(ruling), private=True, earned=True)
         if not await app.db.rounds.win(self.round, app.event(caller)):
             return Reply([say("round-too-late")], private=True)

@@ -15,3 +15,4 @@ button-erase = Yes, delete everything
 button-check = Check an answer
 button-verdict = Show my verdict
 button-cancel = Cancel
+button-bend = Bend the rules

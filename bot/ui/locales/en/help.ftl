@@ -9,6 +9,7 @@ help =
     `{ $p }make10 3478`
     `{ $p }make 7 with 1234`
     `{ $p }hint 3478` · `{ $p }ways 1234`
+    `{ $p }rules` powers, Countdown and more
 
 terminal-welcome = Make 10. Try !make10 3478, !daily or !help. Type a button's number to press it, and Ctrl-D to leave.
 not-understood = I didn't catch a puzzle in that. `{ $prefix }help` shows what I can do.
@@ -27,6 +28,7 @@ help-slash =
     { B("Solve") }
     `/make10` · `/make` any target
     `/hint` · `/ways`
+    `/rules` powers, Countdown and more
 help-more = `{ $p }help hint` explains a command. There is a page for each: { $names }.
 help-more-slash = `/help command:hint` explains a command. There is a page for each: { $names }.
 help-unknown = I have no command called { $word }.

@@ -50,3 +50,9 @@ date-pattern = y-MM-dd
 task-with-rules = { task } · { $rules }
 range-line = { B($target) } = { $solution }
 equivalents-legend = Only the two sides of a + or a × change places. Regrouping makes another pattern: 1 + 2 + 3 means (1 + 2) + 3.
+none-in-limits = 🔍 None within these limits: every step a fraction with both parts below 2⁶³.
+range-gaps-in-limits = 🔍 None within the search's limits: { $targets }
+hint-join = Write some digits together.
+hint-power = Try a power.
+hint-root = Try a square root.
+hint-factorial = Try a factorial.

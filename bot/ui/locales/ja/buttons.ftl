@@ -15,3 +15,4 @@ button-erase = すべて削除する
 button-check = 答え合わせ
 button-verdict = 判定を見る
 button-cancel = キャンセル
+button-bend = ルールをゆるめる
