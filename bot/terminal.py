@@ -20,7 +20,7 @@ from bot.core.guard import guarded
 from bot.storage.connection import Unavailable
 from bot.storage.database import open_database
 from bot.ui.messages import Person, Place, Role, Style, Text, say, translate
-from bot.ui.reply import Button, Form, Heading, Line, Note, Reply, Spoiler
+from bot.ui.reply import Block, Button, File, Form, Heading, Line, Note, Reply, Row, Spoiler, Tone
 from bot.workers import Workers
 
 # No Discord id is this small.
@@ -54,14 +54,13 @@ class Terminal:
         caller = replace(self._caller, text=message.strip())
         if request := self._request(caller):
             said.append(self._show(await respond(self._app, caller, request)))
-        return "\n\n".join(said)
+        return "\n\n".join(said + await self.news())
 
     async def news(self) -> list[str]:
         """What the games have to say unasked."""
         for game in self._app.catalogue.games:
-            for venue in game.due(self._app):
-                if venue.channel_id == _HERE:
-                    await game.advance(self._app, venue, self)
+            for venue in game.due(self._app, _HERE):
+                await game.advance(self._app, venue, self)
         said, self._said = self._said, []
         return said
 
@@ -69,11 +68,14 @@ class Terminal:
         self._said.append(self._show(await guarded(self._app, self._caller, reply)))
         return _HERE
 
+    async def edit(self, message_id: int, reply: Reply) -> bool:
+        return False
+
     def _request(self, caller: Caller) -> routing.Request | None:
         form, self._form = self._form, None
         if form and not caller.text.startswith(("!", "！")):
             return routing.for_button(self._app, form.id)
-        if re.fullmatch(r"\d", caller.text) and 1 <= int(caller.text) <= len(self._buttons):
+        if re.fullmatch(r"\d\d?", caller.text) and 1 <= int(caller.text) <= len(self._buttons):
             return routing.for_button(self._app, self._buttons[int(caller.text) - 1].id)
         # Replies name slash commands, since those work everywhere in Discord.
         return routing.for_message(self._app, replace(caller, text=caller.text.removeprefix("/")), addressed=True)
@@ -82,15 +84,24 @@ class Terminal:
         if reply.form:
             self._form = reply.form
             return self._words(say("terminal-form", title=reply.form.title))
-        lines = list(map(self._line, reply.lines))
-        for file in reply.files:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            (self._folder / file.name).write_bytes(file.content)
-            lines.append(self._words(say("terminal-saved", path=str(self._folder / file.name))))
         if reply.rows:
             self._buttons = [button for row in reply.rows for button in row.buttons]
-            lines.append("  ".join(f"[{n}] {self._words(button.label)}" for n, button in enumerate(self._buttons, 1)))
-        return "\n".join(lines)
+        # Only a card has its buttons and files where they stand.
+        blocks = reply.blocks if reply.card else [*reply.lines, *reply.files, *reply.rows]
+        return "\n".join(self._block(block) for block in blocks if block != Row(()))
+
+    def _block(self, block: Block) -> str:
+        if isinstance(block, Row):
+            return "  ".join(map(self._button, block.buttons))
+        if isinstance(block, File):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            (self._folder / block.name).write_bytes(block.content)
+            return self._words(say("terminal-saved", path=str(self._folder / block.name)))
+        return self._line(block)
+
+    def _button(self, button: Button) -> str:
+        label = self._words(button.label)
+        return f"[{self._buttons.index(button) + 1}] {f'<{label}>' if button.tone is Tone.CHOSEN else label}"
 
     def _line(self, line: Line) -> str:
         if isinstance(line, Spoiler):

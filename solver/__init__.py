@@ -3,7 +3,7 @@
 from solver.analysis.counting import Count, count, equivalents, ways
 from solver.analysis.deals import deal
 from solver.analysis.difficulty import difficulty, stars
-from solver.analysis.hints import Hint, Kind, LastStep, SmallerPuzzles, hints
+from solver.analysis.hints import Hint, Kind, LastStep, SmallerPuzzles, hints, hints_towards
 from solver.analysis.survey import Profile, profile, survey
 from solver.analysis.ways import way_id
 from solver.engines.costs import cost
@@ -78,6 +78,7 @@ __all__ = [
     "fold",
     "fold_words",
     "hints",
+    "hints_towards",
     "judge",
     "nearest",
     "pretty",

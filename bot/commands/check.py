@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.commands.options import RULES
 from bot.core.actions import action, if_it_fits
 from bot.core.app import App
 from bot.core.caller import Caller, Quote
 from bot.core.commands import Arguments, Option, command
 from bot.core.games import Live, live_games
+from bot.core.options import RULES
 from bot.core.verdicts import cause_of, describe, ruled
 from bot.reading.commands import Words
 from bot.reading.puzzles import has_arithmetic
@@ -82,7 +82,8 @@ async def send_form(app: App, caller: Caller, posed: Posed) -> Reply:
 async def choose_reading(app: App, caller: Caller, author: int, puzzle: Puzzle, written: str) -> Reply:
     ruling = await ruled(app, caller, Scene(written, puzzle=puzzle))
     reply = await _reply(app, caller, ruling, await live_games(app, caller), author)
-    return reply if reply.earned or author == caller.user_id else replace(reply, private=True)
+    # The author's message may have been removed, so nobody else has seen the answer that the button holds.
+    return reply if author == caller.user_id else replace(reply, private=True, earned=False)
 
 
 async def _reply(app: App, caller: Caller, ruling: Ruling, games: list[Live], author: int) -> Reply:

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import solver
 from bot.commands import bend
-from bot.commands.options import PUZZLE
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import command
+from bot.core.options import PUZZLE
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import Reply, row

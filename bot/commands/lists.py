@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import solver
 from bot.commands import bend, check
-from bot.commands.options import PUZZLE
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
+from bot.core.options import PUZZLE
 from bot.jobs import solving
 from bot.reading.referee import expression_in
 from bot.ui import wording

@@ -7,11 +7,11 @@ from itertools import groupby
 
 import solver
 from bot.commands import bend, check, lists
-from bot.commands.options import IN_ORDER, PUZZLE, RULES
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
+from bot.core.options import IN_ORDER, PUZZLE, RULES
 from bot.jobs import solving
 from bot.reading.puzzles import posed_apart, posed_by_options, posed_in
 from bot.reading.referee import Posed

@@ -3,18 +3,18 @@
 from dataclasses import replace
 from datetime import time
 
-from bot.commands.options import suggest_rules
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import NEEDED_TO_POST, Caller, Channel
 from bot.core.commands import Arguments, Option, command
+from bot.core.options import suggest_rules
 from bot.days import Calendar
 from bot.reading.settings import Changes, changes_by_options, read_changes
 from bot.reading.zones import suggest_zones, zone_label
 from bot.storage.servers import Server
 from bot.ui import wording
 from bot.ui.examples import examples
-from bot.ui.messages import LANGUAGES, Listed, Moment, Place, say
+from bot.ui.messages import LANGUAGES, Listed, Moment, Place, Role, say
 from bot.ui.reply import Block, Note, Refusal, Reply, row
 
 _FIRST_TIME = time(9)
@@ -27,6 +27,7 @@ _OPTIONS = (
     Option("prefix"),
     Option("only"),
     Option("rules", "server-rules", suggest=suggest_rules),
+    Option("ping"),
 )
 
 
@@ -47,6 +48,10 @@ async def setup(app: App, caller: Caller, changes: Changes) -> Reply:
         server = replace(server, only_in=tuple(dict.fromkeys(_channel(caller, named).id for named in changes.only_in)))
     if changes.rules is not None:
         server = replace(server, rules=changes.rules)
+    if changes.ping and caller.can_ping(changes.ping) is None:
+        raise Refusal(say("setup-which-role"), example=False)
+    if changes.ping is not None:
+        server = replace(server, ping_role_id=changes.ping or None)
     if changes.posting or changes.channel or changes.post_time or changes.zones:
         server = await _scheduled(app, caller, server, changes)
     if len(changes.zones) > 1:
@@ -115,6 +120,8 @@ def _status(app: App, caller: Caller, server: Server) -> list[Block]:
         say("setup-prefix", prefix=server.prefix, where=where) if server.prefix else say("setup-no-prefix"),
         say("setup-rules", rules=wording.rules(server.rules)),
     ]
+    if role := server.ping_role_id:
+        others.append(say("setup-ping" if caller.can_ping(role) else "setup-cannot-ping", role=Role(role)))
     if not server.channel_id or not server.next_post_at:
         return [
             say("setup-off"),

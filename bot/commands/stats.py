@@ -40,13 +40,21 @@ async def stats(app: App, caller: Caller, friend: Person | None) -> Reply:
     marks = {day: Mark.EXCUSED for day in history.excused if day >= first} | {
         day: Mark.EVERY_WAY if found_all else Mark.SOLVED for day, found_all in history.solved.items() if day >= first
     }
+    marks |= {day: Mark.SAVED for day in history.streak.saved if day >= first}
     picture = await app.workers.run(pictures.calendar, marks, first, today)
     solved = sum(day >= first for day in history.solved)
     return Reply(
         [
             Heading(say("stats-title", player=who)),
-            say("stats-streak", streak=history.streak, best=history.best),
-            say("stats-totals", days=player.days, ways=player.ways, hints=player.hints, rounds=player.rounds_won),
+            say("stats-streak", streak=history.streak.days, best=history.streak.best, saves=history.streak.saves),
+            say(
+                "stats-totals",
+                days=player.days,
+                ways=player.ways,
+                targets=player.targets,
+                hints=player.hints,
+                rounds=player.rounds_won,
+            ),
             Note(say("stats-legend")),
             File("calendar.png", picture, say("stats-calendar", solved=solved)),
         ]

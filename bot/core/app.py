@@ -4,7 +4,9 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from random import Random, SystemRandom
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from cachetools import LRUCache
 
 from bot.core.caller import Caller
 from bot.core.cooldown import Cooldown
@@ -45,6 +47,7 @@ class App:
     catalogue: "Catalogue" = field(default_factory=_catalogue)
     cooldown: Cooldown | None = None
     reads_chat: bool = True  # False without the message content intent.
+    memory: LRUCache[Hashable, Any] = field(default_factory=lambda: LRUCache(5_000))  # For what games can bear to lose.
     privacy_url: str = ""
     contact: str = ""
     observe: Callable[[str, str, float], None] = lambda request, outcome, seconds: None

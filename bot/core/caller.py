@@ -43,10 +43,13 @@ class Caller:
     can_whisper: bool = False  # Whether a private reply will really be private.
     can_converse: bool = True  # Whether the bot can see this channel and send to it.
     manages_server: bool = False
+    moderates: bool = False
     is_reply: bool = False  # Or a forward.
     event_id: int | None = None  # Discord's id for the message or interaction.
+    message_id: int | None = None  # Of the message whose button was pressed.
     quote: Callable[[], Awaitable[Quote | None]] = _nothing
     find_channel: Callable[[str], Channel | None] = lambda _: None
+    can_ping: Callable[[int], bool | None] = lambda _: None  # A role, or None if there is no such role.
     # The names of those of these people who are in the server now, if Discord can say.
     look_up: Callable[[list[int]], Awaitable[dict[int, str] | None]] = _nothing
     on_slow: Callable[[], None] = lambda: None  # Called before a search that may take seconds.

@@ -1,9 +1,10 @@
 """Stops a flood from one person, without ever answering it with a flood."""
 
-from collections import OrderedDict
 from collections.abc import Hashable
 from datetime import datetime, timedelta
 from enum import Enum, auto
+
+from cachetools import LRUCache
 
 _BURST = 20
 _INTERVAL = timedelta(seconds=1)
@@ -22,10 +23,10 @@ class Cooldown:
 
     def __init__(self) -> None:
         # For each person: when their requests so far will have been paid off, and the next warning is due.
-        self._people: OrderedDict[Hashable, tuple[datetime, datetime]] = OrderedDict()
+        self._people: LRUCache[Hashable, tuple[datetime, datetime]] = LRUCache(_PEOPLE_KEPT)
 
     def admit(self, who: Hashable, now: datetime) -> Pace:
-        paid_off, warn_at = self._people.pop(who, (now, now))
+        paid_off, warn_at = self._people.get(who, (now, now))
         if paid_off - now > (_BURST + 1) * _INTERVAL or warn_at - now > _WARN_EVERY:  # The clock has gone back.
             paid_off = warn_at = now
         if paid_off - now < _BURST * _INTERVAL:
@@ -35,6 +36,4 @@ class Cooldown:
         else:
             pace = Pace.IGNORE
         self._people[who] = paid_off, warn_at
-        if len(self._people) > _PEOPLE_KEPT:
-            self._people.popitem(last=False)
         return pace

@@ -20,6 +20,11 @@ class Live(ABC):
     is_personal = False  # Everyone solves it for themselves, so an answer in the open spoils it.
 
     @property
+    @abstractmethod
+    def ref(self) -> str:
+        """Its name in the id of a key or a form: see `Game.ref`."""
+
+    @property
     def targets(self) -> Collection[int]:
         """Every value that scores, and so is secret."""
         return (self.puzzle.target,)
@@ -28,9 +33,13 @@ class Live(ABC):
     async def attempt(self, app: App, caller: Caller, ruling: Judged | OtherTarget) -> Reply:
         """Takes the caller's own answer, right or wrong."""
 
-    @abstractmethod
     def notice(self, caller: Caller) -> Sequence[Block]:
         """What is said in place of a solution."""
+        return ()
+
+    async def status(self, app: App, caller: Caller) -> Sequence[Block]:
+        """What a keypad shows below its keys when it is opened."""
+        return ()
 
     def retry(self, caller: Caller) -> Sequence[Block]:
         """What follows an answer that did not score."""
@@ -72,26 +81,49 @@ class Outlet(Protocol):
     async def send(self, reply: Reply, nonce: str) -> int | None:
         """The message's id, or None if it cannot be sent there. A nonce that was used lately is not sent again."""
 
+    async def edit(self, message_id: int, reply: Reply) -> bool:
+        """False if that message cannot be changed."""
+
 
 class Game(ABC):
+    name: str
+
+    def ref(self, token: object) -> str:
+        """The token is whatever `resume` needs, in a few characters with no space."""
+        return f"{self.name}.{token}"
+
     @abstractmethod
+    async def resume(self, app: App, caller: Caller, token: str, *, was_open: bool = False) -> Live:
+        """The puzzle that a key or form is for, or the one that has followed it, or else a Refusal."""
+
     async def live(self, app: App, caller: Caller, wanted: Wanted) -> Live | None:
-        """The puzzle that is open to the caller, if it is wanted. Ask that before anything that costs a query."""
+        """The secret puzzle that is open to the caller, if it is wanted. Ask that before making any query."""
+        return None
 
     async def puzzle_named_by(self, app: App, caller: Caller, value: object) -> Puzzle | None:
         """The puzzle that an argument of one of the game's buttons stands for."""
         return None
 
-    def overheard(self, app: App, channel_id: int) -> Live | None:
-        """The puzzle that takes answers from a channel's ordinary chat. It is asked about every message."""
-        return None
+    def overheard(self, app: App, channel_id: int, parent_id: int | None) -> Sequence[Live]:
+        """The puzzles that take answers from a channel's or a thread's chat. It is asked about every message."""
+        return ()
 
-    def due(self, app: App) -> list[Venue]:
-        """Where something has ended, or is to be said. It is asked every few seconds."""
+    def due(self, app: App, channel_id: int | None = None) -> list[Venue]:
+        """Where something is to be said. It is asked every five seconds, and about a channel after a reply there."""
         return []
+
+    def is_brisk(self, app: App) -> bool:
+        """Whether `due` is to be asked every second for now."""
+        return False
 
     async def advance(self, app: App, venue: Venue, outlet: Outlet) -> None:
         raise NotImplementedError
+
+
+async def resume(app: App, caller: Caller, ref: str, *, was_open: bool = False) -> Live:
+    name, _, token = ref.partition(".")
+    game = next(game for game in app.catalogue.games if game.name == name)
+    return await game.resume(app, caller, token, was_open=was_open)
 
 
 async def live_games(app: App, caller: Caller, wanted: Wanted = lambda puzzle: True) -> list[Live]:

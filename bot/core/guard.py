@@ -30,7 +30,7 @@ async def guarded(app: App, caller: Caller, reply: Reply) -> Reply:
     shown = {puzzle for block in reply.blocks for puzzle in _named_by(block)}
     if not shown or (reply.earned and reply.private and caller.can_whisper):
         return reply
-    for live in await live_games(app, caller, lambda secret: any(_shares_hand(one, secret) for one in shown)):
+    for live in await live_games(app, caller, lambda secret: any(shares_hand(one, secret) for one in shown)):
         if not any(_gives_away(block, live) for block in reply.blocks):
             continue
         if caller.can_whisper and await live.may_see(app, caller):
@@ -65,7 +65,7 @@ def _named_by(block: Block) -> list[Puzzle]:
     return list(filter(None, [block.puzzle, block.also])) if isinstance(block, Spoiler) else []
 
 
-def _shares_hand(shown: Puzzle, secret: Puzzle) -> bool:
+def shares_hand(shown: Puzzle, secret: Puzzle) -> bool:
     """Whether one hand is the other, but for numbers that a solution can shrug off."""
     if _PADDING.union(shown.numbers) != _PADDING.union(secret.numbers) and "spare" not in shown.rules | secret.rules:
         return False
@@ -80,7 +80,7 @@ def _shares_hand(shown: Puzzle, secret: Puzzle) -> bool:
 def _gives_away(block: Block, live: Live) -> bool:
     """A solution for −10 is one for 10 with a subtraction turned round."""
     return any(
-        (shown.target in live.targets or -shown.target in live.targets) and _shares_hand(shown, live.puzzle)
+        (shown.target in live.targets or -shown.target in live.targets) and shares_hand(shown, live.puzzle)
         for shown in _named_by(block)
     )
 

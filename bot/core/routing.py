@@ -56,11 +56,11 @@ def for_message(app: App, caller: Caller, *, addressed: bool) -> Request | None:
     return _overheard(app, caller) or (_in_plain_words(app, caller.text) if addressed else None) or request
 
 
-def is_for_the_bot(app: App, channel_id: int, message: str, prefix: str | None) -> bool:
+def is_for_the_bot(app: App, channel_id: int, parent_id: int | None, message: str, prefix: str | None) -> bool:
     """A quick look at ordinary chat, which is false for nearly all of it."""
     if prefix and after_prefix(message, prefix) is not None:
         return True
-    return any(game.overheard(app, channel_id) for game in app.catalogue.games)
+    return any(game.overheard(app, channel_id, parent_id) for game in app.catalogue.games)
 
 
 def _named(app: App, caller: Caller, text: str) -> Request | None:
@@ -73,8 +73,9 @@ def _named(app: App, caller: Caller, text: str) -> Request | None:
 
 def _overheard(app: App, caller: Caller) -> Request | None:
     for game in app.catalogue.games if caller.can_converse else ():
-        if (live := game.overheard(app, caller.channel_id)) and (tried := attempt_at(caller.text, [live.puzzle])):
-            return Request("answer", partial(settle, live=live, ruling=tried.ruling))
+        listening = {live.puzzle: live for live in game.overheard(app, caller.channel_id, caller.parent_id)}
+        if tried := attempt_at(caller.text, list(listening)):
+            return Request("answer", partial(settle, live=listening[tried.puzzle], ruling=tried.ruling))
     return None
 
 

@@ -11,11 +11,12 @@ from bot.core.app import Clock
 from bot.gateway.pacing import Pacer
 from bot.gateway.sending import UNCERTAIN
 from bot.storage.connection import Unavailable
-from bot.workers import Busy
+from bot.workers import AlreadySearching, Busy
 
 log = logging.getLogger(__name__)
 
 _MOST_AT_ONCE = 500
+_AT_ONCE = timedelta(seconds=5)
 _SOON = timedelta(minutes=1)
 # Discord blocks an address that collects too many refusals.
 _AFTER_A_REFUSAL = timedelta(hours=1)
@@ -28,13 +29,20 @@ class Background:
         self.running: dict[Hashable, asyncio.Task[None]] = {}
         self._held: dict[Hashable, tuple[datetime, str]] = {}
 
-    async def start(self, key: Hashable, what: str, task: Callable[[], Awaitable[None]]) -> None:
-        """Does nothing if this task is running, or failed too lately. The caller will ask again."""
+    async def start(
+        self, key: Hashable, what: str, task: Callable[[], Awaitable[None]], *, is_urgent: bool = False
+    ) -> None:
+        """Does nothing if this task is running, or failed too lately. The caller will ask again.
+
+        People are waiting for an urgent one, so it is paced as a reply is, and tried again sooner.
+        """
         # A longer hold than any that is given was set before the clock went back.
         held = key in self._held and self._now() < self._held[key][0] <= self._now() + _AFTER_A_REFUSAL
-        if not held and key not in self.running and len(self.running) < _MOST_AT_ONCE:
+        if held or key in self.running or (len(self.running) >= _MOST_AT_ONCE and not is_urgent):
+            return
+        if not is_urgent:
             await self._pacer.background_turn()
-            self.running[key] = asyncio.create_task(self._run(key, what, task))
+        self.running[key] = asyncio.create_task(self._run(key, what, task, _AT_ONCE if is_urgent else _SOON))
 
     def hold(self, key: Hashable, what: str, why: str, delay: timedelta = timedelta()) -> None:
         """Logs the cause, unless it is the same as last time."""
@@ -45,11 +53,11 @@ class Background:
     def tidy(self) -> None:
         self._held = {key: held for key, held in self._held.items() if self._now() < held[0] + _AFTER_A_REFUSAL}
 
-    async def _run(self, key: Hashable, what: str, task: Callable[[], Awaitable[None]]) -> None:
+    async def _run(self, key: Hashable, what: str, task: Callable[[], Awaitable[None]], retry: timedelta) -> None:
         try:
             await task()
-        except (Unavailable, Busy, *UNCERTAIN) as error:
-            self.hold(key, what, repr(error), _SOON)
+        except (Unavailable, Busy, AlreadySearching, *UNCERTAIN) as error:
+            self.hold(key, what, repr(error), retry)
         except discord.HTTPException as error:
             self.hold(key, what, str(error), _AFTER_A_REFUSAL)
         except Exception as error:

@@ -65,12 +65,12 @@ def prefix_in(app: App, guild: discord.Guild | None, channel: object) -> str | N
     if not guild:
         return "!"
     server = app.db.servers.get(guild.id)
-    if server.only_in and not {getattr(channel, "id", None), _parent_id(channel)}.intersection(server.only_in):
+    if server.only_in and not {getattr(channel, "id", None), parent_id_of(channel)}.intersection(server.only_in):
         return None
     return server.prefix if server.prefix and app.reads_chat else None
 
 
-def _parent_id(channel: object) -> int | None:
+def parent_id_of(channel: object) -> int | None:
     return channel.parent_id if isinstance(channel, discord.Thread) else None
 
 
@@ -78,6 +78,7 @@ async def message_caller(
     app: App, client: discord.Client, message: discord.Message, text: str, event_id: int
 ) -> Caller:
     guild, author = message.guild, message.author
+    permissions = author.guild_permissions if isinstance(author, discord.Member) else discord.Permissions.none()
     return Caller(
         author.id,
         message.channel.id,
@@ -86,15 +87,17 @@ async def message_caller(
         text,
         prefix_in(app, guild, message.channel),
         author.display_name,
-        _parent_id(message.channel),
+        parent_id_of(message.channel),
         in_dm=not guild,
         can_whisper=not guild,
         can_converse=permissions_in(message.channel).send_messages,
-        manages_server=isinstance(author, discord.Member) and author.guild_permissions.manage_guild,
+        manages_server=permissions.manage_guild,
+        moderates=permissions.manage_messages,
         is_reply=bool(message.reference),
         event_id=event_id,
         quote=partial(_message_quote, client, message),
         find_channel=partial(_find_channel, guild),
+        can_ping=partial(_can_ping, guild),
         look_up=partial(_look_up, app, guild),
     )
 
@@ -115,14 +118,17 @@ def interaction_caller(
         text,
         prefix_in(app, guild, channel) if can_converse else None,
         interaction.user.display_name,
-        _parent_id(interaction.channel),
+        parent_id_of(interaction.channel),
         in_dm=in_dm,
         can_whisper=True,
         can_converse=can_converse,
         manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
+        moderates=interaction.permissions.manage_messages,
         event_id=interaction.id,
+        message_id=interaction.message.id if interaction.message else None,
         quote=partial(_quote, interaction.client, target, may_fetch=bool(guild) or in_dm),
         find_channel=partial(_find_channel, guild),
+        can_ping=partial(_can_ping, guild),
         look_up=partial(_look_up, app, guild),
     )
 
@@ -133,8 +139,13 @@ def _find_channel(guild: discord.Guild | None, named: str) -> Channel | None:
         if named in (channel.mention, f"#{channel.name.lower()}"):
             granted = permissions_in(channel)
             missing = tuple(name for name in NEEDED_TO_POST + WANTED_TO_POST if not getattr(granted, name))
-            return Channel(channel.id, missing, _parent_id(channel))
+            return Channel(channel.id, missing, parent_id_of(channel))
     return None
+
+
+def _can_ping(guild: discord.Guild | None, role_id: int) -> bool | None:
+    role = guild.get_role(role_id) if guild and role_id != guild.id else None
+    return (role.mentionable or role.guild.me.guild_permissions.mention_everyone) if role else None
 
 
 async def _look_up(app: App, guild: discord.Guild | None, user_ids: list[int]) -> dict[int, str] | None:

@@ -47,7 +47,7 @@ class Make10Client(discord.AutoShardedClient):
         slash.add_commands(
             self.tree,
             list(app.catalogue.commands.values()),
-            lambda *arguments: self._tracked(interactions.answer_command(app, *arguments)),
+            lambda *arguments: self._tracked(interactions.answer_command(app, *arguments), arguments[0].channel_id),
         )
         self._background = Background(pacer, app.now)
         self.schedule = Schedule(app, self, self.tree, settings.shards, self._background)
@@ -82,21 +82,22 @@ class Make10Client(discord.AutoShardedClient):
 
     async def on_message(self, message: discord.Message) -> None:
         if not self._finishing:
-            await self._tracked(self._replier.hear(message))
+            await self._tracked(self._replier.hear(message), message.channel.id)
 
     async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
         if not self._finishing:
-            await self._tracked(self._replier.hear_edit(edit.message))
+            await self._tracked(self._replier.hear_edit(edit.message), edit.channel_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self._tracked(interactions.answer_press(self.app, interaction))
+        await self._tracked(interactions.answer_press(self.app, interaction), interaction.channel_id)
 
-    async def _tracked(self, answering: Coroutine[Any, Any, None]) -> None:
+    async def _tracked(self, answering: Coroutine[Any, Any, None], channel_id: int | None) -> None:
         task = asyncio.current_task()
         assert task
         self._answering.add(task)
         try:
             await answering
+            await self.schedule.advance_games(channel_id or 0)  # So that a card need not wait for the next second.
         finally:
             self._answering.remove(task)
 

@@ -16,7 +16,7 @@ from bot.core.dispatch import respond
 from bot.gateway import callers, rendering
 from bot.gateway.sending import deliver_or_explain, persist, without_files
 from bot.ui.messages import language_of, say, translate
-from bot.ui.reply import Reply
+from bot.ui.reply import Card, Reply
 
 _DEFER_AFTER = 1.5
 
@@ -68,7 +68,7 @@ class _Exchange:
             persist(lambda _: self._interaction.response.defer(ephemeral=self._private), Reply())
         )
 
-    async def _deliver(self, reply: Reply) -> None:
+    async def _deliver(self, reply: Reply) -> int | None:
         interaction, source = self._interaction, self._interaction.message
         if self._deferral:
             await self._deferral
@@ -77,17 +77,32 @@ class _Exchange:
         elif reply.form:  # Discord takes a form only as the first response.
             await self._deliver(Reply([say("busy")], private=True))
         elif source and reply.replaces and (source.flags.ephemeral or not reply.private):
+            # A card can never be edited back into plain text.
+            reply = replace(reply, card=reply.card or (Card.RESULT if source.flags.components_v2 else None))
             edit = interaction.edit_original_response if self._deferral else interaction.response.edit_message
             await edit(**rendering.as_edit(self._parts(reply, private=source.flags.ephemeral)))
-        elif not self._deferral:
-            await interaction.response.send_message(**self._parts(reply, reply.private), ephemeral=reply.private)
-        elif not source and (self._private or not reply.private):
-            await interaction.edit_original_response(**rendering.as_edit(self._parts(reply, self._private)))
         else:
-            if not source:  # The first follow-up would fill the public placeholder, whatever it asked for.
+            return await self._send(reply)
+        return None
+
+    async def _send(self, reply: Reply) -> int | None:
+        interaction, private = self._interaction, reply.private
+        if not self._deferral:
+            message_id = (
+                await interaction.response.send_message(**self._parts(reply, private), ephemeral=private)
+            ).message_id
+        elif not interaction.message and (self._private or not private):
+            private = self._private
+            message_id = (await interaction.edit_original_response(**rendering.as_edit(self._parts(reply, private)))).id
+        else:
+            if not interaction.message:  # The first follow-up would fill the public placeholder, whatever it asked for.
                 notice = translate(say("answered-privately"), self._language(private=False))
                 await interaction.edit_original_response(content=notice)
-            await interaction.followup.send(**self._parts(reply, reply.private), ephemeral=reply.private)
+            message = self._parts(
+                without_files(reply) if reply.card else reply, private
+            )  # Discord refuses both at once.
+            message_id = (await interaction.followup.send(**message, ephemeral=private, wait=True)).id
+        return None if private else message_id
 
     def _parts(self, reply: Reply, private: bool) -> dict[str, Any]:
         return rendering.parts(reply, self._language(private=private), spoilers=not private)

@@ -2,12 +2,13 @@
 
 import logging
 import re
-from collections import Counter, OrderedDict
+from collections import Counter
 from datetime import timedelta
 from functools import lru_cache, partial
 from zlib import crc32
 
 import discord
+from cachetools import LRUCache
 
 from bot.core import routing
 from bot.core.app import App
@@ -24,7 +25,6 @@ log = logging.getLogger(__name__)
 _UNSENT_IN_A_CHANNEL = 50
 _CHANNELS_WAITING = 1_000
 _TIME_TO_MEND = timedelta(minutes=5)
-_COMMANDS_REMEMBERED = 10_000
 _MENTION = re.compile(r"<@[!&]?(\d+)>[\s,:、]*")
 _A_COMMAND_TO_ANOTHER = re.compile(r"\s*[^\w\s<(（\[「\"'`*|>]\w")
 
@@ -34,7 +34,7 @@ class Replier:
         self._app = app
         self._client = client
         self._unsent: Counter[int] = Counter()  # By channel.
-        self._answered: OrderedDict[int, int] = OrderedDict()  # A hash of the text of each recent command.
+        self._answered: LRUCache[int, int] = LRUCache(10_000)  # A hash of the text of each recent command.
 
     async def hear_edit(self, message: discord.Message) -> None:
         """Discord also reports an edit when it adds a link's preview, or when a message is pinned."""
@@ -47,8 +47,11 @@ class Replier:
             return
         app, text = self._app, self._without_mention(message)
         addressed = not message.guild or text != message.content
-        prefix = callers.prefix_in(app, message.guild, message.channel)
-        if not addressed and not routing.is_for_the_bot(app, message.channel.id, text, prefix):
+        prefix, parent_id = (
+            callers.prefix_in(app, message.guild, message.channel),
+            callers.parent_id_of(message.channel),
+        )
+        if not addressed and not routing.is_for_the_bot(app, message.channel.id, parent_id, text, prefix):
             return
         if not text.strip():
             text = "check" if message.reference else "help"
@@ -59,8 +62,6 @@ class Replier:
             request = routing.NOT_UNDERSTOOD
         if request:
             self._answered[message.id] = hash(message.content)
-            if len(self._answered) > _COMMANDS_REMEMBERED:
-                self._answered.popitem(last=False)
             await self._deliver(message, caller, await respond(app, caller, request), request.name)
 
     def _without_mention(self, message: discord.Message) -> str:

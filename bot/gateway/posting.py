@@ -6,6 +6,7 @@ settled by looking in the channel. Where that is not allowed, the post is missed
 
 import logging
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 from typing import NamedTuple
@@ -19,10 +20,11 @@ from bot.games.daily import buttons
 from bot.games.daily import post as daily_post
 from bot.gateway.background import Background
 from bot.gateway.callers import permissions_in, permissions_in_threads_of, server_language
-from bot.gateway.rendering import button_ids, parts
-from bot.gateway.sending import send, without_files
+from bot.gateway.rendering import button_ids
+from bot.gateway.sending import edit, send
 from bot.shards import Shards
 from bot.storage.posts import Due, Post
+from bot.ui.messages import Role, say
 from bot.ui.reply import Reply
 
 log = logging.getLogger(__name__)
@@ -97,8 +99,11 @@ class Poster:
         await self._posts.finish(due, post, server.calendar.end(day))
 
     async def _render(self, post: Post) -> Reply:
-        ends_at = post.ends_at or self._app.db.servers.get(post.guild_id).calendar.end(post.day)
-        reply = await daily_post.post(self._app, post.day, ends_at, post.guild_id)
+        server = self._app.db.servers.get(post.guild_id)
+        reply = await daily_post.post(self._app, post.day, post.ends_at or server.calendar.end(post.day), post.guild_id)
+        if server.ping_role_id:
+            role = Role(server.ping_role_id)
+            reply = replace(reply, blocks=[say("daily-ping", role=role), *reply.blocks], pings=role)
         return await guarded_in(self._app, Venue(post.channel_id, post.guild_id, "en"), reply)
 
     async def _send(self, post: Post, channel: _Channel) -> Post:
@@ -110,12 +115,12 @@ class Poster:
             raise
         nonce, language = f"{post.guild_id:x}-{post.day.toordinal():x}", channel.language
         try:
-            message = await send(channel.messages, channel.granted, reply, language, nonce)
+            message_id = await send(channel.messages, channel.granted, reply, language, nonce)
         except (discord.Forbidden, discord.NotFound):
             await self._posts.release(post)
             await self._forget_if_removed(post.guild_id)
             raise
-        return post._replace(message_id=message.id, picture=language if message.attachments else "")
+        return post._replace(message_id=message_id)
 
     async def _forget_if_removed(self, guild_id: int) -> None:
         """discord.py keeps a server that removed the bot while the gateway was away."""
@@ -133,7 +138,7 @@ class Poster:
             with suppress(discord.Forbidden):
                 async for message in channel.messages.history(limit=None, after=post.claimed_at - _CLOCK_ERROR):
                     if self._is_post(message, post.day):
-                        return post._replace(message_id=message.id, picture=None if message.attachments else "")
+                        return post._replace(message_id=message.id)
                 return post
         log.warning("Skipping a daily in server %s: it may have been sent, and I cannot read history.", post.guild_id)
         return post._replace(message_id=0)
@@ -146,18 +151,11 @@ class Poster:
 
     async def _edit(self, post: Post, channel: _Channel) -> None:
         """The post stays stale until the edit has been made, so a crash only repeats it."""
-        language = channel.language
-        may_attach = channel.granted.attach_files
-        picture = post.picture if post.picture is not None else language * may_attach
-        reply = await self._render(post)
-        message = parts(reply if picture else without_files(reply), language)
-        files = message.pop("files", None)
-        if files and picture != language and may_attach:
-            message["attachments"], picture = files, language
+        message = channel.messages.get_partial_message(post.message_id or 0)
         try:
-            await channel.messages.get_partial_message(post.message_id or 0).edit(**message)
+            await edit(message, channel.granted, await self._render(post), channel.language)
         except discord.NotFound:
             log.info("The daily in server %s was deleted, so it will not be updated.", post.guild_id)
             await self._posts.forget_message(post)
         else:
-            await self._posts.edited(post._replace(picture=picture))
+            await self._posts.edited(post)

@@ -4,12 +4,13 @@ import io
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import Any
 
 import discord
 
 from bot.ui.messages import Moment, Person, Place, Role, Style, Value, say, translate
-from bot.ui.reply import Form, Heading, Line, Note, Reply, Row, Tone, uncovered_together
+from bot.ui.reply import Button, Card, File, Form, Heading, Line, Note, Reply, Row, Tone, uncovered_together
 from solver import MAX_TEXT
 
 _STYLES = {
@@ -41,14 +42,21 @@ _MARKDOWN = _Markdown()
 
 def parts(reply: Reply, language: str, *, spoilers: bool = True) -> dict[str, Any]:
     """The arguments that every way of sending shares."""
-    message: dict[str, Any] = {"content": text(reply.lines, language, spoilers=spoilers)}
-    if rows := reply.rows:
-        message["view"] = _view(rows, language)
+    message: dict[str, Any] = {}
+    if reply.card:
+        message["view"] = _card(reply, reply.card, language, spoilers)
+    else:
+        message["content"] = text(reply.lines, language, spoilers=spoilers)
+        if rows := reply.rows:
+            message["view"] = _buttons(rows, language)
     if files := reply.files:
         message["files"] = [
             discord.File(io.BytesIO(file.content), file.name, description=translate(file.description, language))
             for file in files
         ]
+    if reply.pings:
+        only_that_role = discord.AllowedMentions(roles=[discord.Object(reply.pings.id)])
+        message["allowed_mentions"] = discord.AllowedMentions.none().merge(only_that_role)
     return message
 
 
@@ -74,16 +82,39 @@ def text(lines: Sequence[Line], language: str, *, spoilers: bool = True) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _view(rows: tuple[Row, ...], language: str) -> discord.ui.View:
+def _buttons(rows: tuple[Row, ...], language: str) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
     for place, row in enumerate(rows):
-        for label, button_id, tone, enabled in row.buttons:
-            style, words = _STYLES[tone], translate(label, language)
-            view.add_item(
-                discord.ui.Button(style=style, label=words, custom_id=button_id, disabled=not enabled, row=place)
-            )
+        for button in row.buttons:
+            view.add_item(_button(button, language, place))
     view.stop()  # Presses are routed by their id, so discord.py need not track the view, and it can be reused.
     return view
+
+
+def _card(reply: Reply, card: Card, language: str, spoilers: bool) -> discord.ui.LayoutView:
+    items: list[discord.ui.Item[Any]] = []
+    for is_text, run in groupby(reply.blocks, lambda block: not isinstance(block, File | Row)):
+        if is_text:
+            items.append(discord.ui.TextDisplay(text(Reply(list(run)).lines, language, spoilers=spoilers)))
+        else:
+            items += (
+                _component(block, language) for block in run if isinstance(block, File | Row) and block != Row(())
+            )
+    view = discord.ui.LayoutView(timeout=None).add_item(discord.ui.Container(*items, accent_colour=card.value))
+    view.stop()
+    return view
+
+
+def _component(block: File | Row, language: str) -> discord.ui.Item[Any]:
+    if isinstance(block, Row):
+        return discord.ui.ActionRow(*(_button(button, language) for button in block.buttons))
+    description = translate(block.description, language)
+    return discord.ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{block.name}", description=description))
+
+
+def _button(button: Button, language: str, row: int | None = None) -> discord.ui.Button[Any]:
+    label, style = translate(button.label, language), _STYLES[button.tone]
+    return discord.ui.Button(style=style, label=label, custom_id=button.id, disabled=not button.enabled, row=row)
 
 
 def modal(form: Form, language: str) -> discord.ui.Modal:

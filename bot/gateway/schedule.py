@@ -23,6 +23,7 @@ from bot.storage.connection import Unavailable
 log = logging.getLogger(__name__)
 
 _POSTS_KEPT = timedelta(days=7)
+_HANDS_KEPT = timedelta(days=3)
 _RECEIPTS_KEPT = timedelta(minutes=15)
 
 
@@ -48,13 +49,13 @@ class Schedule:
     def start(self) -> None:
         schedule = [
             (5, self._post),
-            (5, self._advance_games),
+            (5, self.advance_games),
             (15, self._poster.edit_stale),
             (60, self._beat),
             (60, self._sync_commands),
             (3600, self._tidy),
         ]
-        self._loops = self._loops or [asyncio.create_task(_every(*task)) for task in schedule]
+        self._loops = self._loops or [asyncio.create_task(self._every(*task)) for task in schedule]
 
     def stop(self) -> None:
         for loop in self._loops:
@@ -79,17 +80,19 @@ class Schedule:
         if not self._commands_are_synced:
             await self._background.start("sync", "update the slash commands", sync)
 
-    async def _advance_games(self) -> None:
+    async def advance_games(self, channel_id: int | None = None) -> None:
         for game in self._app.catalogue.games:
-            for venue in game.due(self._app):
+            for venue in game.due(self._app, channel_id):
                 if self._shards.own(venue.guild_id):
                     advance = partial(game.advance, self._app, venue, ChannelOutlet(self._app, self._client, venue))
-                    await self._background.start((game, venue), f"run a game in channel {venue.channel_id}", advance)
+                    what = f"run a game in channel {venue.channel_id}"
+                    await self._background.start((game, venue), what, advance, is_urgent=True)
 
     async def _tidy(self) -> None:
         self._background.tidy()
         db = self._app.db
         await db.posts.forget_before((self._app.now() - _POSTS_KEPT).date())
+        await db.rounds.forget_seen_before(self._app.now() - _HANDS_KEPT)
         await receipts.forget_before(db.connections, self._app.now() - _RECEIPTS_KEPT)
         # Started with another bot's token, every server would look as if it had removed this one.
         if self._client.is_ready() and await db.servers.belong_to(self._client.application_id or 0):
@@ -97,17 +100,22 @@ class Schedule:
                 if self._shards.own(guild_id) and not self._client.get_guild(guild_id):
                     await db.servers.forget(guild_id)
 
+    async def _every(self, seconds: int, task: Callable[[], Awaitable[None]]) -> None:
+        while True:
+            try:
+                await task()
+            except Unavailable as error:
+                log.warning("The database is unavailable: %s", error)
+            except Exception:  # The loop would stop for good.
+                log.exception("A scheduled task failed")
+            hurries = task == self.advance_games and any(game.is_brisk(self._app) for game in self._app.catalogue.games)
+            await _pause(1 if hurries else seconds)
 
-async def _every(seconds: int, task: Callable[[], Awaitable[None]]) -> None:
+
+async def _pause(seconds: int) -> None:
+    """A lasting loop keeps its times by the wall clock, and stalls when that is put back. SimCord needs a loop."""
+
     async def nothing() -> None:
         pass
 
-    while True:
-        try:
-            await task()
-        except Unavailable as error:
-            log.warning("The database is unavailable: %s", error)
-        except Exception:  # The loop would stop for good.
-            log.exception("A scheduled task failed")
-        # A lasting loop keeps its times by the wall clock, and stalls when that is put back. SimCord needs a loop.
-        await tasks.loop(seconds=seconds, count=1)(nothing).start()
+    await tasks.loop(seconds=seconds, count=1)(nothing).start()

@@ -4,13 +4,15 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
 import aiohttp
 import discord
 
-from bot.gateway.rendering import parts
+from bot.gateway.rendering import as_edit, parts
+from bot.storage.connection import Unavailable
 from bot.ui.messages import say
 from bot.ui.reply import File, Note, Reply, warning
 
@@ -31,7 +33,8 @@ def without_files(reply: Reply) -> Reply:
     if not reply.files:
         return reply
     kept = [block for block in reply.blocks if not isinstance(block, File)]
-    return replace(reply, blocks=[*kept, Note(say("no-attach-files"))])
+    # A card's words say all that its picture does.
+    return replace(reply, blocks=kept if reply.card else [*kept, Note(say("no-attach-files"))])
 
 
 async def send(
@@ -41,16 +44,26 @@ async def send(
     language: str,
     nonce: str,
     answering: discord.Message | None = None,
-) -> discord.Message:
-    """Discord drops a second message with the same nonce, which makes the retry safe."""
+) -> int:
+    """The message's id. Discord drops a second message with the same nonce, which makes the retry safe."""
     extra: dict[str, Any] = {"nonce": nonce}
     if answering and granted.read_message_history:
         extra["reference"] = answering.to_reference(fail_if_not_exists=False)
 
-    async def attempt(reply: Reply) -> discord.Message:
-        return await channel.send(**parts(reply, language), **extra)
+    async def attempt(reply: Reply) -> int:
+        message: discord.Message = await channel.send(**parts(reply, language), **extra)
+        return message.id
 
     return await persist(attempt, reply if granted.attach_files else without_files(reply))
+
+
+async def edit(message: discord.PartialMessage, granted: discord.Permissions, reply: Reply, language: str) -> None:
+    """Replaces all that a message holds. Files are sent again, so that a card can be sure of those it names."""
+
+    async def attempt(reply: Reply) -> None:
+        await message.edit(**as_edit(parts(reply, language)), allowed_mentions=discord.AllowedMentions.none())
+
+    await persist(attempt, reply if granted.attach_files else without_files(reply))
 
 
 async def persist(attempt: Callable[[Reply], Awaitable[T]], reply: Reply) -> T:
@@ -69,13 +82,17 @@ async def persist(attempt: Callable[[Reply], Awaitable[T]], reply: Reply) -> T:
         return await attempt(reply)
 
 
-async def deliver_or_explain(deliver: Callable[[Reply], Awaitable[object]], reply: Reply, what: str) -> None:
-    """A reply that is itself at fault is replaced by an apology. Any other failure is only logged."""
+async def deliver_or_explain(deliver: Callable[[Reply], Awaitable[int | None]], reply: Reply, what: str) -> None:
+    """`deliver` gives the id of a new public message. A faulty reply becomes an apology; other failures are logged."""
     try:
-        await deliver(reply)
+        message_id = await deliver(reply)
     except Exception as error:
         if isinstance(error, (discord.HTTPException, *UNCERTAIN)) and getattr(error, "code", 0) != _INVALID_BODY:
             log.warning("Could not answer %s: %s", what, error)
         else:
             log.exception("The reply to %s was faulty", what)
             await deliver(warning(say("unexpected-error")))
+    else:
+        if message_id and reply.on_sent:
+            with suppress(Unavailable):  # A game that does not know its message sends another.
+                await reply.on_sent(message_id)

@@ -1,37 +1,62 @@
-"""Finding hands for the games."""
+"""Finding hands for the games, and what there is to find in them."""
 
-import random
-from itertools import combinations_with_replacement
+from typing import NamedTuple
 
 import solver
-from solver import Hand, pretty
+from solver import DEFAULT_TARGET, MAX_TO_RATE, Expression, Hand, Profile, Puzzle, Rules
+
+SIDE_TARGETS = range(1, DEFAULT_TARGET)
 
 
-def named_ways(numbers: Hand) -> dict[str, str]:
-    """The easiest solution of each way to make 10, by the way's id, easiest first."""
-    return {solver.way_id(way): pretty(way) for way in solver.ways(numbers)}
+class Ticket(NamedTuple):
+    """Everything that a daily's hand holds."""
+
+    stars: int
+    ways: dict[str, Expression]  # The easiest solution of each way to make 10, by the way's id, easiest first.
+    targets: dict[int, Expression]  # Those from 1 to 9 that it can make.
 
 
-def stars(numbers: Hand) -> int:
-    return solver.stars(solver.difficulty(numbers))
+def ticket(numbers: Hand) -> Ticket:
+    ways = {solver.way_id(way): way for way in solver.ways(numbers)}
+    return Ticket(solver.stars(solver.difficulty(numbers)), ways, _side_targets(numbers))
 
 
 def tickets_by_difficulty() -> list[Hand]:
-    """The solvable four-digit hands that are not famously hard, easiest first."""
-    fair = (hand for hand in solver.survey() if hand.ways and not hand.famously_hard)
-    return [hand.numbers for hand in sorted(fair, key=lambda hand: hand.difficulty)]
+    """The four-digit hands that are worth a day, easiest first."""
+    return [hand.numbers for hand in sorted(filter(_is_worth_a_day, solver.survey()), key=lambda hand: hand.difficulty)]
 
 
-def deal_round(target: int, pool: range, stars: range, barred: list[Hand], seed: float) -> tuple[Hand, int] | None:
-    """A solvable hand and its stars: within `stars`, if the target has such a hand."""
-    rng = random.Random(seed)
-    hands = [hand for hand in combinations_with_replacement(pool, 4) if hand not in barred]
-    rng.shuffle(hands)
-    best, least_miss = None, 5
-    for hand in filter(lambda hand: solver.solve(hand, target), hands):
-        rating = solver.stars(solver.difficulty(hand, target))
-        if (miss := min(abs(rating - wanted) for wanted in stars)) < least_miss:
-            best, least_miss = (tuple(rng.sample(hand, 4)), rating), miss
-        if not miss:
-            break
-    return best
+def _is_worth_a_day(hand: Profile) -> bool:
+    if not hand.ways or hand.famously_hard or sum(hand.numbers) == DEFAULT_TARGET:
+        return False
+    return (hand.ways > 1 or solver.stars(hand.difficulty) >= 3) and len(_side_targets(hand.numbers)) >= 7
+
+
+def _side_targets(numbers: Hand) -> dict[int, Expression]:
+    found = solver.solve_range(numbers, SIDE_TARGETS[0], SIDE_TARGETS[-1])
+    return {target: solution for target, solution in found.items() if solution}
+
+
+class Dealt(NamedTuple):
+    puzzle: Puzzle
+    solution: str
+    stars: int  # 0 where there is no rating.
+
+
+def deal(
+    target: int | None, rules: Rules, stars: tuple[int, ...], barred: list[Hand], seen: list[Hand], seed: float
+) -> Dealt | None:
+    # Rules that only add to the classic ones can be rated by those.
+    rated_by = rules - "anything" if stars and (rules - "anything").countable and "hectoc" not in rules.words else rules
+    for avoid in [*barred, *seen], barred:
+        if puzzle := solver.deal(target, rules=rated_by, stars=stars, avoid=avoid, seed=seed):
+            return with_solution(puzzle.numbers, puzzle.target, rules=rules)
+    return None
+
+
+def with_solution(numbers: Hand, target: int, *, rules: Rules) -> Dealt | None:
+    if not (solution := solver.solve(numbers, target, rules=rules)):
+        return None
+    is_rated = rules.countable and len(numbers) <= MAX_TO_RATE
+    stars = solver.stars(solver.difficulty(numbers, target, rules=rules)) if is_rated else 0
+    return Dealt(Puzzle(numbers, target, rules), solver.pretty(solution), stars)

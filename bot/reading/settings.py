@@ -30,6 +30,7 @@ class Changes(NamedTuple):
     prefix: str | None = None  # Empty turns it off.
     only_in: tuple[str, ...] | None = None  # Empty is everywhere.
     rules: Rules | None = None
+    ping: int | None = None  # A role, or 0 for none.
 
 
 def read_changes(words: Words) -> Changes:
@@ -52,6 +53,7 @@ def changes_by_options(
     prefix: str = "",
     only: str = "",
     rules: str = "",
+    ping: str = "",
 ) -> Changes:
     if timezone and not find_zones(timezone):
         raise Refusal(say("setup-bad-zone", word=wording.literal(timezone)))
@@ -64,6 +66,7 @@ def changes_by_options(
         _prefix(fold_words(prefix).strip()) if prefix else None,
         _channels(fold_words(only)) if only else None,
         read_rules(rules[:MAX_TEXT]) if rules else None,
+        _role(fold_words(ping).strip()) if ping else None,
     )
 
 
@@ -92,8 +95,17 @@ def _rules(typed: str) -> Rules:
     return read_rules("classic" if typed in _OFF else typed[:MAX_TEXT])
 
 
+def _role(typed: str) -> int:
+    if role := re.fullmatch(r"<@&([0-9]{1,20})>", typed):
+        return int(role[1])
+    if typed not in _OFF:
+        raise Refusal(say("setup-which-role"), example=False)
+    return 0
+
+
 _SUBJECTS: dict[str, Callable[[str], Changes]] = {
     "prefix|プレフィックス|接頭辞": lambda typed: Changes(prefix=_prefix(typed)),
     "only|限定": lambda typed: Changes(only_in=_channels(typed)),
+    "ping|通知|メンション": lambda typed: Changes(ping=_role(typed)),
     "rules|ルール": lambda typed: Changes(rules=_rules(typed)),
 }

@@ -17,6 +17,7 @@ from bot.storage.posts import Posts
 from bot.storage.remedies import cannot_open
 from bot.storage.rounds import Rounds
 from bot.storage.schema import migrate
+from bot.storage.scores import Scores
 from bot.storage.servers import Servers
 from bot.storage.sqlite import create_file
 from bot.storage.timeline import Timeline
@@ -32,6 +33,7 @@ class Database:
         self.plays = Plays(connections)
         self.posts = Posts(connections)
         self.rounds = Rounds(connections)
+        self.scores = Scores(connections, self.rounds)
         self.servers = Servers(connections)
         self.timeline = Timeline(connections)
         self.uptime = Uptime(connections)

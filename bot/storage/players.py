@@ -6,11 +6,10 @@ from typing import Any, NamedTuple
 from sqlalchemy import BigInteger, ColumnElement, Select, delete, func, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.days import dates_near
 from bot.storage.connection import Connections
 from bot.storage.posts import touch
 from bot.storage.receipts import Event
-from bot.storage.tables import finds, firsts, members, players, plays, servers
+from bot.storage.tables import bests, finds, finishes, firsts, members, players, plays, rounds, servers
 
 
 class Player(NamedTuple):
@@ -20,6 +19,7 @@ class Player(NamedTuple):
     ways: int = 0
     hints: int = 0
     rounds_won: int = 0
+    targets: int = 0
 
 
 class Member(NamedTuple):
@@ -62,8 +62,7 @@ async def enrol(db: Connections, connection: AsyncConnection, event: Event) -> i
         elif known.gone or name not in (None, known.name):
             await _rename(connection, guild_id, user_id, name=name, gone=False)
         if not known and stored.days:  # What they solved elsewhere counts here too.
-            recent = finds.c.user_id == user_id, finds.c.day >= dates_near(event.at)[0]
-            brought = select(literal(guild_id, BigInteger), finds.c.day, finds.c.way).where(*recent)
+            brought = select(literal(guild_id, BigInteger), finds.c.day, finds.c.way).where(finds.c.user_id == user_id)
             await connection.execute(db.insert(firsts).from_select(firsts.c.keys(), brought).on_conflict_do_nothing())
             await touch(connection, [guild_id])
     return stored.home_guild_id
@@ -102,9 +101,13 @@ class Players:
         """Ids are text, because JavaScript would round them."""
         data = {}
         async with self._db.snapshot() as connection:
-            for table in players, members, plays, finds:
-                query = select(table).where(table.c.user_id == user_id).order_by(*table.primary_key)
-                data[table.name] = [
+            queries = {
+                table.name: select(table).where(table.c.user_id == user_id).order_by(*table.primary_key)
+                for table in (players, members, plays, finds, finishes, bests)
+            }
+            queries["rounds_started"] = select(rounds.c.channel_id).where(rounds.c.starter_id == user_id)
+            for records, query in queries.items():
+                data[records] = [
                     {name: str(value) if value and name.endswith("_id") else value for name, value in row.items()}
                     for row in (await connection.execute(query)).mappings()
                 ]
@@ -115,4 +118,5 @@ class Players:
         async with self._db.transaction() as connection:
             await connection.execute(update(players).where(theirs).values(hidden=True))  # Their row is locked first.
             await touch(connection, servers_of(user_id))
+            await connection.execute(update(rounds).where(rounds.c.starter_id == user_id).values(starter_id=None))
             await connection.execute(delete(players).where(theirs))

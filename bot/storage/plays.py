@@ -28,6 +28,7 @@ class Play(NamedTuple):
     ways: int = 0
     hints: int = 0
     gave_up: bool = False
+    made: tuple[int, ...] = ()  # Of the targets 1 to 9.
 
 
 _COLUMNS = [plays.c[name] for name in Play._fields]
@@ -76,6 +77,7 @@ class Plays:
                     days=players.c.days + int(solves),
                     ways=players.c.ways + 1,
                     hints=players.c.hints + play.hints * solves,
+                    targets=players.c.targets + len(play.made) * solves,
                 )
             )
             found_in = servers_of(user_id).add_columns(literal(day), literal(way)).order_by(members.c.guild_id)
@@ -85,6 +87,24 @@ class Plays:
             await receipts.issue(self._db, connection, event, outcome)
             await touch(connection, servers_of(user_id), since=day)
             return play, outcome
+
+    async def add_target(self, event: Event, day: date, target: int) -> tuple[Play, Find]:
+        """Like hints, targets reach a player's totals only on a date that they solve."""
+        async with self._db.transaction() as connection:
+            play, _ = await self._begin(connection, event, day)
+            if play.gave_up:
+                return play, Find.UNSCORED
+            if target in play.made:
+                return play, Find(await receipts.outcome_of(connection, event) or Find.REPEATED)
+            play = play._replace(made=tuple(sorted([*play.made, target])))
+            await connection.execute(
+                update(plays).where(_row(event.user_id, day)).values(made=play.made, targets=len(play.made))
+            )
+            if play.ways:
+                totals = update(players).where(players.c.user_id == event.user_id)
+                await connection.execute(totals.values(targets=players.c.targets + 1))
+            await receipts.issue(self._db, connection, event, Find.NEW)
+            return play, Find.NEW
 
     async def take_hint(self, event: Event, day: date, level: int) -> int:
         """The highest level seen so far. Hints count only until the first solve."""

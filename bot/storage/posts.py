@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.days import DAY
 from bot.storage.connection import Connections
-from bot.storage.tables import firsts, posts, servers
+from bot.storage.tables import posts, servers
 
 
 class Due(NamedTuple):
@@ -24,7 +24,6 @@ class Post(NamedTuple):
     claimed_at: datetime
     message_id: int | None = None
     ends_at: datetime | None = None
-    picture: str | None = None  # The language of its picture's description: empty if it has none, None if unknown.
     changes: int = 0
 
 
@@ -76,7 +75,7 @@ class Posts:
             await connection.execute(update(servers).where(unchanged).values(next_post_at=next_post_at))
             if post.message_id:
                 sent = update(posts).where(_row(post.guild_id, post.day))
-                await connection.execute(sent.values(message_id=post.message_id, picture=post.picture))
+                await connection.execute(sent.values(message_id=post.message_id))
 
     async def stale(self) -> list[Post]:
         query = select(*_COLUMNS).where(posts.c.stale, posts.c.message_id.is_not(None))
@@ -89,7 +88,7 @@ class Posts:
     async def edited(self, post: Post) -> None:
         """Records an edit that was rendered after `post` was read. Any change since then leaves it stale."""
         edited = update(posts).where(_row(post.guild_id, post.day))
-        await self._db.write(edited.values(stale=posts.c.changes != post.changes, picture=post.picture))
+        await self._db.write(edited.values(stale=posts.c.changes != post.changes))
 
     async def forget_message(self, post: Post) -> None:
         """For a post that was deleted. The claim stays, so it is neither edited nor sent again."""
@@ -101,4 +100,3 @@ class Posts:
             await connection.execute(delete(posts).where(posts.c.day < day - DAY))
             last = posts.c.day < day, posts.c.message_id.is_not(None)
             await connection.execute(update(posts).where(*last).values(message_id=None))
-            await connection.execute(delete(firsts).where(firsts.c.day < day))

@@ -26,12 +26,13 @@ class Server:
     prefix: str = "!"  # Empty if it is off.
     only_in: tuple[int, ...] = ()  # The channels where the prefix works, if not all.
     rules: Rules = CLASSIC  # What rounds, matches and checks assume.
+    ping_role_id: int | None = None
 
 
 def server_from(row: Row[*tuple[Any, ...]]) -> Server:
     calendar = Calendar(row.zone, row.post_time, row.changed_at, row.changed_on) if row.zone else _UTC_DAYS
     posting = row.channel_id, row.next_post_at, calendar, row.parent_id
-    return Server(row.guild_id, row.language, *posting, row.prefix, row.only_in, Rules.of(row.rules))
+    return Server(row.guild_id, row.language, *posting, row.prefix, row.only_in, Rules.of(row.rules), row.ping_role_id)
 
 
 class Servers:
@@ -68,13 +69,13 @@ class Servers:
                 current = update(posts).where(posts.c.guild_id == server.guild_id, posts.c.day == today)
                 await connection.execute(current.values(ends_at=server.calendar.end(today)))
                 await touch(connection, [server.guild_id], since=today)
-            if server.language != before.language:
+            if (server.language, server.ping_role_id) != (before.language, before.ping_role_id):
                 await touch(connection, [server.guild_id])
         self._known[server.guild_id] = server
 
     async def forget(self, guild_id: int) -> None:
         """Its settings, posts, rounds and board go. Its players keep their solves."""
-        async with self._db.transaction() as connection:
+        async with self._db.long_transaction() as connection:
             await connection.execute(delete(servers).where(servers.c.guild_id == guild_id))
             await connection.execute(delete(rounds).where(rounds.c.guild_id == guild_id))
         self._known.pop(guild_id, None)

@@ -59,6 +59,14 @@ def _counter(name: str) -> Column[int]:
     return Column(name, Integer, nullable=False, default=0)
 
 
+def _added_counter(name: str) -> Column[int]:
+    return Column(name, Integer, nullable=False, server_default="0")
+
+
+def _added_flag(name: str) -> Column[bool]:
+    return Column(name, Boolean, nullable=False, server_default=false())
+
+
 metadata = MetaData()
 
 deals = Table(
@@ -83,6 +91,7 @@ servers = Table(
     Column("only_in", Numbers, nullable=False, server_default=""),
     Column("rules", String, nullable=False, server_default="classic"),
     Column("parent_id", BigInteger),
+    Column("ping_role_id", BigInteger),
 )
 
 # A row is a claim on the day's post. It has a message_id once the post is known to exist.
@@ -96,11 +105,10 @@ posts = Table(
     Column("message_id", BigInteger),
     Column("stale", Boolean, nullable=False, default=False, index=True),
     Column("ends_at", Instant),
-    Column("picture", String),
-    Column("changes", Integer, nullable=False, server_default="0"),
+    _added_counter("changes"),
 )
 
-# The ways that a server's players have found lately, so that a verdict need not count them.
+# The ways that a server's players have found, so that neither a verdict nor its streak need count them.
 firsts = Table(
     "firsts",
     metadata,
@@ -118,6 +126,7 @@ players = Table(
     Column("home_guild_id", BigInteger, ForeignKey("servers.guild_id", ondelete="SET NULL"), index=True),
     Column("hidden", Boolean, nullable=False, default=False),
     *map(_counter, ["days", "ways", "hints", "rounds_won"]),
+    _added_counter("targets"),
 )
 
 members = Table(
@@ -126,7 +135,8 @@ members = Table(
     _server(),
     _player(index=True),
     Column("name", String),
-    Column("gone", Boolean, nullable=False, server_default=false()),
+    _added_flag("gone"),
+    *map(_added_counter, ["points", "wins"]),
     sqlite_with_rowid=False,
 )
 
@@ -138,6 +148,8 @@ plays = Table(
     *map(_counter, ["ways", "hints"]),
     Column("found_all", Boolean, nullable=False, default=False),
     Column("gave_up", Boolean, nullable=False, default=False),
+    Column("made", Numbers, nullable=False, server_default=""),  # The targets from 1 to 9, which `targets` counts.
+    _added_counter("targets"),
     sqlite_with_rowid=False,
 )
 
@@ -160,6 +172,45 @@ rounds = Table(
     Column("stars", Integer, nullable=False),
     Column("ends_at", Instant, nullable=False),
     Column("language", String, nullable=False),
+    Column("rules", String, nullable=False, server_default="classic"),
+    Column("stage", String, nullable=False, server_default="open"),
+    *(Column(name, String, nullable=False, server_default="") for name in ("plan", "solution", "outcome")),
+    Column("number", Integer, nullable=False, server_default="1"),
+    _added_counter("idle"),
+    *map(_added_flag, ["is_challenge", "played", "stale"]),
+    Column("starter_id", BigInteger),
+    Column("message_id", BigInteger),
+    Column("opened_at", Instant, nullable=False, server_default="0"),
+    Column("tried_at", Instant),
+)
+
+# Who has scored in each round of a channel's match. They go when it ends.
+finishes = Table(
+    "finishes",
+    metadata,
+    _key("channel_id", ForeignKey("rounds.channel_id", ondelete="CASCADE")),
+    Column("number", Integer, primary_key=True),
+    _player(index=True),
+    *map(_counter, ["place", "points", "seconds", "value"]),
+    Column("answer", String, nullable=False),
+    Column("in_the_open", Boolean, nullable=False),
+)
+
+bests = Table(
+    "bests",
+    metadata,
+    _player(),
+    Column("plan", String, primary_key=True),
+    _counter("seconds"),
+    Column("set_at", Instant, nullable=False),
+)
+
+seen = Table(
+    "seen",
+    metadata,
+    _key("channel_id"),
+    Column("numbers", Numbers, primary_key=True),
+    Column("at", Instant, nullable=False),
 )
 
 heartbeats = Table("heartbeats", metadata, _key("shard"), Column("seen_at", Instant, nullable=False))

@@ -24,6 +24,7 @@ class Mark(Enum):
     SOLVED = "#4f9d55"
     EVERY_WAY = "#d9a514"
     EXCUSED = "#4a8fd1"
+    SAVED = "#9166c9"
 
 
 @cache

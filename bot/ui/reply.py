@@ -1,12 +1,12 @@
 """What a command or a button returns: a few kinds of block, which each front end draws in its own way."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.ui.messages import Message, Text, say
+from bot.ui.messages import Message, Role, Text, say
 from solver import Puzzle
 
 
@@ -15,6 +15,17 @@ class Tone(Enum):
     MAIN = auto()
     CHOSEN = auto()
     DANGER = auto()
+
+
+class Card(Enum):
+    """A reply that is laid out, with its buttons and pictures where they stand. The value is its colour."""
+
+    DAILY = 0xE0A93B
+    ARCHIVE = 0x9A8C73
+    KEYPAD = 0x5865F2
+    RACE = 0x3BA55D
+    RESULT = 0x747F8D
+    BOARD = 0xD9A514
 
 
 class Button(NamedTuple):
@@ -84,11 +95,14 @@ class Form(NamedTuple):
 class Reply:
     blocks: Sequence[Block] = ()
     form: Form | None = None
+    card: Card | None = None
+    pings: Role | None = None  # The one mention in it that notifies anyone.
     private: bool = False  # Honoured where the caller can be whispered to.
     replaces: bool = False  # Takes the place of the message whose button was pressed.
     earned: bool = False  # Its spoilers are the caller's own work, or are on their record as a hint or as giving up.
     # Set when the caller's message gives a game away. It is to be removed; where it cannot be, this is the reply.
     if_left: "Reply | None" = None
+    on_sent: Callable[[int], Awaitable[object]] | None = None  # Given the id of its message, if that is public.
 
     @property
     def lines(self) -> list[Line]:

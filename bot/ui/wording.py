@@ -21,6 +21,8 @@ from solver import (
 
 _RULE_KEYS = str.maketrans({" ": "-", "+": "plus", "-": "minus", "*": "times", "/": "divide"})
 
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
 number = pretty_value
 
 
@@ -64,6 +66,14 @@ def form_title(puzzle: Puzzle) -> Message:
 
 def stars(count: int) -> str:
     return "★" * count + "☆" * (5 - count)
+
+
+def rank(place: int) -> str:
+    return _MEDALS.get(place, f"`{place}`")
+
+
+def duration(seconds: int) -> Message:
+    return say("duration", minutes=seconds // 60, seconds=seconds % 60)
 
 
 def literal(typed: str) -> str:

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from solver.expression import Expression, Number
 from solver.operators import OPERATORS
-from solver.puzzle import MAX_TO_HINT, SECONDS, Hand, posed
+from solver.puzzle import MAX_TO_HINT, SECONDS, Hand, Puzzle, posed
 from solver.rules import CLASSIC, Rules
 from solver.solving import solve
 
@@ -74,8 +74,11 @@ def hints(
     """The last hint is the solution itself. An impossible hand has none."""
     puzzle = posed(numbers, target, rules, ordered, MAX_TO_HINT)
     solution = solve(puzzle.numbers, puzzle.target, rules=puzzle.rules, seconds=seconds)
-    if not solution:
-        return []
+    return hints_towards(solution, puzzle) if solution else []
+
+
+def hints_towards(solution: Expression, puzzle: Puzzle) -> list[Hint]:
+    """The hints for one particular solution. This does no search."""
     if len(list(solution.steps())) < 2:
         return [_kind(solution, puzzle.numbers) if _joins(solution, puzzle.numbers) else Kind.SOLVABLE, solution]
     left, right, *_ = (*(side.number if isinstance(side, Number) else None for side in solution.operands), None)

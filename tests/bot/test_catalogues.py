@@ -1,4 +1,5 @@
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from solver import Kind, Problem, Reason
 SOURCE = Path(bot.__file__).parent
 
 
+@cache
 def catalogue(language):
     """Each message's name and the variables that it uses."""
     text = "".join(path.read_text("utf-8") for path in (SOURCE / "ui/locales" / language).iterdir())

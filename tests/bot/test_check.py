@@ -2,15 +2,15 @@
 
 import pytest
 
-from tests.bot.world import TODAY, answer_of, buttons, puzzle_in, ways
+from tests.bot.world import TODAY, answer_of, buttons, puzzle_in, text_of, ways
 from tests.tables import table
 
 
 async def checked_both_ways(world, message):
     by_reply = await world.say("!check", reply_to=message)
     by_menu = answer_of(await world.alice.context_menu(world.channel, "Check answer", message))
-    assert by_reply.content == by_menu.content
-    return by_reply.content
+    assert text_of(by_reply) == text_of(by_menu)
+    return text_of(by_reply)
 
 
 async def test_a_spoiler_in_a_sentence_is_checked_and_shown_as_read_behind_a_spoiler(world):
@@ -25,10 +25,9 @@ async def test_a_spoiler_in_a_sentence_is_checked_and_shown_as_read_behind_a_spo
 async def test_against_the_message_that_the_friend_replied_to(world, posed):
     question = await world.alice.send(world.channel, posed)
     message = await world.bob.send(world.channel, "8*3", reply_to=question)
-    assert (
-        await checked_both_ways(world, message)
-        == "❌ 3 and 8 are not used.\nMake **24** with **3 3 8 8**\n||8 × 3 = 24||\n-# It would need the house rule `spare`."
-    )
+    verdict = await checked_both_ways(world, message)
+    assert verdict.startswith("❌ 3 and 8 are not used.\nMake **24** with **3 3 8 8**\n||8 × 3 = 24||")
+    assert verdict.endswith("It would need the house rule `spare`.")
 
 
 async def test_against_the_bots_own_puzzle(world):
@@ -45,9 +44,9 @@ async def test_against_the_open_round(world):
 
 async def test_the_live_hand_in_order_is_judged_in_order(world):
     command = "!check (6-4)/2+9 for {} in order"
-    assert "keep their order" in (await world.say(command.format(6294))).content
+    assert "keep their order" in text_of(await world.say(command.format(6294)))
     assert world.channel.history() == world.from_bot()
-    assert "🔥1" in (await world.say(command.format(6429))).content
+    assert "🔥1" in text_of(await world.say(command.format(6429)))
 
 
 async def test_a_message_with_no_arithmetic(world):
@@ -59,23 +58,23 @@ async def test_a_friends_daily_answer_is_compared_privately_and_scores_for_nobod
     first, second = ways()[:2]
     message = await world.bob.send(world.channel, f"||{second}||")
     verdict = await world.say("!check", reply_to=message)
-    assert (verdict.content, list(buttons(verdict))) == (
+    assert (text_of(verdict), list(buttons(verdict))) == (
         "✅ Correct! That makes 10.\nMake **10** with **6 2 9 4**",
-        ["Answer"],
+        ["Play"],
     )
     assert not (await world.db.plays.get(world.alice.id, TODAY)).ways
 
     await world.slash("daily", answer=first)
     public = await world.say("!check", reply_to=message)
-    assert "different" not in public.content
+    assert "different" not in text_of(public)
     private = await world.press(public, "Compare with mine")
     assert private.ephemeral
-    assert "different from yours" in private.content
+    assert "different from yours" in text_of(private)
 
     await world.slash("daily", answer=second)
     menu = answer_of(await world.alice.context_menu(world.channel, "Check answer", message))
     assert menu.ephemeral
-    assert "found that way too" in menu.content
+    assert "found that way too" in text_of(menu)
 
 
 MARKS = {"right": "✅", "wrong": "❌"}
@@ -96,7 +95,7 @@ async def test_friends(world, language):
         if message and checker == "!check":
             replies.append(answer_of(await world.alice.context_menu(world.channel, "Check answer", message)))
         for reply in replies:
-            marks = [outcome for outcome, mark in MARKS.items() if mark in reply.content]
+            marks = [outcome for outcome, mark in MARKS.items() if mark in text_of(reply)]
             assert marks == [row["outcome"]] if row["outcome"] in MARKS else row["outcome"][4:] not in marks, row
 
 
@@ -121,8 +120,8 @@ async def test_the_bots_own_message_carries_its_puzzle(world, command):
 async def test_two_readings_are_offered_as_buttons(world):
     message = await world.bob.send(world.channel, "1158 or 1234? 1+2+3+4 or 1+1+5+8")
     question = await world.say("!check", reply_to=message)
-    assert question.content.startswith("⚠")
-    assert {(await world.press(question, label)).content[0] for label in buttons(question)} == {"✅", "❌"}
+    assert text_of(question).startswith("⚠")
+    assert {text_of(await world.press(question, label))[0] for label in buttons(question)} == {"✅", "❌"}
 
 
 @pytest.mark.parametrize(
@@ -136,11 +135,11 @@ async def test_two_readings_are_offered_as_buttons(world):
     ],
 )
 async def test_a_verdict_says_why(world, typed, said):
-    assert said in (await world.say(f"!check {typed}")).content
+    assert said in text_of(await world.say(f"!check {typed}"))
 
 
 async def test_a_forwarded_answer_is_checked_and_scores_for_nobody(world):
     other = world.guild.create_text_channel("other")
     forward = await world.alice.forward(await world.bob.send(other, f"||{ways()[0]}||"), world.channel)
-    assert (await world.say("!check", reply_to=forward)).content.startswith("✅")
+    assert text_of(await world.say("!check", reply_to=forward)).startswith("✅")
     assert not (await world.db.plays.get(world.alice.id, TODAY)).ways

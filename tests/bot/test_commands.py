@@ -8,7 +8,7 @@ import pytest
 from bot.core.catalogue import discover
 from bot.core.cooldown import Cooldown
 from bot.gateway.client import PERMISSIONS
-from tests.bot.world import answer_of, buttons
+from tests.bot.world import answer_of, buttons, text_of
 
 # As typed, as a slash command, and what both must say.
 CASES = [
@@ -34,7 +34,8 @@ CASES = [
     ("survey", "survey", {}, "**552** of 715"),
     ("survey 24 with 1-13", "survey", {"target": "24", "numbers": "1-13"}, "**1,362** of 1,820"),
     ("daily", "daily", {}, "Make **10** with **6 2 9 4**"),
-    ("puzzle hard", "puzzle", {"difficulty": "hard"}, "★★★★"),
+    ("puzzle 24", "puzzle", {"target": "24"}, "Make **24**"),
+    ("match 3 rounds 24", "match", {"rounds": 3, "target": "24"}, "Make **24**"),
     ("stats", "stats", {}, "Streak **0**"),
     ("top all", "top", {"period": "all"}, "All time"),
     ("setup ja", "setup", {"language": "ja"}, "言語：日本語"),
@@ -52,29 +53,29 @@ def test_every_command_has_a_case():
 @pytest.mark.parametrize(("typed", "name", "options", "expected"), CASES, ids=[case[0] for case in CASES])
 async def test_by_prefix_mention_and_slash(world, typed, name, options, expected):
     for prefix in "!", f"{world.env.bot.user.mention} ":
-        assert expected in (await world.say(prefix + typed, world.admin)).content
-    assert expected in (await world.slash(name, world.admin, **options)).content
+        assert expected in text_of(await world.say(prefix + typed, world.admin))
+    assert expected in text_of(await world.slash(name, world.admin, **options))
 
 
 @pytest.mark.parametrize(
     ("said", "expected"), [("3-4-7-8?", "= 10||"), ("3388で24", "= 24||"), ("8/(1-1/5)", "✅"), ("good bot", "`!help`")]
 )
 async def test_a_mention_needs_no_command(world, said, expected):
-    assert expected in (await world.say(f"{world.env.bot.user.mention} {said}")).content
+    assert expected in text_of(await world.say(f"{world.env.bot.user.mention} {said}"))
 
 
 async def test_every_command_answers_in_japanese(world):
     _, channel, admin = world.add_server("Tokyo", preferred_locale="ja")
     for typed, *_ in CASES:
-        assert any("ぁ" <= char <= "ん" for char in (await world.say(f"!{typed}", admin, channel)).content), typed
+        assert any("ぁ" <= char <= "ん" for char in text_of(await world.say(f"!{typed}", admin, channel))), typed
 
 
 async def test_a_private_reply_follows_the_player_and_a_dm_follows_how_it_is_written(world):
     await world.say("!setup ja", world.admin)
     reply = await world.say("!make10 3478")
-    assert (await world.press(reply, "途中式")).content.startswith("Make **10**")
+    assert text_of(await world.press(reply, "途中式")).startswith("Make **10**")
     await world.alice.send_dm("make 1234で7")
-    assert "を作る" in world.alice.user.dm_channel.last_message.content
+    assert "を作る" in text_of(world.alice.user.dm_channel.last_message)
 
 
 async def test_slash_commands_are_localised_and_can_be_installed_to_a_user(world):
@@ -91,14 +92,14 @@ def test_the_invite_asks_for_little():
 
 async def test_pages_survive_a_restart_and_someone_else_gets_their_own_copy(world):
     first = await world.say("!ways 12345")
-    assert (list(buttons(first)), first.content.count("||")) == (["Next ▶"], 2)
+    assert (list(buttons(first)), text_of(first).count("||")) == (["Next ▶"], 2)
     await world.restart()
     copy = await world.press(first, "Next ▶", world.bob)
-    assert (copy.ephemeral, world.channel.history(viewer=world.alice)[-1].content) == (True, first.content)
+    assert (copy.ephemeral, text_of(world.channel.history(viewer=world.alice)[-1])) == (True, text_of(first))
     assert (await world.press(copy, "Next ▶", world.bob)).id == copy.id
     second = await world.press(first, "Next ▶")
-    assert (second.id, "Page 2 of" in second.content) == (first.id, True)
-    assert (await world.press(second, "◀ Previous")).content == first.content
+    assert (second.id, "Page 2 of" in text_of(second)) == (first.id, True)
+    assert text_of(await world.press(second, "◀ Previous")) == text_of(first)
 
 
 @pytest.mark.parametrize(
@@ -108,7 +109,7 @@ async def test_a_button_from_an_earlier_release_is_told_to_ask_again(world, old)
     row = {"type": 1, "components": [{"type": 2, "style": 2, "label": "Old", "custom_id": f"m10:{old}"}]}
     world.env.backend.create_message(world.channel.id, world.env.bot.user.id, "Old", components=[row])
     reply = await world.press(world.channel.last_message, "Old")
-    assert (reply.ephemeral, "ask again" in reply.content) == (True, True)
+    assert (reply.ephemeral, "ask again" in text_of(reply)) == (True, True)
 
 
 @pytest.mark.parametrize(
@@ -123,17 +124,17 @@ async def test_a_button_from_an_earlier_release_is_told_to_ask_again(world, old)
 )
 async def test_long_lists_fit_in_a_message(world, command):
     message = await world.say(command)
-    assert not message.content.startswith("⚠")
+    assert not text_of(message).startswith("⚠")
     if "Next ▶" in buttons(message):
-        assert "Page 2 of" in (await world.press(message, "Next ▶")).content
+        assert "Page 2 of" in text_of(await world.press(message, "Next ▶"))
 
 
 async def test_hints_come_one_at_a_time_and_privately(world):
     message = await world.say("!hint 3478")
     for label, expected in ("Next hint", "□ × 8"), ("Next hint", "5/4 from 3 4 7"), ("Show the answer", "(3 − 7 ÷ 4)"):
-        assert expected not in message.content
+        assert expected not in text_of(message)
         message = await world.press(message, label)
-        assert expected in message.content
+        assert expected in text_of(message)
         assert message.ephemeral
     assert not buttons(message)
 
@@ -158,7 +159,7 @@ async def test_a_slow_slash_command_is_deferred_first(world):
     assert not result.followups
     callbacks = [request.json["type"] for request in world.env.http_requests if request.path.endswith("/callback")]
     assert callbacks == [5]
-    assert "= 100||" in answer_of(result).content
+    assert "= 100||" in text_of(answer_of(result))
 
 
 async def test_nothing_can_ping(world):
@@ -181,8 +182,8 @@ async def test_an_unexpected_error_is_logged_and_answered(world, monkeypatch, ca
         raise RuntimeError("boom")
 
     monkeypatch.setattr(world.app.workers, "remember", broken)
-    assert "went wrong" in (await world.say("!count 1234")).content
-    assert "went wrong" in (await world.slash("count", puzzle="1234")).content
+    assert "went wrong" in text_of(await world.say("!count 1234"))
+    assert "went wrong" in text_of(await world.slash("count", puzzle="1234"))
     assert caplog.text.count("RuntimeError: boom") == 2
     caplog.clear()
 
@@ -190,11 +191,11 @@ async def test_an_unexpected_error_is_logged_and_answered(world, monkeypatch, ca
 async def test_a_flood_gets_one_notice_and_ordinary_play_gets_none(world):
     world.app.cooldown = Cooldown()
     replies = [await world.say("!count 1234") for _ in range(30)]
-    assert [reply.content[0] for reply in replies if reply] == ["M"] * 20 + ["⚠"]
-    assert (await world.say("!count 1234", world.bob)).content.startswith("Make")
+    assert [text_of(reply)[0] for reply in replies if reply] == ["M"] * 20 + ["⚠"]
+    assert text_of(await world.say("!count 1234", world.bob)).startswith("Make")
     for _ in range(30):
         world.clock.now += timedelta(seconds=2)
-        assert (await world.say("!count 1234")).content.startswith("Make")
+        assert text_of(await world.say("!count 1234")).startswith("Make")
 
 
 @pytest.mark.parametrize("missing", ["attach_files", "read_message_history", "send_messages"])
@@ -204,5 +205,5 @@ async def test_each_missing_permission(world, missing, caplog):
         assert not [request for request in world.env.http_requests if request.method == "POST"]
         assert "Send Messages" in caplog.text
     else:
-        assert ("Attach Files" in reply.content) == (not reply.attachments) == (missing == "attach_files")
+        assert ("Attach Files" in text_of(reply)) == (not reply.attachments) == (missing == "attach_files")
         assert (reply.reference is None) == (missing == "read_message_history")

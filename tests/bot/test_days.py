@@ -8,7 +8,7 @@ import pytest
 
 from bot.days import DAY
 from bot.storage.tables import finds
-from tests.bot.world import TODAY, buttons, day_of, text_of, ways
+from tests.bot.world import TODAY, buttons, day_of, picture_of, text_of, ways
 
 ZONES = ["UTC-12", "New_York", "UTC", "UTC+5:30", "Tokyo", "Kiritimati"]
 
@@ -77,7 +77,7 @@ class Life:
 
     async def check_that_posts_are_fresh(self):
         def looks(posts):
-            return [(text_of(post), buttons(post), post.attachments[0].description) for post in posts]
+            return [(text_of(post), buttons(post), picture_of(post)) for post in posts]
 
         await self.world.wait(seconds=0)
         shown = looks(self.world.posts())

@@ -54,7 +54,10 @@ async def test_it_opens_whole(old_url, world):
             assert sorted(now, key=str) == sorted(then, key=str)
     for period, days in ("all", None), ("week", (TODAY, TODAY + timedelta(days=6))):
         board = [[rank, people[name].id, *score] for rank, name, *score in old["boards"][period]]
-        assert [list(row[:5]) for row in await world.db.boards.standings(world.guild.id, 1, days, 10)] == board
+        assert [
+            [*row[:2], *map(abs, row.score)] for row in await world.db.boards.standings(world.guild.id, 1, days, 10)
+        ] == board
+    assert "bob1 · **3** points · 🏁1" in text_of(await world.say("!top rounds"))
     assert "won" in text_of(await world.say(ways(*old["round"])[0]))
 
     # The buttons as the first release wrote them, whatever the post has been edited into since.
@@ -69,6 +72,6 @@ async def test_it_opens_whole(old_url, world):
     assert "You solved the daily" in text_of(verdict)
     await world.wait(minutes=1)
     (edited,) = (message for message in world.channel.history() if message.id == post.id)
-    assert "3 solved" in text_of(edited)
+    assert (edited.flags.components_v2, "3 solved" in text_of(edited)) == (True, True)
     await world.wait(days=1)
     assert "3 solved" in text_of(world.channel.last_message)

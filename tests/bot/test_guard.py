@@ -12,12 +12,13 @@ from bot.core import routing
 from bot.core.caller import Caller, Channel, Quote
 from bot.core.catalogue import discover
 from bot.core.dispatch import respond
+from bot.games.rounds import cards
 from bot.gateway import rendering
 from bot.storage.receipts import Event
 from bot.storage.rounds import Round
 from bot.ui import wording
 from bot.ui.messages import translate
-from tests.bot.world import HAND, OTHER_HANDS, START, TODAY, answer_of, buttons, puzzle_in, ways
+from tests.bot.world import HAND, OTHER_HANDS, START, TODAY, answer_of, buttons, puzzle_in, text_of, ways
 
 ADMIN = {"manages_server": True, "find_channel": lambda named: Channel(6, ())}
 IN_A_CHANNEL = Caller(5, 6, 7, **ADMIN)
@@ -26,9 +27,12 @@ IN_A_DM = Caller(5, 8, in_dm=True, can_whisper=True)
 COMMANDS = discover().commands.keys() - {"make10"}
 # These put the hint or the giving up on the player's record, so someone else presses them.
 ON_THE_RECORD = {"daily-hint", "daily.give-up"}
+# Its taps can be pressed in millions of orders. It shows only what was tapped, and test_keypad.py holds it to that.
+KEY = "m10:key:"
+ENDLESS = "daily-earlier", "round.next"
 # What draws out the buttons that no puzzle does.
 OTHER_MESSAGES = [
-    "!puzzle",
+    "!daily yesterday",
     "!setup IST",
     "!top",
     "!make10 1111",
@@ -77,7 +81,7 @@ async def ask_everything(app, caller, orders):
     # The answers are someone else's, so that the caller has earned nothing.
     answers = [f"!{name} {way}" for name in COMMANDS for way in ways()] if not caller.in_dm else []
     replies = []
-    for message in asked + answers + OTHER_MESSAGES:
+    for message in ["!puzzle", *asked, *answers, *OTHER_MESSAGES]:
         typing = replace(caller, text=message, user_id=9 if message in answers else caller.user_id)
         replies.append(await respond(app, typing, routing.for_message(app, typing, addressed=True)))
     friend = replace(caller, user_id=9, text="!check", quote=lambda: asyncio.sleep(0, Quote(1, f"||{ways()[0]}||")))
@@ -90,13 +94,18 @@ async def press_everything(app, caller, replies):
     """Every reply that those replies lead to, and the names of the actions that gave them."""
 
     def ids(reply):
-        return {button.id for row in reply.rows for button in row.buttons} | ({reply.form.id} if reply.form else set())
+        shown = {button.id for row in reply.rows for button in row.buttons}
+        return {one for one in shown if not one.startswith(KEY) or "  " in one} | (
+            {reply.form.id} if reply.form else set()
+        )
 
     waiting, pressed, results, names = set().union(*map(ids, replies)), set(), [], set()
     while waiting := waiting - pressed:
         pressed.add(button := min(waiting))
         request = routing.for_button(app, button)
         names.add(request.name)
+        if request.name in ENDLESS and sum(ENDLESS[0] in one or ENDLESS[1] in one for one in pressed) > 12:
+            continue
         user_id = 10 if request.name in ON_THE_RECORD else caller.user_id
         reply = await respond(app, replace(caller, user_id=user_id, text="6+2+9+4"), request)
         if request.name in ON_THE_RECORD:
@@ -119,6 +128,9 @@ async def test_no_command_or_button_leaks_the_live_hand(app):
         replies = await ask_everything(app, asking, [HAND, HAND[::-1], tuple(sorted(HAND))])
         results, names = await press_everything(app, pressing, earlier + replies)
         pressed |= names
+        (round_,) = (one for one in app.db.rounds.known.values() if one.channel_id == asking.channel_id)
+        ended = await press_everything(app, pressing, [cards.result_card(round_, [], "")])
+        results, pressed = results + ended[0], pressed | ended[1]
         assert [said for said in set(map(text, replies + results)) if leaks(said)] == []
         await app.db.servers.forget(7)  # Some of those buttons changed its calendar.
     assert pressed == discover().actions.keys()
@@ -135,7 +147,7 @@ async def test_nothing_leaks_through_discord(world):
                 for typed in "9462", ways()[0]:
                     required = {p.name: "10" for p in command.parameters if p.required} | {option.name: typed}
                     reply = await world.slash(command.name, **required)
-                    texts += [reply.content] * (typed == "9462" or not reply.ephemeral)
+                    texts += [text_of(reply)] * (typed == "9462" or not reply.ephemeral)
     assert sum("is the daily" in text for text in texts) > 20
     assert [text for text in texts if leaks(text)] == []
 
@@ -160,22 +172,22 @@ async def test_what_does_not_try_the_daily_is_left_alone(world, typed):
 async def test_the_nearest_number_is_left_out_where_it_is_the_daily(world):
     await world.db.deals.add(TODAY + timedelta(days=20), (1, 1, 1, 4))
     world.clock.now += timedelta(days=20)
-    assert (await world.say("!make 11 with 1114")).content == "Make **11** with **1 1 1 4**\n🚫 Impossible."
+    assert text_of(await world.say("!make 11 with 1114")) == "Make **11** with **1 1 1 4**\n🚫 Impossible."
 
 
 async def test_a_range_keeps_its_other_targets(world):
-    reply = await world.say("!make 9-11 with 2469")
-    assert re.findall(r"\*\*(\d+)\*\* =", reply.content) == ["9", "11"]
-    assert list(buttons(reply))[-3:] == ["Answer", "Hint", "Give up"]
+    reply = await world.say("!make 9-12 with 2469")
+    assert re.findall(r"\*\*(\d+)\*\* =", text_of(reply)) == ["11", "12"]
+    assert list(buttons(reply))[-3:] == ["Play", "Hint", "Give up"]
 
 
 async def test_after_giving_up_it_is_shown_only_privately(world):
     notice = await world.say("!make10 2469")
     await world.press(await world.press(notice, "Give up"), "Show the answers")
-    assert not leaks((await world.say("!make10 2469")).content)
+    assert not leaks(text_of(await world.say("!make10 2469")))
     shown = await world.slash("make10", numbers="2469")
     assert shown.ephemeral
-    assert leaks(shown.content)
+    assert leaks(text_of(shown))
 
     deferred = await world.alice.slash(world.channel, "make", target="9-11", numbers="2469")
     assert answer_of(deferred).ephemeral
@@ -186,29 +198,26 @@ async def test_another_dates_hand_is_answered_like_any_other(world, offset):
     command = f"!make10 {''.join(map(str, OTHER_HANDS[offset]))}"
     await world.alice.send_dm(command)
     for reply in await world.say(command), world.alice.user.dm_channel.last_message:
-        assert leaks(reply.content, OTHER_HANDS[offset])
-        assert "daily" not in reply.content
+        assert leaks(text_of(reply), OTHER_HANDS[offset])
+        assert "daily" not in text_of(reply)
 
 
 async def test_an_open_round_is_guarded_in_its_own_channel(world):
     numbers, _ = puzzle_in(await world.say("!puzzle 24"))
     command = f"!ways 24 with {wording.hand(numbers[::-1])}"
-    assert "open round" in (await world.say(command)).content
-    assert "||" in (await world.say(command, channel=world.guild.create_text_channel("other"))).content
+    assert "open round" in text_of(await world.say(command))
+    assert "||" in text_of(await world.say(command, channel=world.guild.create_text_channel("other")))
 
 
 async def test_what_the_bot_says_unasked_passes_the_guard(world):
     await world.db.rounds.start(
-        Round(world.channel.id, world.guild.id, HAND, 10, 1, START, "en"), Event(1, None, START)
+        Round(world.channel.id, world.guild.id, HAND, 10, 1, START, START, "en"), Event(1, None, START)
     )
     await world.wait(minutes=1)
-    assert "is the daily" in world.channel.last_message.content
+    assert "Time's up" in text_of(world.channel.last_message)
+    assert not leaks(text_of(world.channel.last_message))
 
-    yesterday, ends_at = await world.post(), START + timedelta(days=1, minutes=40)
-    await world.db.rounds.start(
-        Round(world.channel.id, world.guild.id, HAND, 10, 1, ends_at, "en"), Event(1, None, START)
-    )
-    world.clock.now = ends_at - timedelta(minutes=5)
-    await world.wait(seconds=1)
-    assert world.channel.last_message.id != yesterday.id
-    assert not leaks(world.channel.last_message.content)
+
+async def test_the_daily_is_guarded_for_every_target_that_scores_and_cannot_be_a_challenge(world):
+    for command in "!make 7 with 2469", "!steps -3 with 24690", "!puzzle 2469", "!puzzle 5 with 1 2 4 6 9 powers":
+        assert "is the daily" in text_of(await world.say(command)), command

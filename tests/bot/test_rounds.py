@@ -9,30 +9,43 @@ from bot.core import routing
 from bot.core.caller import Caller
 from bot.core.dispatch import respond
 from bot.games.daily import deals
+from bot.games.rounds.plans import Asked, read_words
 from bot.jobs import dealing
-from tests.bot.world import TODAY, answer_of, buttons, puzzle_in, ways
+from bot.reading.commands import Words
+from solver import CLASSIC, Rules, fold_words
+from tests.bot.world import TODAY, answer_of, buttons, puzzle_in, text_of, ways
 
 
 async def test_typing_wins_and_chat_is_left_alone(world):
-    message = await world.say("!puzzle")
-    numbers, target = puzzle_in(message)
+    card = await world.say("!puzzle")
+    numbers, target = puzzle_in(card)
     for chat in "hello", "back in 5-10 minutes", "".join(map(str, numbers)), "-".join(map(str, numbers[:2])):
         assert await world.say(chat) is None
-    assert "still open" in (await world.say("!puzzle hard")).content
-    assert (await world.say(f"{numbers[0]}{numbers[1]}+{numbers[2]}*{numbers[3]}")).content.startswith("❌")
-    won = await world.say(f"is it {ways(numbers, target)[0]}?", world.bob)
-    assert "bob won" in won.content
+    assert "still open" in text_of(await world.say("!puzzle hard"))
+    assert text_of(await world.say(f"{numbers[0]}{numbers[1]}+{numbers[2]}*{numbers[3]}")).startswith("❌")
+    assert "never closed" in text_of(await world.say(f"({ways(numbers, target)[0]}"))
+    world.clock.now += timedelta(seconds=75)
+    assert "You won" in text_of(await world.say(f"is it {ways(numbers, target)[0]}?", world.bob))
+    assert "bob won in 1 min 15 s" in text_of(world.now_of(card))
+    assert "had just ended" in text_of(await world.say(ways(numbers, target)[0]))
+    await world.wait(minutes=1)
     assert await world.say(ways(numbers, target)[0]) is None
-    assert "has ended" in (await world.press(message, "Answer")).content
-    assert "Rounds won **1**" in (await world.say("!stats", world.bob)).content
+    assert "Rounds won **1**" in text_of(await world.say("!stats", world.bob))
+    assert "🥇 bob · **3** points · 🏁1\n-#" in text_of(await world.say("!top rounds"))
+    assert puzzle_in(await world.press(world.now_of(card), "Next"))[0] != numbers
 
 
-async def test_the_button_works_after_a_restart(world):
-    message = await world.slash("puzzle", target="24")
+async def test_a_challenge_is_won_in_steps_but_not_by_its_setter(world):
+    card = await world.say("!puzzle 24 with 1 2 2 10", world.bob)
+    assert "you set this one" in text_of(await world.submit(card, "(1+2)*(10-2)", world.bob))
+    assert "You won" in text_of(await world.say("1+2=3, 10-2=8, 3*8=24"))
+
+
+async def test_a_private_win_after_a_restart_is_announced(world):
+    card = await world.slash("puzzle", target="24")
     await world.restart()
-    won = await world.submit(message, ways(*puzzle_in(message))[0])
-    assert not won.ephemeral
-    assert "won the round" in won.content
+    assert (await world.submit(card, ways(*puzzle_in(card))[0])).ephemeral
+    assert ["alice won" in text_of(message) for message in world.from_bot()] == [True, True]
 
 
 async def test_it_ends_by_itself_after_a_restart(world):
@@ -41,8 +54,9 @@ async def test_it_ends_by_itself_after_a_restart(world):
     assert len(world.from_bot()) == 1
     await world.wait(minutes=1)
     await world.wait(minutes=1)
-    _, ending = world.from_bot()
-    assert solver.check(ending.content.splitlines()[-1], numbers, target).correct
+    card, ending = world.from_bot()
+    assert solver.check(text_of(ending).splitlines()[-1], numbers, target).correct
+    assert ("Time's up" in text_of(card), list(buttons(card))) == (True, ["Next"])
 
 
 async def test_one_winner_when_answers_arrive_together(app):
@@ -51,59 +65,106 @@ async def test_one_winner_when_answers_arrive_together(app):
         return respond(app, caller, routing.for_message(app, caller, addressed=False))
 
     await ask(1, "!puzzle")
-    round_ = app.db.rounds.open_in(6, app.now())
-    replies = await asyncio.gather(*[ask(user_id, ways(round_.numbers)[0]) for user_id in range(1, 9)])
-    assert sorted(reply.lines[0].key for reply in replies) == ["round-too-late"] * 7 + ["round-won"]
+    replies = await asyncio.gather(*[ask(user_id, ways(app.db.rounds.known[6].numbers)[0]) for user_id in range(1, 9)])
+    assert sorted(reply.lines[0].key for reply in replies) == ["round-answer-late"] * 7 + ["round-answer-wins"]
 
 
-@pytest.mark.parametrize("typed", ["impossible", "9973", "2.5", "10-20", "10 24"])
-async def test_bad_requests(world, typed):
-    assert (await world.say(f"!puzzle {typed}")).content.startswith("⚠")
+async def test_bad_requests(world):
+    refused = ["impossible", "target 9973", "2.5", "10-20", "1111", "3 rounds", "5s", "hard easy", "hard countdown"]
+    for typed in [
+        *(f"!puzzle {words}" for words in refused),
+        "!match 3",
+        "!match 99 rounds",
+        "!match 1 2 3",
+        "!match stop",
+    ]:
+        assert text_of(await world.say(typed)).startswith("⚠"), typed
 
 
-def test_a_barred_hand_is_never_dealt():
-    assert dealing.deal_round(6561, range(10), range(1, 6), [], 0)[0] == (9, 9, 9, 9)
-    assert dealing.deal_round(6561, range(10), range(1, 6), [(9, 9, 9, 9)], 0) is None
+@pytest.mark.parametrize(
+    ("typed", "asked"),
+    [
+        ("10 rounds 60s hard 24", Asked(24, "hard", None, 10, 60)),
+        ("Countdown, 3 rounds, 2 min each", Asked(None, "", Rules.of("countdown"), 3, 120)),
+        ("１０問　３０秒　かんたん　７を作る", Asked(7, "easy", None, 10, 30)),
+        ("target 5 with powers", Asked(5, "", Rules.of("powers"))),
+    ],
+)
+def test_a_match_as_people_ask_for_it(typed, asked):
+    assert read_words(Words(fold_words(typed)), is_match=True) == asked
 
 
-async def test_the_dailys_hand_is_never_dealt(world):
-    async def dealt():
+def test_a_barred_hand_is_never_dealt_and_a_seen_one_only_if_there_is_no_other():
+    assert dealing.deal(6561, CLASSIC, (), [], [(9, 9, 9, 9)], 0).puzzle.numbers == (9, 9, 9, 9)
+    assert dealing.deal(6561, CLASSIC, (), [(9, 9, 9, 9)], [], 0) is None
+
+
+async def test_neither_the_dailys_hand_nor_one_just_seen_is_dealt(world):
+    async def dealt(channel):
         await deals.deal_ahead(world.app)
         world.app.random = Random(1)
-        return puzzle_in(await world.say("!puzzle"))[0]
+        card = await world.say("!puzzle", channel=channel)
+        await world.press(card, "Skip")
+        return sorted(puzzle_in(card)[0])
 
-    numbers = await dealt()
-    await world.db.deals.add(TODAY + timedelta(days=20), numbers)
+    numbers, other = await dealt(world.channel), world.guild.create_text_channel("other")
+    assert await dealt(other) == numbers
+    assert await dealt(other) != numbers
+    await world.db.deals.add(TODAY + timedelta(days=20), tuple(numbers))
     await world.wait(days=20)
-    assert sorted(await dealt()) != sorted(numbers)
+    assert await dealt(world.guild.create_text_channel("third")) != numbers
 
 
-async def test_only_someone_alone_can_give_up(world):
-    assert "Give up" not in buttons(await world.say("!puzzle"))
-    await world.alice.send_dm("!puzzle")
-    assert "Give up" in buttons(world.alice.user.dm_channel.last_message)
+async def test_only_its_starter_or_a_moderator_can_skip_and_hints_are_private(world):
+    card = await world.say("!puzzle")
+    hint = await world.press(await world.press(card, "Hint", world.bob), "Next hint", world.bob)
+    assert (hint.ephemeral, "□" in text_of(hint), list(buttons(hint))) == (True, True, ["Play"])
+    assert "Only whoever started" in text_of(await world.press(card, "Skip", world.bob))
+    await world.press(card, "Skip", world.admin)
+    assert "Skipped" in text_of(world.now_of(card))
 
 
-async def test_an_old_rounds_button_does_not_answer_the_new_round(world):
-    old = await world.say("!puzzle")
-    form = await world.alice.click(old, label="Answer")
+async def test_an_old_rounds_form_does_not_answer_the_new_round(world):
+    form = await world.alice.click(await world.say("!puzzle"), label="Type")
     await world.wait(minutes=6)
     answer = ways(*puzzle_in(await world.say("!puzzle")))[0]
-    assert "has ended" in answer_of(await world.alice.submit_modal(form, {"answer": answer})).content
+    assert "has ended" in text_of(answer_of(await world.alice.submit_modal(form, {"answer": answer})))
 
 
-async def test_the_24_game_is_dealt_from_cards(world):
+async def test_the_24_game_is_dealt_from_cards_and_a_servers_rules_are_assumed(world):
     dealt = set()
-    for _ in range(6):
-        dealt.update(puzzle_in(await world.say("!puzzle 24"))[0])
-        await world.wait(minutes=6)
+    await world.say("!setup rules powers", world.admin)
+    for _ in range(5):
+        dealt.update(puzzle_in(card := await world.say("!puzzle 24 easy"))[0])
+        assert "· powers" in text_of(card)
+        await world.press(card, "Skip")
     assert min(dealt) >= 1
     assert 9 < max(dealt) <= 13
 
 
-async def test_a_refused_request_does_not_swallow_the_last_rounds_answer(world):
+@pytest.mark.parametrize("command", ["!puzzle target 9973", "!puzzle"])
+async def test_a_request_just_after_the_end_does_not_swallow_the_answer(world, command):
     await world.say("!puzzle")
     world.clock.now += timedelta(minutes=5)
-    await world.say("!puzzle 9973")
-    await world.wait(seconds=5)
-    assert "Time's up" in world.channel.last_message.content
+    await world.alice.send(world.channel, command)
+    assert any("Time's up" in text_of(message) and "||" in text_of(message) for message in world.from_bot()[1:])
+
+
+async def test_where_the_bot_cannot_speak_a_round_is_played_by_its_buttons(world):
+    channel = world.channel_without("send_messages", "view_channel")
+    card = await world.slash("puzzle", channel=channel)
+    assert "can't read answers typed here" in text_of(card)
+    await world.alice.send(channel, ways(*puzzle_in(card))[0])
+    assert (await world.db.players.get(world.alice.id)).rounds_won == 0
+    await world.wait(minutes=6)
+    assert "= 10" in text_of(await world.press(card, "Play"))
+    assert "needs me" in text_of(await world.slash("match", channel=channel))
+
+
+async def test_a_thread_on_a_rounds_card_belongs_to_it(world):
+    card = await world.say("!puzzle")
+    answer, digits = ways(*puzzle_in(card))[0], "".join(map(str, puzzle_in(card)[0]))
+    assert await world.say(answer, channel=await world.thread(world.channel)) is None
+    thread = await world.thread(world.channel, card)
+    assert "open round" in text_of(await world.say(f"!make10 {digits}", channel=thread))
+    assert "You won" in text_of(await world.say(answer, channel=thread))

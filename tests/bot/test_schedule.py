@@ -14,7 +14,7 @@ from bot.days import DAY, SHORTEST_DAY, Calendar, dates_near
 from bot.gateway import sending
 from bot.storage.posts import Post
 from bot.ui.reply import Reply
-from tests.bot.world import START, TODAY, answer_of, day_of, ways
+from tests.bot.world import START, TODAY, answer_of, day_of, text_of, ways
 
 TOKYO, NEW_YORK = ZoneInfo("Asia/Tokyo"), ZoneInfo("America/New_York")
 
@@ -75,7 +75,7 @@ async def test_a_later_time_does_not_bring_yesterday_back(world):
     await world.wait(days=1, minutes=20)
     await world.say("!setup 23:30", world.admin)
     assert day_of(await world.say("!daily")) == TODAY + DAY
-    assert "has ended" in (await world.press(yesterday, "Answer")).content
+    assert "has ended" in text_of(await world.press(yesterday, "Type"))
     await world.say(f"!daily {ways()[0]}")
     assert not await world.db.plays.solved_days(world.alice.id)
 
@@ -98,11 +98,11 @@ async def test_posts_go_on_after_the_clock_leaps_a_month_and_is_put_right(world,
     await world.wait(days=30)
     await world.say("!puzzle")
     await (world.restart(right) if restarting else world.wait(right))
-    assert "still open" not in (await world.say("!puzzle")).content
+    assert "still open" not in text_of(await world.say("!puzzle"))
     for _ in range(2):
         await world.wait(days=1)
     assert days_posted(world) == [8, 7, 9, 10]
-    assert "Best **1**" in (await world.say("!stats")).content
+    assert "Best **1**" in text_of(await world.say("!stats"))
 
 
 zones = st.sampled_from(
@@ -211,19 +211,19 @@ async def test_a_fortnight(world):
         else:
             await world.stay_up(at(TOKYO, day, 9))
         post = world.posts(tokyo_channel)[-1]
-        assert "今日のテンパズル" in post.content
-        await world.submit(post, await solution(day), alice, "解答する")
+        assert "今日のテンパズル" in text_of(post)
+        await world.submit(post, await solution(day), alice, "式を入力")
         if day % 2 and day != 13:
-            await world.submit(post, await solution(day), carol_in_tokyo, "解答する")
+            await world.submit(post, await solution(day), carol_in_tokyo, "式を入力")
 
         await world.stay_up(at(NEW_YORK, day, 8, 58))
         assert day not in days_posted(world)
         if day == 12:
-            late_form = await bob.click(world.posts()[-1], label="Answer")
+            late_form = await bob.click(world.posts()[-1], label="Type")
         await world.wait(at(NEW_YORK, day, 9))
         if day == 12:
             late = await bob.submit_modal(late_form, {"answer": await solution(11)})
-            assert answer_of(late).content.startswith("✅")
+            assert text_of(answer_of(late)).startswith("✅")
         if day in (10, 14, 20):
             await world.restart(at(NEW_YORK, day, 9, 1))
         if day != 11:
@@ -232,10 +232,10 @@ async def test_a_fortnight(world):
             await world.submit(world.posts()[-1], await solution(day), carol_in_new_york)
 
     assert days_posted(world, tokyo_channel) == days_posted(world) == list(range(9, 23))
-    assert "連続 **13** 日" in (await world.say("!stats", alice, tokyo_channel)).content
-    assert "Streak **13**" in (await world.say("!stats", bob)).content
-    assert "Streak **8** · Best **8**" in (await world.say("!stats", carol_in_new_york)).content
-    board = (await world.say("!top all", bob)).content
+    assert "連続 **13** 日" in text_of(await world.say("!stats", alice, tokyo_channel))
+    assert "Streak **13**" in text_of(await world.say("!stats", bob))
+    assert "Streak **8** · Best **8**" in text_of(await world.say("!stats", carol_in_new_york))
+    board = text_of(await world.say("!top all", bob))
     assert board.index("bob") < board.index("carol")
     assert "alice" not in board
     assert TODAY not in await world.db.plays.solved_days(bob.id)

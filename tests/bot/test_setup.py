@@ -3,6 +3,7 @@ from datetime import UTC, datetime, time
 import pytest
 
 from bot.storage.servers import Server
+from tests.bot.world import text_of
 
 
 @pytest.mark.parametrize(
@@ -34,10 +35,10 @@ async def test_as_people_type_it(world, typed, at, zone):
 
 async def test_it_says_when_the_next_post_comes_and_can_be_turned_off(world):
     reply = await world.slash("setup", world.admin, time="09:00", timezone="Asia/Tokyo")
-    assert f"<t:{int(datetime(2027, 3, 9, tzinfo=UTC).timestamp())}:f>" in reply.content
+    assert f"<t:{int(datetime(2027, 3, 9, tzinfo=UTC).timestamp())}:f>" in text_of(reply)
     await world.say("!setup off", world.admin)
     await world.wait(days=2)
-    assert "off" in world.channel.last_message.content
+    assert "off" in text_of(world.channel.last_message)
 
 
 async def test_bad_input_changes_nothing(world):
@@ -52,15 +53,15 @@ async def test_bad_input_changes_nothing(world):
         (world.admin, f"{world.add_server('Other')[1].mention} ja", "can't find that text channel"),
     ]:
         reply = await world.say(f"!setup {typed}", who)
-        assert reply.content.startswith("⚠")
-        assert cause in reply.content
+        assert text_of(reply).startswith("⚠")
+        assert cause in text_of(reply)
         assert await world.db.servers.fetch(world.guild.id) == Server(world.guild.id)
 
 
 async def test_a_name_that_fits_several_zones_offers_them(world):
     question = await world.say("!setup 07:30 IST", world.admin)
     assert await world.db.servers.fetch(world.guild.id) == Server(world.guild.id)
-    assert "Manage Server" in (await world.press(question, "Asia/Kolkata")).content
+    assert "Manage Server" in text_of(await world.press(question, "Asia/Kolkata"))
     await world.press(question, "Asia/Kolkata", world.admin)
     calendar = (await world.db.servers.fetch(world.guild.id)).calendar
     assert (calendar.zone, calendar.post_time) == ("Asia/Kolkata", time(7, 30))
@@ -83,7 +84,7 @@ async def test_time_zones_are_suggested(world):
 async def test_a_role_that_is_allowed_the_slash_command_still_needs_manage_server(world):
     (command,) = (command for command in await world.env.bot.tree.fetch_commands() if command.name == "setup")
     world.guild.set_command_permissions(command, {world.alice: True})
-    assert "Manage Server" in (await world.slash("setup", time="09:00")).content
+    assert "Manage Server" in text_of(await world.slash("setup", time="09:00"))
     assert await world.db.servers.fetch(world.guild.id) == Server(world.guild.id)
 
 
@@ -91,4 +92,4 @@ async def test_posts_come_back_on_where_they_were(world):
     await world.say("!setup 13:00", world.admin)
     await world.say("!setup off", world.admin)
     reply = await world.say("!setup on", world.admin, world.guild.create_text_channel("elsewhere"))
-    assert world.channel.mention in reply.content
+    assert world.channel.mention in text_of(reply)

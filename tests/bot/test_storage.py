@@ -2,6 +2,7 @@
 
 import asyncio
 from datetime import time, timedelta
+from functools import partial
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -10,18 +11,28 @@ from sqlalchemy import text
 
 from bot.days import DAY, Calendar
 from bot.errors import StartupError
+from bot.games.rounds.scoring import decide
 from bot.storage.boards import Standing, Tally
 from bot.storage.database import open_database
 from bot.storage.plays import Find
 from bot.storage.posts import Due, Post
 from bot.storage.receipts import Event
 from bot.storage.rounds import Round
+from bot.storage.scores import Finish
 from bot.storage.servers import Server
 from bot.storage.tables import metadata
 from solver import Rules
 from tests.bot.world import HAND, START, TODAY
 
 GUILD, USER = 2**62 + 1, 2**62 + 2
+
+
+ROUND = Round(5, GUILD, HAND, 10, 3, START, START + timedelta(minutes=5), "en")
+
+
+def win(db, event):
+    finish = Finish(1, event.user_id, 0, 0, 1, 10, "answer", False)
+    return db.scores.record(ROUND, event, partial(decide, finish, START))
 
 
 def by(user_id, guild_id=GUILD, event_id=None):
@@ -62,9 +73,10 @@ async def test_one_deal_one_claim_and_one_winner(db, other_process):
     for post, abandoned in (first, None), (second, first):
         assert sum(await asyncio.gather(*(store.posts.claim(post, abandoned) for store in both))) == 1
 
-    round_, _ = await db.rounds.start(Round(5, GUILD, HAND, 10, 3, START, "en"), by(USER))
-    assert await other_process.rounds.start(round_._replace(target=24), by(USER)) == (round_, False)
-    assert sum(await asyncio.gather(*(store.rounds.win(round_, by(USER + n)) for n, store in enumerate(both)))) == 1
+    round_, _ = await db.rounds.start(ROUND, by(USER))
+    assert await other_process.rounds.start(ROUND._replace(target=24), by(USER)) == (round_, False)
+    words = await asyncio.gather(*(win(store, by(USER + n)) for n, store in enumerate(both)))
+    assert set(words) == {"1.3", None}
 
 
 async def test_two_processes_that_get_one_event_agree_on_it(db, other_process):
@@ -73,10 +85,10 @@ async def test_two_processes_that_get_one_event_agree_on_it(db, other_process):
     assert [(play.ways, find) for play, find in finds] == [(1, Find.FIRST_IN_SERVER)] * 2
     assert (await db.plays.add_find(by(USER, event_id=2), TODAY, "a", 2))[1] is Find.REPEATED
 
-    dealt = [Round(5, GUILD, HAND, target, 3, START, "en") for target in (10, 24)]
+    dealt = [ROUND, ROUND._replace(stars=5)]
     started = await asyncio.gather(*(both[n].rounds.start(dealt[n], by(USER, event_id=3)) for n in (0, 1)))
     assert started[0] == started[1] == (started[0][0], True)
-    assert all(await asyncio.gather(*(store.rounds.win(started[0][0], by(USER, event_id=4)) for store in both)))
+    assert await asyncio.gather(*(win(store, by(USER, event_id=4)) for store in both)) == ["1.3"] * 2
     assert (await db.players.get(USER)).rounds_won == 1
 
 
@@ -110,7 +122,7 @@ async def test_boards_that_are_asked_for_together_are_counted_once_and_are_fresh
     await asyncio.sleep(0)
     go_on.set()
     assert [[row[:2] for row in board] for board in await late] == [[(1, 20), (2, user)] for user in range(1, 20)]
-    assert (await early, len(scans)) == ([Standing(1, 1, 1, 1, 0)], 2)
+    assert (await early, len(scans)) == ([Standing(1, 1, (1, 1, 0))], 2)
 
 
 async def test_a_change_during_an_edit_leaves_the_post_stale(db):
@@ -152,7 +164,7 @@ async def test_boards(db):
     ]:
         await db.plays.add_find(by(user, guild), day, way, 3)
     assert await db.boards.tally(GUILD, TODAY) == Tally(2, {"a": 2, "b": 1})
-    assert await db.boards.standings(GUILD, 1, None, 10) == [Standing(1, 1, 2, 2, 2), Standing(2, 2, 1, 2, 0)]
+    assert await db.boards.standings(GUILD, 1, None, 10) == [Standing(1, 1, (2, 2, -2)), Standing(2, 2, (1, 2, 0))]
     assert [row.user_id for row in await db.boards.standings(GUILD, 1, (TODAY, TODAY), 1)] == [2, 1]
     await db.players.set_hidden(2, True)
     assert await db.boards.finders(GUILD, TODAY, "a", 3) == [(1, None)]
@@ -195,3 +207,18 @@ async def test_a_database_from_a_newer_release_is_refused(db, database_url):
     with pytest.raises(StartupError, match="newer release"):
         async with open_database(database_url):
             pass
+
+
+async def test_scores_and_bests_are_exported_and_erased_with_the_player(db):
+    await db.rounds.start(ROUND._replace(starter_id=USER), by(USER))
+    await win(db, by(USER))
+    times = [await db.scores.best(USER, "plan", seconds, START + DAY * n) for n, seconds in enumerate([30, 40, 20])]
+    assert times == [(30, True), (30, False), (20, True)]
+    await db.plays.add_target(by(USER), TODAY, 7)
+    await db.plays.add_find(by(USER), TODAY, "a", 2)
+    assert await db.boards.of_rounds(GUILD, USER, 10) == [Standing(1, USER, (3, 1))]
+    exported = await db.players.export(USER)
+    assert all(exported.values())
+    assert {table.name for table in metadata.tables.values() if "user_id" in table.c} <= exported.keys()
+    await db.players.erase(USER)
+    assert not any((await db.players.export(USER)).values())

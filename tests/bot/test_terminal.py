@@ -54,19 +54,19 @@ def test_a_bad_setting_is_one_line(make10, settings, cause):
 
 async def test_the_daily_rounds_and_stats_persist(app, sqlite_url, tmp_path):
     terminal = Terminal(app, "en", tmp_path)
-    assert "[1] Answer" in await terminal.say("!daily")
-    assert "Type your answer" in await terminal.say("1")
+    assert "[1] Play  [2] Type" in await terminal.say("!daily")
+    assert "Type your answer" in await terminal.say("2")
     assert "🔥1" in await terminal.say(ways()[0])
     await terminal.say("!puzzle")
 
     async with open_database(sqlite_url) as app.db:
         terminal = Terminal(app, "en", tmp_path)
-        assert "You won" in await terminal.say(ways(app.db.rounds.open_in(1, app.now()).numbers)[0])
+        assert "✅" in await terminal.say(ways(app.db.rounds.known[1].numbers)[0])
         await terminal.say("!puzzle")
         app.now.now += timedelta(minutes=6)
         stats = await terminal.say("!stats")
     assert stats.startswith("⌛ Time's up")
-    assert "Days solved 1 · Ways 1 · Hints 0 · Rounds won 1" in stats
+    assert "Days solved 1 · Ways 1 · Targets 0\nHints 0 · Rounds won 1" in stats
     assert (tmp_path / "calendar.png").read_bytes().startswith(b"\x89PNG")
 
 
@@ -81,3 +81,19 @@ async def test_running_out_of_time_is_never_worded_as_impossible(app, tmp_path, 
     reply = await Terminal(app, "en", tmp_path).say(command)
     assert "gave up" in reply
     assert "Impossible" not in reply
+
+
+async def test_the_keypad_and_a_time_trial(app, tmp_path):
+    terminal = Terminal(app, "en", tmp_path)
+    await terminal.say("!daily")
+    assert "[1] 6  [2] 2  [3] 9  [4] 4\n[5] +  [6] −  [7] ×  [8] ÷" in await terminal.say("1")
+    for key in "361725":
+        await terminal.say(key)
+    assert "You solved the daily" in await terminal.say("4")
+
+    for seconds, ending in (9, "new personal best"), (20, "Your best is 18 s"):
+        await terminal.say("!match 2 rounds")
+        for _ in range(2):
+            app.now.now += timedelta(seconds=seconds)
+            said = await terminal.say(ways(app.db.rounds.known[1].numbers)[0])
+        assert ending in said

@@ -33,13 +33,50 @@ def ways(numbers=HAND, target=10):
     return [str(way) for way in solver.ways(numbers, target)]
 
 
+def parts(message):
+    """Its components, however they are nested."""
+    waiting = list(getattr(message, "message", message).components)
+    while waiting:
+        yield (part := waiting.pop(0))
+        waiting[:0] = getattr(part, "children", ())
+
+
 def buttons(message):
-    rows = getattr(message, "message", message).components
-    return {button.label: button.custom_id for row in rows for button in row.children}
+    return {part.label: part.custom_id for part in parts(message) if isinstance(part, discord.Button)}
 
 
 def text_of(message):
-    return message.content
+    return message.content or "\n".join(
+        part.content for part in parts(message) if isinstance(part, discord.TextDisplay)
+    )
+
+
+def picture_of(message):
+    """The description of a card's picture."""
+    return next(part.items[0].description for part in parts(message) if isinstance(part, discord.MediaGalleryComponent))
+
+
+def keys_for(numbers, expression):
+    """The keys that enter an expression, each as the last character of its id."""
+    free = list(enumerate(numbers))
+
+    def take(number):
+        at = next(place for place, (_, held) in enumerate(free) if held == number)
+        return str(free.pop(at)[0])
+
+    def enter(part):
+        """The keys that make a part, and the slot that it is left in."""
+        if isinstance(part, solver.Number):
+            if part.number in (held for _, held in free):
+                return "", take(part.number)
+            slots = [take(int(digit)) for digit in str(part.number)]
+            return "j".join(slots), slots[-1]
+        code, made = solver.OPERATORS[part.operator].code, [enter(operand) for operand in part.operands]
+        return "".join(keys for keys, _ in made) + made[0][1] + code + "".join(slot for _, slot in made[1:]), made[-1][
+            1
+        ]
+
+    return enter(expression)[0]
 
 
 def answer_of(result):
@@ -48,12 +85,14 @@ def answer_of(result):
 
 
 def puzzle_in(message):
-    target, numbers = re.findall(r"Make \*\*(\d+)\*\* with \*\*([\d ]+)\*\*", message.content)[-1]
+    target, numbers = re.findall(r"Make \*\*(\d+)\*\* with \*\*([\d ]+)\*\*", text_of(message))[-1]
     return tuple(map(int, numbers.split())), int(target)
 
 
 def day_of(message):
-    return date(TODAY.year, *map(int, re.search(r"(\d\d?)[-月](\d\d?)(?![-\d])", text_of(message)).groups()))
+    return date(
+        TODAY.year, *map(int, re.search(r"(\d\d?)[-月](\d\d?)(?![-\d])", text_of(message).split("-# ")[-1]).groups())
+    )
 
 
 async def deal_known_hands(db):
@@ -117,14 +156,30 @@ class World:
     async def press(self, message, label, who=None):
         return answer_of(await (who or self.alice).click(message, label=label))
 
-    async def submit(self, message, answer, who=None, label="Answer"):
+    async def tap(self, keypad, keys, who=None):
+        """Taps each key that is not already chosen, and returns the keypad as it is then."""
+        for key in keys:
+            keyed = (part for part in parts(keypad) if isinstance(part, discord.Button) and ":key:" in part.custom_id)
+            (button,) = (button for button in keyed if button.custom_id.endswith(f" {key}"))
+            if not button.disabled:
+                keypad = answer_of(await (who or self.alice).click(keypad, custom_id=button.custom_id))
+        return keypad
+
+    async def tap_in(self, card, answer, who=None, label="Play"):
+        keypad = await self.press(card, label, who)
+        return await self.tap(keypad, keys_for(puzzle_in(keypad)[0], solver.read_answer(answer).expression), who)
+
+    def now_of(self, message, channel=None):
+        return next(later for later in (channel or self.channel).history() if later.id == message.id)
+
+    async def submit(self, message, answer, who=None, label="Type"):
         form = await (who or self.alice).click(message, label=label)
         return answer_of(await (who or self.alice).submit_modal(form, {"answer": answer}))
 
     async def wait(self, until=None, **span):
         """Moves the bot's clock, then lets it post, edit and end rounds."""
         self.clock.now = until or self.clock.now + timedelta(**span)
-        await self.env.advance_time(15)
+        await self.env.advance_time(15.1)
 
     async def stay_up(self, until):
         """As if it had been running all along, so that the jump is not taken for an outage."""

@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import os
 import random
+import re
 from contextlib import suppress
 from datetime import timedelta
 
@@ -11,6 +12,7 @@ import discord
 
 from bot.gateway.client import PERMISSIONS
 from bot.storage.database import open_database
+from tests.loopback.payloads import text
 from tests.loopback.rig import POSTING_TIME, until
 
 KILLS_A_DAY = 4
@@ -93,7 +95,7 @@ async def test_no_solve_is_lost_and_no_post_is_doubled_or_missed(rig):
 
     dates = [str(POSTING_TIME.date() + timedelta(days=day)) for day in range(DAYS)]
     for guild in guilds:
-        assert [post["content"].splitlines()[0][-10:] for post in rig.discord.posts(guild)] == dates
+        assert [re.search(r"\d{4}-\d\d-\d\d", text(post))[0] for post in rig.discord.posts(guild)] == dates
     async with open_database(rig.url) as db:
         assert [solve for solve in acknowledged if not await db.plays.ways_found(*solve)] == []
     looked = sum(

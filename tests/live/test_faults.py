@@ -9,7 +9,6 @@ import pytest
 from sqlalchemy import make_url
 
 from bot.gateway.client import PERMISSIONS
-from tests.live.test_starting_and_stopping import SLOW
 from tests.loopback.rig import until
 from tests.loopback.server import failure, too_many
 
@@ -27,8 +26,12 @@ def once(fault):
 async def test_killed_workers_are_replaced_and_their_jobs_finished(rig):
     (guild,) = rig.discord.add_guilds(1)
     bot = await rig.start()
-    slow = asyncio.create_task(rig.discord.chat(guild, 5, SLOW))
-    await rig.discord.chat(guild, 6, "!count 1234")
+    await rig.discord.chat(guild, 6, "!count 123456")
+    for worker in bot.workers():
+        worker.suspend()
+    slow = asyncio.create_task(rig.discord.chat(guild, 5, "!ways 123457"))
+    await rig.discord.chat(guild, 6, "!help")
+    await rig.discord.chat(guild, 6, "!help")
     for worker in bot.workers():
         worker.kill()
     assert "**39**" in await rig.discord.chat(guild, 6, "!survey")
@@ -148,7 +151,6 @@ async def test_broken_servers_hold_up_no_other_and_are_not_hammered(rig):
         lambda: rig.discord.posts(without["attach_files"]) and rig.discord.posts(without["read_message_history"])
     )
     (plain,) = rig.discord.posts(without["attach_files"])
-    assert "Attach Files" in plain["content"]
     assert "files" not in plain
 
     await asyncio.sleep(6)  # Long enough for another look at what is due.

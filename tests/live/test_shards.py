@@ -7,6 +7,7 @@ from sqlalchemy import select, text
 
 from bot.storage.database import open_database
 from bot.storage.tables import deals
+from tests.loopback import payloads
 from tests.loopback.rig import POSTING_TIME, until
 
 
@@ -30,7 +31,7 @@ async def test_two_shards_and_an_overlapping_replacement(postgres_url, rig):
     # Counted as requests, so that the loopback's nonce check cannot hide a second send.
     assert all(rig.discord.requests["POST", f"/api/channels/{guild}/messages", 200] == 1 for guild in guilds[2:])
     assert all(len(rig.discord.messages[guild]) == 2 for guild in guilds[:2])
-    assert len({rig.discord.posts(guild)[0]["content"].splitlines()[1] for guild in guilds}) == 1
+    assert len({payloads.text(rig.discord.posts(guild)[0]).splitlines()[0] for guild in guilds}) == 1
     async with open_database(postgres_url) as db:
         assert len(await db.connections.read(text("SELECT * FROM alembic_version"))) == 1
         hands = [row.numbers for row in await db.connections.read(select(deals))]

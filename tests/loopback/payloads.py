@@ -58,8 +58,24 @@ def message(message_id, channel_id, author_id, content, **more):
     }
 
 
-def attachment(name):
-    return {"id": "4", "filename": name, "size": 1, "url": "", "proxy_url": ""}
+def parts(body):
+    for part in body.get("components") or ():
+        yield part
+        yield from parts(part)
+
+
+def text(body):
+    return body.get("content") or "\n".join(part["content"] for part in parts(body) if "content" in part)
+
+
+def button_ids(body):
+    return [part["custom_id"] for part in parts(body) if "custom_id" in part]
+
+
+def press(interaction_id, guild_id, user_id, permissions, button_id, keypad_id):
+    card = message(keypad_id or 1, guild_id, BOT_ID, "", flags=1 << 15 | (64 if keypad_id else 0))
+    pressed = {"type": 3, "data": {"custom_id": button_id, "component_type": 2}, "message": card}
+    return slash(interaction_id, guild_id, user_id, permissions, "", {}) | pressed
 
 
 def slash(interaction_id, guild_id, user_id, permissions, name, options):

@@ -64,7 +64,7 @@ class Loopback:
         return ids
 
     def posts(self, guild_id):
-        return [message for message in self.messages[guild_id] if "Daily Make 10" in message["content"]]
+        return [message for message in self.messages[guild_id] if "Daily Make 10" in payloads.text(message)]
 
     def answered(self, status):
         return sum(count for (_, _, given), count in self.requests.items() if given == status)
@@ -74,11 +74,19 @@ class Loopback:
         message_id = self._snowflake()
         extra = {"guild_id": str(guild_id), "member": payloads.member(user_id)}
         message = payloads.message(message_id, guild_id, user_id, text, **extra)
-        return await self._exchange(message_id, guild_id, "MESSAGE_CREATE", message, patience)
+        return payloads.text(await self._exchange(message_id, guild_id, "MESSAGE_CREATE", message, patience))
 
     async def slash(self, guild_id, user_id, name, patience=20, **options):
         interaction_id = self._snowflake()
         interaction = payloads.slash(interaction_id, guild_id, user_id, self.guilds[guild_id], name, options)
+        return payloads.text(
+            await self._exchange(interaction_id, guild_id, "INTERACTION_CREATE", interaction, patience)
+        )
+
+    async def press(self, guild_id, user_id, button_id, keypad_id=None, patience=20):
+        """Presses a button, on a public card or on the private one with that id, and returns the whole reply."""
+        interaction_id = self._snowflake()
+        interaction = payloads.press(interaction_id, guild_id, user_id, self.guilds[guild_id], button_id, keypad_id)
         return await self._exchange(interaction_id, guild_id, "INTERACTION_CREATE", interaction, patience)
 
     async def _exchange(self, key, guild_id, event, data, patience):
@@ -177,16 +185,17 @@ class Loopback:
 
     async def _create(self, request):
         channel_id, body = int(request.match_info["channel"]), await body_of(request)
-        if len(body["content"]) > 2000 or len(str(body.get("nonce"))) > 25:
+        if len(body.get("content") or "") > 2000 or len(str(body.get("nonce"))) > 25:
             return failure(400, 50035)
         sent_at, message = self._nonces.get(body["nonce"], (None, None))
         if not (message and body["enforce_nonce"] and self.clock() - sent_at < NONCE_LIFE):
-            kept = {name: body[name] for name in ("components", "message_reference", "files") if name in body}
-            message = payloads.message(self._snowflake(), channel_id, payloads.BOT_ID, body["content"], **kept)
-            message["attachments"] = [payloads.attachment(file["filename"]) for file in body.get("attachments", ())]
+            kept = {name: body[name] for name in ("components", "flags", "message_reference", "files") if name in body}
+            message = payloads.message(
+                self._snowflake(), channel_id, payloads.BOT_ID, body.get("content") or "", **kept
+            )
             self._nonces[body["nonce"]] = self.clock(), message
             self.messages[channel_id].append(message)
-            self._deliver(body["nonce"], body["content"])
+            self._deliver(body["nonce"], body)
         return reply(message)
 
     async def _history(self, request):
@@ -198,17 +207,17 @@ class Loopback:
     async def _edit(self, request):
         for message in self.messages[int(request.match_info["channel"])]:
             if message["id"] == request.match_info["message"]:
-                message["content"] = (await body_of(request))["content"]
+                body = await body_of(request)
+                message |= {"content": body.get("content") or "", "components": body.get("components", [])}
                 return reply(message)
         return failure(404, 10008)
 
     async def _callback(self, request):
         body = await body_of(request)
-        if body["type"] == 4:
-            self._deliver(request.match_info["token"], body["data"]["content"])
+        if body["type"] in (4, 7):
+            self._deliver(request.match_info["token"], body["data"])
         return reply({"interaction": {"id": request.match_info["id"], "type": 2}})
 
     async def _follow_up(self, request):
-        content = (await body_of(request))["content"]
-        self._deliver(request.match_info["token"], content)
-        return reply(payloads.message(self._snowflake(), 1, payloads.BOT_ID, content))
+        self._deliver(request.match_info["token"], await body_of(request))
+        return reply(payloads.message(self._snowflake(), 1, payloads.BOT_ID, ""))

@@ -1,4 +1,4 @@
-"""The ids of the post's buttons. They are a stored format, since posts already sent must keep working."""
+"""The buttons of the daily. The ids of those on a post are a stored format: posts already sent must keep working."""
 
 from datetime import date
 
@@ -6,16 +6,34 @@ from bot.core.actions import ID_PREFIX
 from bot.ui.messages import say
 from bot.ui.reply import Button, Tone
 
-ANSWER, HINT, GIVE_UP = "daily-form", "daily-hint", "daily-warn"
+PLAY, TYPE, HINT, GIVE_UP = "daily-play", "daily-form", "daily-hint", "daily-warn"
+RECAP, EARLIER = "daily-recap", "daily-earlier"
 
 
-def answer(day: date, label: str = "button-answer") -> Button:
-    return Button(say(label), f"{ID_PREFIX}{ANSWER}:{day}", Tone.MAIN)
+def _button(label: str, action: str, code: object) -> Button:
+    return Button(say(label), f"{ID_PREFIX}{action}:{code}")
+
+
+def play(day: date) -> Button:
+    return _button("button-play", PLAY, day).toned(Tone.MAIN)
+
+
+def type_answer(day: date) -> Button:
+    return _button("button-type", TYPE, day)
 
 
 def hint(day: date) -> Button:
-    return Button(say("button-hint"), f"{ID_PREFIX}{HINT}:0 {day}")
+    return _button("button-hint", HINT, f"0 {day}")
 
 
-def give_up(day: date, label: str = "button-give-up") -> Button:
-    return Button(say(label), f"{ID_PREFIX}{GIVE_UP}:{day}")
+def give_up(day: date) -> Button:
+    return _button("button-give-up", GIVE_UP, day)
+
+
+def recap(day: date) -> Button:
+    """On the post of `day`, for the date before."""
+    return _button("button-recap", RECAP, day)
+
+
+def earlier(day: date) -> Button:
+    return _button("button-earlier", EARLIER, day)

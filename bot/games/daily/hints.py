@@ -3,15 +3,16 @@
 from dataclasses import replace
 from datetime import date
 
-import solver
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
-from bot.games.daily import buttons, post
+from bot.games.daily import buttons
 from bot.games.daily.play import playable
+from bot.games.daily.post import ticket_of
 from bot.ui import wording
-from bot.ui.messages import say
+from bot.ui.messages import Listed, say
 from bot.ui.reply import Block, Reply, Spoiler, Tone, row
+from solver import Expression, Puzzle, hints_towards
 
 _HINTS = 3
 
@@ -20,11 +21,28 @@ _HINTS = 3
 async def hint(app: App, caller: Caller, asked: int, day: date) -> Reply:
     """Level 0 is the post's own button: it shows what the player has seen, or else the first hint."""
     puzzle = (await playable(app, caller, day)).puzzle
-    hints = await app.search(caller, solver.hints, puzzle)
-    level = await app.db.plays.take_hint(app.event(caller), day, max(asked, 1))
-    more = hint.button(say("button-next-hint"), level + 1, day) if level < _HINTS else buttons.give_up(day)
-    blocks: list[Block] = [wording.task(puzzle), *wording.hint_lines(puzzle, hints[: min(level, _HINTS)])]
-    return Reply([*blocks, row(buttons.answer(day), more)], private=True, replaces=asked > 0, earned=True)
+    ticket, play = await ticket_of(app, puzzle.numbers), await app.db.plays.get(caller.user_id, day)
+    blocks: list[Block]
+    if play.ways:
+        mine = await app.db.plays.ways_found(caller.user_id, day)
+        level = max(asked, _HINTS - 1)
+        unfound = [way for name, way in ticket.ways.items() if name not in mine][:1]
+        unfound += [way for target, way in ticket.targets.items() if target not in play.made][:1]
+        blocks = [_pointer(way, puzzle, level) for way in unfound] or [say("hint-nothing-left")]
+    else:
+        level = await app.db.plays.take_hint(app.event(caller), day, max(asked, 1))
+        hints = hints_towards(next(iter(ticket.ways.values())), puzzle)
+        blocks = [*wording.hint_lines(puzzle, hints[: min(level, _HINTS)])]
+    more = hint.button(say("button-next-hint"), level + 1, day) if level < _HINTS else None
+    choices = row(buttons.play(day), more, buttons.give_up(day))
+    return Reply([wording.task(puzzle), *blocks, choices], private=True, replaces=asked > 0, earned=True)
+
+
+def _pointer(solution: Expression, daily: Puzzle, level: int) -> Spoiler:
+    puzzle = replace(daily, target=int(solution.value))
+    hints = wording.hint_lines(puzzle, hints_towards(solution, puzzle)[1 : min(level, _HINTS)])
+    label = say("hint-for-a-way") if puzzle == daily else say("hint-for-a-target", target=str(puzzle.target))
+    return Spoiler(puzzle, Listed(tuple(line.hidden for line in hints), " · "), label)
 
 
 @action(buttons.GIVE_UP)
@@ -40,14 +58,20 @@ async def warn(app: App, caller: Caller, day: date) -> Reply:
 
 @action("daily.keep-going")
 async def keep_going(app: App, caller: Caller, day: date) -> Reply:
-    return Reply([say("give-up-cancelled"), row(buttons.answer(day))], private=True, replaces=True)
+    return Reply([say("give-up-cancelled"), row(buttons.play(day))], private=True, replaces=True)
 
 
 @action("daily.give-up")
 async def give_up(app: App, caller: Caller, day: date) -> Reply:
     puzzle = (await playable(app, caller, day)).puzzle
-    ways = await post.ways_of(app, puzzle.numbers)
+    ticket, play = await ticket_of(app, puzzle.numbers), await app.db.plays.get(caller.user_id, day)
     mine = await app.db.plays.ways_found(caller.user_id, day)
     await app.db.plays.give_up(app.event(caller), day)
-    lines = [Spoiler(puzzle, wording.equation(ways[way], puzzle.target), after="✅" * (way in mine)) for way in ways]
-    return Reply([wording.task(puzzle), say("ways", ways=len(ways)), *lines], private=True, replaces=True, earned=True)
+
+    def shown(solution: Expression, found: bool) -> Spoiler:
+        return Spoiler(puzzle, wording.equation(solution, solution.value), after="✅" * found)
+
+    ways = [shown(way, name in mine) for name, way in ticket.ways.items()]
+    targets = [shown(way, target in play.made) for target, way in ticket.targets.items()]
+    blocks: list[Block] = [wording.task(puzzle), say("ways", ways=len(ways)), *ways, say("give-up-targets"), *targets]
+    return Reply(blocks, private=True, replaces=True, earned=True)

@@ -1,67 +1,78 @@
-"""The daily post: the hand, the server's progress and yesterday's recap."""
+"""The daily's card: the ticket, the buttons, who has solved, and a line about yesterday."""
 
-from dataclasses import replace
 from datetime import date, datetime
 
 from bot.core.app import App
 from bot.days import DAY
-from bot.games.daily import buttons, deals
+from bot.games.daily import buttons, deals, streaks
 from bot.jobs import dealing
+from bot.storage.players import Member
 from bot.ui import pictures, wording
-from bot.ui.messages import Listed, Moment, Person, say
-from bot.ui.reply import Block, File, Heading, Note, Reply, Row, Spoiler, row
+from bot.ui.messages import Listed, Message, Moment, Person, say
+from bot.ui.reply import Block, Card, File, Note, Reply, row
 from solver import Hand, Puzzle
 
-_FINDERS_NAMED = 3
+_SOLVERS_NAMED = 4
+_FINDERS_NAMED = 2
 
 
-def buttons_of(day: date) -> Row:
-    return row(buttons.answer(day), buttons.hint(day), buttons.give_up(day))
+async def ticket_of(app: App, numbers: Hand) -> dealing.Ticket:
+    return await app.workers.remember(dealing.ticket, numbers)
 
 
-async def ways_of(app: App, numbers: Hand) -> dict[str, str]:
-    return await app.workers.remember(dealing.named_ways, numbers)
+async def head(app: App, day: date, numbers: Hand) -> list[Block]:
+    """The words say all that the picture does, for where it may not be attached."""
+    picture = await app.workers.remember(pictures.ticket, numbers, day)
+    stars = wording.stars((await ticket_of(app, numbers)).stars)
+    return [
+        File(f"ticket_{day}.png", picture, say("daily-ticket", numbers=wording.hand(numbers))),
+        say("daily-task", task=wording.task(Puzzle(numbers)), stars=stars),
+    ]
 
 
 async def post(app: App, day: date, ends_at: datetime, guild_id: int | None) -> Reply:
     """With no server it has no progress and no recap."""
     numbers = await deals.deal(app, day)
-    ways, stars = len(await ways_of(app, numbers)), await app.workers.remember(dealing.stars, numbers)
-    blocks: list[Block] = [
-        Heading(say("daily-title", day=day)),
-        wording.task(Puzzle(numbers)),
-        say("daily-facts", stars=wording.stars(stars), ends=Moment(ends_at)),
-    ]
+    blocks = [*await head(app, day, numbers), row(buttons.play(day), buttons.type_answer(day), buttons.hint(day))]
+    ways, recap = len((await ticket_of(app, numbers)).ways), None
     if guild_id:
-        tally = await app.db.boards.tally(guild_id, day)
-        hunt = say("daily-hunt", found=len(tally.finders), ways=ways)
-        blocks += [say("daily-progress", solvers=tally.solvers, hunt=hunt), *await _recap(app, guild_id, day - DAY)]
+        blocks += await _progress(app, guild_id, day, ways)
+        recap = await _recap(app, guild_id, day - DAY)
     else:
         blocks.append(say("daily-ways", ways=ways))
-    picture = await app.workers.remember(pictures.ticket, numbers, day)
-    ticket = File(f"ticket_{day}.png", picture, say("daily-ticket", numbers=wording.hand(numbers)))
-    return Reply([*blocks, ticket, buttons_of(day)])
+    blocks += [*filter(None, [recap]), Note(say("daily-footer", day=day, ends=Moment(ends_at)))]
+    return Reply([*blocks, row(buttons.recap(day) if recap else None, buttons.earlier(day))], card=Card.DAILY)
 
 
-async def _recap(app: App, guild_id: int, day: date) -> list[Block]:
+async def _progress(app: App, guild_id: int, day: date, ways: int) -> list[Block]:
+    tally = await app.db.boards.tally(guild_id, day)
+    named = await app.db.boards.solvers(guild_id, day, _SOLVERS_NAMED) if tally.solvers else []
+    solved = say("daily-solvers", solvers=tally.solvers)
+    hunt = say("daily-hunt", found=len(tally.finders), ways=ways)
+    streak = await streaks.server_streak(app, guild_id, day)
+    return [
+        say("labelled", label=solved, value=_names(named, tally.solvers)) if named else solved,
+        Listed((hunt, say("daily-server-streak", days=streak)), " · ") if streak else hunt,
+    ]
+
+
+async def _recap(app: App, guild_id: int, day: date) -> Message | Listed | None:
     if not (numbers := (await app.db.deals.on(day)).get(day)):
-        return []
+        return None
     tally = await app.db.boards.tally(guild_id, day)
     if not tally.solvers and not await app.db.posts.get(guild_id, day):
-        return []  # This server never played it.
-    ways = await ways_of(app, numbers)
-    # Of equally rare ways, the hardest.
-    rarest = min((way for way in reversed(ways) if way in tally.finders), key=tally.finders.__getitem__, default=None)
-    blocks: list[Block] = ["", say("recap", numbers=wording.hand(numbers), solvers=tally.solvers)]
-    spoilers = {way: Spoiler(Puzzle(numbers), solution, unasked=True) for way, solution in ways.items()}
-    for way in filter(tally.finders.__contains__, ways):
-        note = say("recap-finders", count=tally.finders[way])
-        if way == rarest and (finders := await app.db.boards.finders(guild_id, day, way, _FINDERS_NAMED)):
-            key, names = (
-                "recap-rarest" if len(ways) > 1 else "recap-only",
-                Listed(tuple(Person(*one) for one in finders)),
-            )
-            note = say(key, names=names, others=tally.finders[way] - len(finders))
-        blocks.append(replace(spoilers[way], after=note))
-    unfound = [spoiler for way, spoiler in spoilers.items() if way not in tally.finders]
-    return [*blocks, Note(say("recap-unfound")), *unfound] if unfound else blocks
+        return None  # This server never played it.
+    recap = say("recap", numbers=wording.hand(numbers), solvers=tally.solvers)
+    by_rarity = sorted(tally.finders, key=tally.finders.__getitem__)
+    if len(by_rarity) < 2 or tally.finders[by_rarity[0]] == tally.finders[by_rarity[1]]:
+        return recap
+    named = await app.db.boards.finders(guild_id, day, by_rarity[0], _FINDERS_NAMED)
+    return (
+        Listed((recap, say("recap-rarest", names=_names(named, tally.finders[by_rarity[0]]))), " · ")
+        if named
+        else recap
+    )
+
+
+def _names(named: list[Member], of: int) -> Message:
+    return say("names", names=Listed(tuple(Person(*member) for member in named)), others=max(0, of - len(named)))

@@ -9,7 +9,6 @@ down_revision = "0001"
 
 def upgrade() -> None:
     op.add_column("posts", sa.Column("ends_at", sa.BigInteger))
-    op.add_column("posts", sa.Column("picture", sa.String))
     op.add_column("posts", sa.Column("changes", sa.Integer, nullable=False, server_default="0"))
     op.create_table(
         "firsts",
@@ -29,10 +28,7 @@ def upgrade() -> None:
         sa.Column("at", sa.BigInteger, nullable=False),
         sa.Column("outcome", sa.String, nullable=False),
     )
-    op.execute(
-        "INSERT INTO firsts SELECT DISTINCT guild_id, day, way FROM finds JOIN members USING (user_id)"
-        " WHERE day IN (SELECT day FROM deals ORDER BY day DESC LIMIT 7)"
-    )
+    op.execute("INSERT INTO firsts SELECT DISTINCT guild_id, day, way FROM finds JOIN members USING (user_id)")
     # A post ended when the server's next began, or is to begin.
     op.execute(
         "UPDATE posts SET ends_at = (SELECT min(claimed_at) FROM posts AS later"

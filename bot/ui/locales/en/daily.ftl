@@ -1,45 +1,30 @@
-daily-title = 🎫 Daily Make 10 · { $day }
-daily-facts =
-    Difficulty { $stars }
-    Deadline: { $ends }
-daily-hunt = { $ways ->
-    [one] there is only one way
+daily-hunt = 🔎 { $ways ->
+    [one] Only one way
    *[other] { $found } of { $ways } ways found
 }
-daily-progress = ✅ { $solvers } solved · 🔎 { $hunt }
 daily-ways = 🔎 { $ways ->
     [one] There is only one way.
    *[other] There are { $ways } ways to find.
 }
 daily-ticket = A train ticket printed with the digits { $numbers }
-daily-ended = The puzzle for { $day } has ended. `/daily` shows today's.
+daily-ended = The puzzle for { $day } has ended. `/daily` shows today's, and Earlier plays past ones.
 daily-not-yet = There is no puzzle for { $day } yet. `/daily` shows today's.
 daily-solved = 🎉 You solved the daily.
 daily-unscored = It isn't scored, because you have seen the answers.
 way-first_in_server = 🌟 First in the server to find it!
 way-new = ✨ That way is new to you.
 way-repeated = 🔁 You have already found that way. Reordering doesn't make a new one.
-hunt-open = 🔎 { $found } of { $ways } ways. Find another?
+hunt-open = 🔎 { $found } of { $ways } ways to make 10
 hunt-done = { $ways ->
-    [one] That is the only way.
+    [one] 🔎 That is the only way to make 10.
    *[other] 🏆 You have found all { $ways } ways!
 }
-share = Share it, with no spoilers:
 give-up-warning = Seeing the answers ends your scoring for { $day }, in every server. { $ways ->
     [0] It won't count towards your streak.
    *[other] Your solve and the ways you have found still stand.
 }
-recap = { B("Yesterday:") } { B($numbers) } · { $solvers } solved
-recap-finders = found by { $count }
-recap-unfound = Nobody found:
-recap-rarest = 💎 rarest: { $names }{ $others ->
-    [0] {""}
-   *[other] {" "}and { $others } more
-}
-recap-only = found by { $names }{ $others ->
-    [0] {""}
-   *[other] {" "}and { $others } more
-}
+recap = Yesterday: { B($numbers) } · { $solvers } solved
+recap-rarest = 💎 Rarest way: { $names }
 guard-daily = 🎫 { B($numbers) } is the daily, so no spoilers. Play it, or give up to see it privately.
 guard-round = 🏁 That is this channel's open round, so no spoilers until it ends.
 form-title = { $numbers } → { $target }
@@ -49,3 +34,40 @@ give-up-cancelled = Good luck! You are still in.
 answer-taken = 🤫 I have your answer. Press the button, and only you will see the verdict.
 answer-not-yours = That verdict is for { $player }.
 answer-removed = For { $player } · I removed your message so that it spoils nothing.
+labelled = { $label }: { $value }
+names = { $names }{ $others ->
+    [0] {""}
+   *[other] {" "}and { $others } more
+}
+daily-task = { $task } · { $stars }
+daily-ping = { $role } Today's ticket is here.
+daily-footer = Daily Make 10 · { $day } · Deadline: { $ends }
+daily-solvers = { $solvers ->
+    [0] 🎫 Nobody has solved it yet
+   *[other] ✅ { $solvers } solved
+}
+daily-server-streak = 🔥 Server streak { $days }
+daily-what = Give an answer, or a date such as `2027-03-05`.
+bad-date = { $word } is not a date. Write it like `2027-03-05`.
+recap-way = { $way }{ $finders ->
+    [0] {""}
+   *[other] {" "}· found by { $finders }
+}{ $mine ->
+    [0] {""}
+   *[other] {" "}✅
+}
+hunt-targets = 🎯 Same digits, now make { $targets }
+hunt-all-ten = 🏆 You have made every target that can be made!
+square-kept = It still fills your square for { $value }.
+square-repeated = 🔁 You have already made that one.
+square-of-a-friend = It does make the daily's target { $value }.
+streak-milestone = 🎊 A streak of { B($days) } days!
+streak-save-earned = 🛟 You earned a streak save, and hold { $saves }. A missed day spends one.
+share-by = 🎫 { $player }
+share-unsolved = Make 10 first, and then you can share it.
+hint-for-a-way = 💡 Another way:
+hint-for-a-target = 💡 For { $target }:
+hint-nothing-left = 🏆 You have found everything there is.
+give-up-targets = And from 1 to 9:
+archive-unranked = { $day } · Unranked: it mends no streak and moves no board.
+archive-too-early = The archive begins in 2000.

@@ -1,7 +1,7 @@
 help =
     { B("Play") }
     `{ $p }daily` today's ticket
-    `{ $p }puzzle` a channel race
+    `{ $p }puzzle` · `{ $p }match` race the channel
     `{ $p }check 1*2*3+4` a verdict
     `{ $p }check` as a reply to a friend
     `{ $p }stats` · `{ $p }top` streak and board
@@ -21,7 +21,7 @@ help-rules = Use each number once, with + − × ÷ and brackets.
 help-slash =
     { B("Play") }
     `/daily` today's ticket
-    `/puzzle` a channel race
+    `/puzzle` · `/match` race the channel
     `/check` a verdict
     Apps → Check answer, on a friend's message
     `/stats` · `/top` streak and board

@@ -1,23 +1,19 @@
 stats-title = 📅 { $player }
-stats-streak = 🔥 Streak { B($streak) } · Best { B($best) }
-stats-totals = Days solved { B($days) } · Ways { B($ways) } · Hints { B($hints) } · Rounds won { B($rounds) }
-stats-legend = 🟩 solved · 🟨 every way · 🟦 bot was down · Weeks start on Monday
+stats-streak = 🔥 Streak { B($streak) } · Best { B($best) } · 🛟 Saves { B($saves) }
+stats-totals =
+    Days solved { B($days) } · Ways { B($ways) } · Targets { B($targets) }
+    Hints { B($hints) } · Rounds won { B($rounds) }
+stats-legend = 🟩 solved · 🟨 every way · 🟪 saved · 🟦 bot was down
 stats-calendar = A calendar of the last five weeks. Days solved: { $solved }.
-top-week = 🏆 This week, from { $monday }
+top-week = 🏆 This week, from { $first }
 top-all = 🏆 All time
-top-row = { $rank } { $player } · { $days ->
-    [one] { B("1") } day
-   *[other] { B($days) } days
-} · 🔎{ $ways } · 💡{ $hints }
-top-empty = Nobody yet. Try `/daily`!
-top-legend = Ranked by days solved, then 🔎 ways found, then fewer 💡 hints.
 top-alone = 🔎 ways found · 💡 hints. Ask in a server to see its board.
-top-unknown-period = I don't know { $word }. Choose `week` or `all`.
+top-unknown-period = I don't know { $word }. Choose `week`, `month`, `all` or `rounds`.
 privacy =
     - Your Discord id, and the ids of the servers where you have played.
     - Your display name in each of those, for its board, unless you are hidden.
-    - For each daily: the ways you found, the hints you took and whether you gave up.
-    - How many rounds you have won.
+    - For each daily: the ways and targets you found, the hints you took and whether you gave up.
+    - Your points and wins in rounds, your best times, and your answers while a match lasts.
 
     I never store your messages.
 privacy-unknown = I don't know { $word }. Choose `hide`, `show`, `export` or `delete`.
@@ -33,3 +29,17 @@ privacy-title = 🔒 What I store about you
 privacy-link = Privacy policy: <{ $url }>
 privacy-contact = Contact: { $contact }
 privacy-kept = Cancelled. Nothing was deleted.
+top-month = 🏆 This month
+top-rounds = 🏆 Rounds and matches
+top-daily-row = { $rank } { $player } · { B($first) } { $first ->
+    [one] day
+   *[other] days
+} · 🔎{ $second } · 💡{ $third }
+top-daily-empty = Nobody yet. Try `/daily`!
+top-daily-legend = Ranked by days solved, then 🔎 ways and targets found, then fewer 💡 hints.
+top-rounds-row = { $rank } { $player } · { B($first) } { $first ->
+    [one] point
+   *[other] points
+} · 🏁{ $second }
+top-rounds-empty = Nobody yet. Try `/puzzle` or `/match`!
+top-rounds-legend = Ranked by points, then 🏁 rounds won.

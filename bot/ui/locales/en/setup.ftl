@@ -26,3 +26,6 @@ setup-rules = Rules for rounds and checks: { $rules }
 setup-bad-prefix = Give a prefix of up to { $limit } characters that ends in a sign, such as `?` or `m!`, or `off`. It cannot begin with / < @ # or |.
 setup-which-channels = Name up to { $limit } channels, such as `only #games #maths`, or say `everywhere`.
 setup-which-rules = Name the rules, such as `rules powers joins`, or `rules classic`.
+setup-ping = Each post pings { $role }.
+setup-cannot-ping = ⚠️ I can't ping { $role }. Let anyone mention that role, or give me Mention Everyone.
+setup-which-role = Mention one role of this server, such as `ping @puzzlers`, or say `ping off`. It cannot be everyone.

@@ -1,51 +1,36 @@
-daily-title = 🎫 今日のテンパズル · { $day }
-daily-facts =
-    難易度 { $stars }
-    締め切り：{ $ends }
-daily-hunt = { $ways ->
+daily-hunt = 🔎 { $ways ->
     [1] 解き方は1通りだけ
-   *[other] { $ways }通り中{ $found }通り発見
+   *[other] { $found ->
+        [0] 解き方は{ $ways }通り
+       *[other] { $ways }通り中{ $found }通り発見
+    }
 }
-daily-progress = { $solvers ->
-    [0] まだ正解者はいません
-   *[other] ✅ 正解者 { $solvers }人
-} · 🔎 { $hunt }
 daily-ways = 🔎 { $ways ->
     [1] 解き方は1通りだけです。
    *[other] 解き方は全部で{ $ways }通りあります。
 }
 daily-ticket = { $numbers } と印字された切符
-daily-ended = { $day }の問題は終了しました。今日の問題は `/今日の問題` でどうぞ。
+daily-ended = { $day }の問題は終了しました。今日の問題は `/今日の問題` で、過去の問題は「前の日」で遊べます。
 daily-not-yet = { $day }の問題はまだありません。今日の問題は `/今日の問題` でどうぞ。
 daily-solved = 🎉 今日の問題、クリアです。
 daily-unscored = 答えを見たあとなので、記録には入りません。
 way-first_in_server = 🌟 この解き方はサーバー初！
 way-new = ✨ 新しい解き方を見つけました。
 way-repeated = 🔁 その解き方は発見済みです。並べ替えただけの式は同じ解き方になります。
-hunt-open = 🔎 { $ways }通り中{ $found }通り発見。別解もどうぞ！
+hunt-open = 🔎 10 の作り方は{ $ways }通り中{ $found }通り発見
 hunt-done = { $ways ->
-    [1] 解き方はこれだけです。
+    [1] 🔎 10 の作り方はこれだけです。
    *[other] 🏆 全{ $ways }通りコンプリート！
 }
-share = シェア用（ネタバレなし）
-give-up-warning = 答えを見ると、{ $day } の問題は、どのサーバーでも以降の解答が記録されなくなります。{ $ways ->
+give-up-warning = 答えを見ると、{ $day }の問題は、どのサーバーでも以降の解答が記録されなくなります。{ $ways ->
     [0] この日は連続記録に入りません。
    *[other] これまでの正解と見つけた解き方は残ります。
 }
-recap = { B("昨日の問題") } { B($numbers) } · { $solvers ->
+recap = 昨日の問題 { B($numbers) } · { $solvers ->
     [0] 正解者なし
    *[other] 正解者 { $solvers }人
 }
-recap-finders = { $count }人が発見
-recap-unfound = 誰も見つけなかった解き方
-recap-rarest = 💎 いちばん珍しい解き方：{ $names }{ $others ->
-    [0] {""}
-   *[other] {" "}ほか{ $others }人
-}
-recap-only = 発見者：{ $names }{ $others ->
-    [0] {""}
-   *[other] {" "}ほか{ $others }人
-}
+recap-rarest = 💎 いちばん珍しい解き方：{ $names }
 guard-daily = 🎫 { B($numbers) } は今日の問題なので、答えは伏せておきます。挑戦するか、ギブアップして自分だけ答えを見るか選んでください。
 guard-round = 🏁 このチャンネルで出題中の問題です。答えは終了までお待ちください。
 form-title = { $numbers } → { $target }
@@ -55,3 +40,40 @@ give-up-cancelled = その意気です！ 引き続き挑戦できます。
 answer-taken = 🤫 解答を受け付けました。ボタンを押すと、あなただけに判定をお見せします。
 answer-not-yours = その判定は { $player } さん向けです。
 answer-removed = { $player } さんの解答 · ネタバレ防止のため、元のメッセージは削除しました。
+labelled = { $label }：{ $value }
+names = { $names }{ $others ->
+    [0] {""}
+   *[other] {" "}ほか{ $others }人
+}
+daily-task = { $task } · { $stars }
+daily-ping = { $role } 今日の切符が届きました。
+daily-footer = 今日のテンパズル · { $day } · 締め切り：{ $ends }
+daily-solvers = { $solvers ->
+    [0] 🎫 まだ正解者はいません
+   *[other] ✅ 正解者 { $solvers }人
+}
+daily-server-streak = 🔥 サーバー連続{ $days }日
+daily-what = 式か、「3月5日」のような日付を書いてください。
+bad-date = { $word } は日付として読めません。「3月5日」や `2027-03-05` のように書いてください。
+recap-way = { $way }{ $finders ->
+    [0] {""}
+   *[other] {" "}· { $finders }人が発見
+}{ $mine ->
+    [0] {""}
+   *[other] {" "}✅
+}
+hunt-targets = 🎯 同じ数字で { $targets } も作ってみましょう
+hunt-all-ten = 🏆 作れる数をすべて作りました！
+square-kept = { $value } のマスは埋めておきました。
+square-repeated = 🔁 その数はもう作ってあります。
+square-of-a-friend = 今日の問題の { $value } のマスにはなります。
+streak-milestone = 🎊 { B($days) } 日連続を達成！
+streak-save-earned = 🛟 お休み券を獲得しました（所持 { $saves }枚）。休んだ日に1枚使われ、連続記録が続きます。
+share-by = 🎫 { $player }
+share-unsolved = 10 を作ると、結果をシェアできます。
+hint-for-a-way = 💡 別解：
+hint-for-a-target = 💡 { $target } を作るには：
+hint-nothing-left = 🏆 すべて見つけました。
+give-up-targets = 1〜9 の作り方
+archive-unranked = { $day }の問題 · 連続記録やランキングには入りません。
+archive-too-early = 過去の問題は 2000年からです。

@@ -1,20 +1,19 @@
 stats-title = 📅 { $player } の成績
-stats-streak = 🔥 連続 { B($streak) } 日 · 最高 { B($best) } 日
-stats-totals = クリア { B($days) } 日 · 解き方 { B($ways) } 通り · ヒント { B($hints) } 回 · 早解き { B($rounds) } 勝
-stats-legend = 🟩 正解 · 🟨 コンプリート · 🟦 ボット停止日 · 月曜始まり
+stats-streak = 🔥 連続 { B($streak) } 日 · 最高 { B($best) } 日 · 🛟 お休み券 { B($saves) } 枚
+stats-totals =
+    クリア { B($days) } 日 · 解き方 { B($ways) } 通り · マス { B($targets) } 個
+    ヒント { B($hints) } 回 · 早解き { B($rounds) } 勝
+stats-legend = 🟩 正解 · 🟨 全解法 · 🟪 お休み券 · 🟦 ボット停止日
 stats-calendar = 直近5週間のカレンダー。正解した日は{ $solved }日です。
-top-week = 🏆 今週のランキング（{ $monday }〜）
+top-week = 🏆 今週（{ $first }〜）
 top-all = 🏆 通算ランキング
-top-row = { $rank } { $player } · { B($days) } 日 · 🔎{ $ways } · 💡{ $hints }
-top-empty = まだ誰もいません。`/今日の問題` で一番乗りを目指しましょう！
-top-legend = 正解した日数、🔎 解き方の数、💡 ヒントの少なさの順で決まります。
 top-alone = 🔎 解き方の数 · 💡 ヒントの回数。みんなの順位はサーバー内で見られます。
-top-unknown-period = { $word } は指定できません。「今週」か「通算」を指定してください。
+top-unknown-period = { $word } は指定できません。「今週」「今月」「通算」「早解き」から選んでください。
 privacy =
     - あなたの Discord ID と、遊んだサーバーの ID
     - そのサーバーでの表示名（ランキング用。非表示の間は保存しません）
-    - 毎日の問題の記録（見つけた解き方、ヒントの回数、ギブアップの有無）
-    - 早解き勝負で勝った回数
+    - 毎日の問題の記録（見つけた解き方とマス、ヒントの回数、ギブアップの有無）
+    - 早解きと試合の得点・勝利数・自己ベスト（試合中は解答した式も）
 
     メッセージの内容は保存しません。
 privacy-unknown = { $word } は指定できません。「非表示」「表示」「書き出し」「削除」から選んでください。
@@ -30,3 +29,11 @@ privacy-title = 🔒 保存している情報
 privacy-link = プライバシーポリシー：<{ $url }>
 privacy-contact = 連絡先：{ $contact }
 privacy-kept = キャンセルしました。何も削除していません。
+top-month = 🏆 今月のランキング
+top-rounds = 🏆 早解き・試合ランキング
+top-daily-row = { $rank } { $player } · { B($first) } 日 · 🔎{ $second } · 💡{ $third }
+top-daily-empty = まだ誰もいません。`/今日の問題` で一番乗りを目指しましょう！
+top-daily-legend = 正解した日数、🔎 解き方とマスの数、💡 ヒントの少なさの順で決まります。
+top-rounds-row = { $rank } { $player } · { B($first) } 点 · 🏁{ $second }
+top-rounds-empty = まだ誰もいません。`/早解き` や `/試合` で遊んでみましょう！
+top-rounds-legend = 得点、🏁 勝った回数の順で決まります。

@@ -1,0 +1,64 @@
+"""`daily`, and the ways into a date from its post."""
+
+from datetime import date
+from typing import NamedTuple
+
+from bot.core.actions import action
+from bot.core.app import App
+from bot.core.caller import Caller
+from bot.core.commands import Arguments, Option, command
+from bot.games.daily import archive, buttons, play, post
+from bot.games.keypad import forms
+from bot.games.keypad.taps import open_keypad
+from bot.reading.commands import Words
+from bot.reading.dates import NamedDate, split_date
+from bot.reading.puzzles import has_arithmetic
+from bot.ui import wording
+from bot.ui.messages import say
+from bot.ui.reply import NotOurs, Refusal, Reply
+from solver import fold_words
+
+
+class Asked(NamedTuple):
+    day: NamedDate | None
+    answer: str
+
+
+def _in_words(words: Words) -> Asked:
+    day, answer = split_date(words.text)
+    if answer and not has_arithmetic(answer):
+        raise NotOurs(say("daily-what"))
+    return Asked(day, answer)
+
+
+def _by_options(answer: str = "", date: str = "") -> Asked:
+    day, rest = split_date(fold_words(date))
+    if rest:
+        raise Refusal(say("bad-date", word=wording.literal(date)))
+    return Asked(day, answer)
+
+
+@command("daily", Arguments(_in_words, _by_options, (Option("answer", "daily-answer"), Option("date"))), judges=True)
+async def daily(app: App, caller: Caller, asked: Asked) -> Reply:
+    calendar = await app.calendar(caller)
+    today = calendar.today(app.steady_now())
+    day = asked.day(today) if asked.day else today
+    if asked.answer:
+        return await forms.answered(app, caller, await _game_of(app, caller, day), asked.answer)
+    if day != today:
+        return await archive.card(app, caller, day)
+    return await post.post(app, today, calendar.end(today), caller.guild_id)
+
+
+@action(buttons.PLAY)
+async def open_the_keypad(app: App, caller: Caller, day: date) -> Reply:
+    return await open_keypad(app, caller, await _game_of(app, caller, day))
+
+
+@action(buttons.TYPE)
+async def open_the_form(app: App, caller: Caller, day: date) -> Reply:
+    return await forms.open_form.run(app, caller, play.GAME.ref(day), "")
+
+
+async def _game_of(app: App, caller: Caller, day: date) -> play.Daily | archive.Past:
+    return await (archive.past if day < await app.today(caller) else play.playable)(app, caller, day)

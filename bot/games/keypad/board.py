@@ -1,0 +1,99 @@
+"""The keypad's rules. A board is its puzzle and a tape of the taps that counted, one character for each."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from solver import OPERATORS, Expression, Number, Operation, Puzzle, Unary
+
+SLOTS = "0123456789"
+JOIN, UNDO, CLEAR, SEND = "j", "u", "c", "="
+_BY_KEY = {entry.code: entry for entry in OPERATORS.values()}
+
+
+class Part(NamedTuple):
+    """What a slot holds, and the first and last place in the hand that it was made from."""
+
+    expression: Expression
+    first: int
+    last: int
+    is_digits: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """A result takes the slot that was tapped last and the other goes blank, so no key moves under a finger."""
+
+    puzzle: Puzzle
+    parts: tuple[Part | None, ...]
+    tape: str = ""
+    selected: int | None = None
+    pending: str = ""  # The key of the operator that waits for its second number.
+    steps: tuple[Expression, ...] = ()
+
+    @property
+    def held(self) -> Part | None:
+        return None if self.selected is None else self.parts[self.selected]
+
+    @property
+    def is_complete(self) -> bool:
+        return sum(map(bool, self.parts)) == 1 and self.held is not None
+
+    @property
+    def operator_keys(self) -> list[str]:
+        rules = self.puzzle.rules
+        return [key for key, entry in _BY_KEY.items() if entry.is_allowed(rules)] + [JOIN] * ("joins" in rules)
+
+    def tapped(self, key: str) -> "Board | None":
+        """None for a step that the rules or arithmetic forbid. A tap that means nothing changes nothing."""
+        if key == CLEAR:
+            return board_of(self.puzzle)
+        if key == UNDO:  # A second number goes together with its operator.
+            before = board_of(self.puzzle, self.tape[:-1])
+            return board_of(self.puzzle, self.tape[:-2]) if before.pending else before
+        if key in SLOTS[: len(self.parts)] and (part := self.parts[int(key)]) and int(key) != self.selected:
+            if self.held and self.pending:
+                return self._with(_combined(self.puzzle, self.held, self.pending, part), int(key), key)
+            before = board_of(self.puzzle, self.tape[:-1])
+            if self.tape and before.steps == self.steps:  # A change of mind leaves nothing on the tape.
+                return before.tapped(key)
+            return replace(self, tape=self.tape + key, selected=int(key))
+        if key not in self.operator_keys or self.held is None or self.selected is None:
+            return self
+        ready = board_of(self.puzzle, self.tape[:-1]) if self.pending else self
+        if key != JOIN and _BY_KEY[key].operands == 1:
+            part = self.held._replace(expression=Unary(_BY_KEY[key].name, self.held.expression), is_digits=False)
+            return ready._with(part, self.selected, key)
+        return self if self.is_complete else replace(ready, tape=ready.tape + key, pending=key)
+
+    def _with(self, part: Part | None, slot: int, key: str) -> "Board | None":
+        try:
+            value = part and part.expression.value
+        except ArithmeticError:
+            return None
+        if value is None or part is None or ("whole" in self.puzzle.rules and (value <= 0 or value.denominator > 1)):
+            return None
+        parts = tuple(part if at == slot else None if at == self.selected else old for at, old in enumerate(self.parts))
+        return Board(self.puzzle, parts, self.tape + key, slot, "", (*self.steps, part.expression))
+
+
+def _combined(puzzle: Puzzle, left: Part, key: str, right: Part) -> Part | None:
+    if puzzle.ordered:
+        if right.last < left.first and key != JOIN and _BY_KEY[key].commutative:
+            left, right = right, left
+        may_skip = "spare" in puzzle.rules and key != JOIN
+        if right.first != left.last + 1 and not (may_skip and right.first > left.last):
+            return None
+    if key != JOIN:
+        return Part(Operation(_BY_KEY[key].name, left.expression, right.expression), left.first, right.last, False)
+    if not (left.is_digits and right.is_digits) or left.expression == Number(0):
+        return None
+    return Part(Number(int(f"{left.expression}{right.expression}")), left.first, right.last, True)
+
+
+@lru_cache(maxsize=4096)
+def board_of(puzzle: Puzzle, tape: str = "") -> Board:
+    if not tape:
+        return Board(puzzle, tuple(Part(Number(n), at, at, n < 10) for at, n in enumerate(puzzle.numbers)))
+    before = board_of(puzzle, tape[:-1])
+    return before.tapped(tape[-1]) or before

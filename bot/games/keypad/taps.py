@@ -1,0 +1,141 @@
+"""The keypad: a private card with a key for each number and operator.
+
+Each key's id holds the tape, so a keypad outlives a restart. A fast tap comes from the card as it was before
+the last one, so while the process lives, the tape that it remembers is the one that counts.
+"""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+from bot.core.actions import LONGEST_ID, action
+from bot.core.app import App
+from bot.core.caller import Caller
+from bot.core.games import Live, resume
+from bot.games.keypad import forms
+from bot.games.keypad.board import CLEAR, JOIN, SEND, SLOTS, UNDO, Board, board_of
+from bot.reading.referee import Judged
+from bot.ui import wording
+from bot.ui.messages import Listed, Text, say
+from bot.ui.reply import Block, Button, Card, Line, Note, Reply, Row, Spoiler, Tone, row
+from solver import OPERATORS, Number, judge, pretty_step, read_answer
+
+_SIGNS: dict[str, Text] = {entry.code: entry.pretty.replace("{}", "").strip() for entry in OPERATORS.values()}
+_SIGNS |= {OPERATORS["neg"].code: "±", JOIN: say("key-join")}
+_STEPS_SHOWN = 5
+_LONGEST_LABEL = 14
+
+
+@dataclass(slots=True)
+class _Session:
+    ref: str
+    tape: str
+    status: Sequence[Block] | None = None
+    last_tap: tuple[str, str] | None = None
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+async def open_keypad(app: App, caller: Caller, live: Live) -> Reply:
+    return _card(live, board_of(live.puzzle), await live.status(app, caller))
+
+
+@action("key", paced=False)
+async def tap(app: App, caller: Caller, ref: str, tape: str, key: str) -> Reply:
+    session = _Session(ref, tape)
+    if caller.message_id:
+        session = app.memory.setdefault((tap, caller.message_id), session)
+    async with session.turn:
+        live = await resume(app, caller, ref, was_open=True)
+        if live.ref != session.ref:  # The game has moved on, and the tape was for another puzzle.
+            session.ref, session.tape, session.status = live.ref, "", None
+        if session.status is None:
+            session.status = await live.status(app, caller)
+        board, remark = board_of(live.puzzle, session.tape), None
+        if ref == live.ref and (tape, key) != session.last_tap:  # The same key of the same card is a double tap.
+            session.last_tap = tape, key
+            after = board.tapped(key)
+            if after is None or len(tap.id(ref, after.tape, key)) > LONGEST_ID:
+                remark = say("keypad-not-allowed")
+            elif _is_sent(live, after, key):
+                return replace(await _send(app, caller, live, after, session), replaces=True)
+            else:
+                board = after
+        session.tape = board.tape
+        return replace(_card(live, board, session.status, remark), replaces=True)
+
+
+def _can_send(live: Live, board: Board) -> bool:
+    uses_enough = board.is_complete or "spare" in live.puzzle.rules
+    return uses_enough and board.held is not None and not board.pending and board.held.expression.value in live.targets
+
+
+def _is_sent(live: Live, board: Board, key: str) -> bool:
+    """With numbers to spare, a value that is only near the target may be a step towards it."""
+    if not board.held or not _can_send(live, board):
+        return False
+    return key == SEND or "spare" not in live.puzzle.rules or board.held.expression.value == live.puzzle.target
+
+
+async def _send(app: App, caller: Caller, live: Live, board: Board, session: _Session) -> Reply:
+    assert board.held
+    session.last_tap, tapped = None, session.last_tap  # If this fails, the same key must work again.
+    written = str(board.held.expression)
+    answer = read_answer(written, rules=live.puzzle.rules)
+    reply = await live.attempt(app, caller, Judged(live.puzzle, answer, judge(answer, live.puzzle), written))
+    session.tape, session.last_tap = "", tapped
+    if not live.is_personal and answer.value == live.puzzle.target:
+        return replace(reply, private=True, card=Card.KEYPAD)
+    # Its last row stays, unless that only leads back to a keypad.
+    session.status = [*reply.lines, *(last for last in reply.rows[-1:] if last.buttons[0].tone is not Tone.MAIN)]
+    return _card(live, board_of(live.puzzle), session.status)
+
+
+def _card(live: Live, board: Board, status: Sequence[Block], remark: Text | None = None) -> Reply:
+    def key(label: Text, code: str, *, enabled: bool = True, tone: Tone = Tone.PLAIN) -> Button:
+        return Button(label, tap.id(live.ref, board.tape, code), tone, enabled)
+
+    numbers = [
+        key(
+            _label(part.expression.value),
+            code,
+            enabled=at != board.selected,
+            tone=Tone.CHOSEN if at == board.selected else Tone.MAIN,
+        )
+        if part
+        else key("·", code, enabled=False)
+        for (at, part), code in zip(enumerate(board.parts), SLOTS, strict=False)
+    ]
+    # An operator is never disabled, since a fast finger is on it before the card has caught up.
+    signs = [
+        key(_SIGNS[code], code, tone=Tone.CHOSEN if code == board.pending else Tone.PLAIN)
+        for code in board.operator_keys
+    ]
+    controls = [key(say("key-undo"), UNDO), key(say("key-clear"), CLEAR), forms.button(live.ref)]
+    if "spare" in live.puzzle.rules and len(live.targets) > 1:
+        controls.insert(0, key(say("key-send"), SEND, enabled=_can_send(live, board), tone=Tone.CHOSEN))
+    # What changes in length stands below the keys, so that they stay where they are.
+    blocks = [wording.task(live.puzzle), *_rows(numbers), *_rows(signs), row(*controls), *_working(live, board, remark)]
+    return Reply([*blocks, *status], private=True, earned=True, card=Card.KEYPAD)
+
+
+def _label(value: Fraction) -> str:
+    label = wording.number(value)
+    return label if len(label) <= _LONGEST_LABEL else f"{label[: _LONGEST_LABEL - 1]}…"
+
+
+def _rows(buttons: list[Button]) -> list[Row]:
+    """A phone fits four keys across, or five narrow ones."""
+    width = 3 if len(buttons) == 6 else 5 if len(buttons) in (5, 9, 10) else 4
+    return [row(*buttons[start : start + width]) for start in range(0, len(buttons), width)]
+
+
+def _working(live: Live, board: Board, remark: Text | None) -> list[Line]:
+    steps: list[Text] = [pretty_step(step) for step in board.steps[-_STEPS_SHOWN:] if not isinstance(step, Number)]
+    if board.held and not board.is_complete and (board.pending or not board.steps):
+        steps.append(Listed((wording.number(board.held.expression.value), _SIGNS.get(board.pending, "")), " "))
+    lines: list[Line] = [Spoiler(live.puzzle, step) for step in steps]
+    if board.held and board.is_complete and not remark:
+        value, target = wording.number(board.held.expression.value), wording.number(live.puzzle.target)
+        remark = say("keypad-missed", value=value, target=target)
+    return [*lines, *([remark] if remark else [])] or [Note(say("keypad-how"))]

@@ -1,0 +1,41 @@
+"""Gives a round its puzzle."""
+
+from datetime import timedelta
+from typing import Any
+
+from bot.core.app import App
+from bot.games.daily import deals
+from bot.games.rounds.plans import STARS, Plan
+from bot.jobs import dealing
+from bot.ui.messages import say
+from bot.ui.reply import Refusal
+from solver import DEFAULT_TARGET
+
+
+async def deal(app: App, channel_id: int, plan: Plan) -> dealing.Dealt:
+    """Never a hand that would give a daily away, and not one that the channel has seen lately if another will do."""
+    could_spoil = abs(plan.target or 0) <= DEFAULT_TARGET
+    dailies = await deals.deal_ahead(app) if could_spoil else []
+    arguments = plan.target, plan.rules, STARS.get(plan.level, ()), dailies, await app.db.rounds.seen_in(channel_id)
+    # Under house rules or for a far target, it may take a search for every hand.
+    is_heavy = plan.rules.has_limits or abs(plan.target or 0) > 100
+    dealt = await app.workers.run(
+        dealing.deal, *arguments, app.random.random(), heavy_for=channel_id if is_heavy else None
+    )
+    if not dealt:
+        raise Refusal(say("round-impossible"))
+    return dealt
+
+
+def as_round(app: App, dealt: dealing.Dealt, plan: Plan) -> dict[str, Any]:
+    """The fields of a Round that is opened now."""
+    now, puzzle = app.now().replace(microsecond=0), dealt.puzzle
+    return {
+        "numbers": puzzle.numbers,
+        "target": puzzle.target,
+        "rules": str(puzzle.rules),
+        "stars": dealt.stars,
+        "solution": dealt.solution,
+        "opened_at": now,
+        "ends_at": now + timedelta(seconds=plan.seconds),
+    }

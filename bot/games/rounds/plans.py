@@ -1,0 +1,127 @@
+"""What `puzzle` or `match` was asked for."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from bot.reading.commands import Words
+from bot.reading.puzzles import one_number
+from bot.ui import wording
+from bot.ui.messages import say
+from bot.ui.reply import Refusal
+from solver import CLASSIC, MAX_TEXT, InputError, Problem, Rules, read_rules, split_rules
+
+STARS = {"easy": (1, 2), "medium": (3,), "hard": (4, 5)}
+MOST_ROUNDS = 20
+SHORTEST, LONGEST = 15, 600
+
+_LEVEL = re.compile(
+    r"(?<![a-z])(?:(?P<easy>easy|かんたん|簡単|やさしい)|(?P<medium>medium|normal|ふつう|普通)|(?P<hard>hard|むずかしい|難しい))(?![a-z])"
+)
+_ROUNDS = re.compile(r"([0-9]{1,4}) ?(?:rounds?(?![a-z])|問|回戦|回|ラウンド)")
+_TIME = re.compile(r"([0-9]{1,4}) ?(?:(?:s|secs?|seconds?)(?![a-z])|秒|((?:m|mins?|minutes?)(?![a-z])|分))")
+_TARGET = re.compile(
+    r"(?:(?P<named>target|make|for|目標|作る数)[ :は]*)?(?P<number>[-−]?[0-9][0-9,]*)(?P<made>を?作る)?"
+)
+_FILLER = re.compile(r"(?<![a-z])(?:each|per round|please)(?![a-z])|ずつ|、|,(?![0-9])")
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """How rounds are dealt. A single round is a match of one."""
+
+    target: int | None = None
+    level: str = ""
+    rules: Rules = CLASSIC
+    rounds: int = 1
+    seconds: int = 300
+
+    @property
+    def code(self) -> str:
+        """It is stored with a round and a personal best, so it keeps its form."""
+        return (
+            f"{'' if self.target is None else self.target},{self.level},{self.rules.bits},{self.rounds},{self.seconds}"
+        )
+
+    @staticmethod
+    def from_code(code: str) -> "Plan":
+        target, level, rules, rounds, seconds = (code or Plan().code).split(",")
+        return Plan(int(target) if target else None, level, Rules(int(rules)), int(rounds), int(seconds))
+
+    @property
+    def is_match(self) -> bool:
+        return self.rounds > 1
+
+    @property
+    def scores_near_misses(self) -> bool:
+        return self.is_match and "countdown" in self.rules
+
+
+class Asked(NamedTuple):
+    """None is left to the server or to the default."""
+
+    target: int | None = None
+    level: str = ""
+    rules: Rules | None = None
+    rounds: int | None = None
+    seconds: int | None = None
+    challenge: str = ""  # A puzzle of the asker's own. It is read once the rules are known.
+
+    def plan(self, rules: Rules, *, is_match: bool) -> Plan:
+        plan = Plan(self.target, self.level, rules if self.rules is None else self.rules)
+        if is_match:
+            has_six_numbers = "countdown" in plan.rules or "hectoc" in plan.rules.words
+            plan = replace(plan, rounds=5, seconds=120 if has_six_numbers else 60)
+        if self.rounds is not None and not (is_match and 2 <= self.rounds <= MOST_ROUNDS):
+            raise Refusal(say("match-bad-rounds", limit=MOST_ROUNDS))
+        if self.seconds is not None and not SHORTEST <= self.seconds <= LONGEST:
+            raise Refusal(say("match-bad-time", shortest=SHORTEST, longest=LONGEST))
+        return replace(plan, rounds=self.rounds or plan.rounds, seconds=self.seconds or plan.seconds)
+
+
+def read_words(words: Words, *, is_match: bool) -> Asked:
+    if len(words.text) > MAX_TEXT:
+        raise InputError(Problem.TOO_LONG, limit=MAX_TEXT)
+    rules, text = split_rules(words.text)
+    level, rounds, time = (_once(pattern, text) for pattern in (_LEVEL, _ROUNDS, _TIME))
+    for pattern in _LEVEL, _ROUNDS, _TIME, _FILLER:
+        text = pattern.sub(" ", text)
+    asked = Asked(
+        None,
+        (level and level.lastgroup) or "",
+        rules,
+        int(rounds[1]) if rounds else None,
+        int(time[1]) * (60 if time[2] else 1) if time else None,
+    )
+    if not (text := text.strip()):
+        return asked
+    target = _TARGET.fullmatch(text)
+    is_named = bool(target and (target["named"] or target["made"]))
+    # Four digits together are a hand, as they are everywhere else.
+    if target and (is_named or is_match or not re.fullmatch("[0-9]{4,}", text)):
+        number = one_number(target["number"])
+        if is_match and not is_named and not rounds and 2 <= number <= MOST_ROUNDS:
+            raise Refusal(say("match-rounds-or-target", number=number), example=False)
+        return asked._replace(target=number)
+    if is_match or len(re.findall(r"[0-9]|(?<![a-z])[ajqk](?![a-z])", text)) < 3:
+        raise Refusal(say("round-unknown-word", word=wording.literal(text)))
+    return asked._replace(challenge=text)
+
+
+def read_options(
+    difficulty: str = "",
+    target: str = "",
+    rules: str = "",
+    numbers: str = "",
+    rounds: int | None = None,
+    seconds: int | None = None,
+) -> Asked:
+    number, named = one_number(target) if target else None, read_rules(rules) if rules else None
+    return Asked(number, difficulty, named, rounds, seconds, numbers)
+
+
+def _once(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
+    found = list(pattern.finditer(text))
+    if len(found) > 1:
+        raise Refusal(say("round-unknown-word", word=wording.literal(found[1][0])))
+    return found[0] if found else None

@@ -1,0 +1,165 @@
+"""Playing a round: answers, the keypad, hints, and cutting it short."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+import solver
+from bot.core.actions import action
+from bot.core.app import App
+from bot.core.caller import Caller
+from bot.core.games import Live, live_games
+from bot.core.guard import shares_hand
+from bot.core.verdicts import describe
+from bot.games.keypad import forms
+from bot.games.keypad.taps import open_keypad
+from bot.games.rounds import cards
+from bot.games.rounds.plans import Plan
+from bot.games.rounds.scoring import NEAREST_MISS, Outcome, decide, ending
+from bot.reading.referee import Judged, OtherTarget
+from bot.storage.rounds import Round, Stage
+from bot.storage.scores import Finish
+from bot.ui import wording
+from bot.ui.messages import say
+from bot.ui.reply import Block, Button, Refusal, Reply, Row, Spoiler, Tone, row
+from solver import MAX_TO_HINT, Puzzle, pretty
+
+NAME = "round"
+_HINTS = 2  # The next would all but give the answer.
+
+
+def token_of(round_: Round) -> str:
+    return f"{int(round_.opened_at.timestamp()):x}-{round_.number}"
+
+
+def round_in(app: App, channel_id: int, parent_id: int | None) -> Round | None:
+    """A thread that is opened on a message has that message's id."""
+    known = app.db.rounds.known
+    above = known.get(parent_id or 0)
+    return known.get(channel_id) or (above if above and above.message_id == channel_id else None)
+
+
+def open_round(app: App, caller: Caller) -> Round | None:
+    round_ = round_in(app, caller.channel_id, caller.parent_id)
+    return round_ if round_ and round_.is_open(app.now()) else None
+
+
+@dataclass(frozen=True)
+class Race(Live):
+    round: Round
+    puzzle: Puzzle
+
+    @property
+    def ref(self) -> str:
+        return f"{NAME}.{token_of(self.round)}"
+
+    @property
+    def targets(self) -> Collection[int]:
+        reach = NEAREST_MISS * Plan.from_code(self.round.plan).scores_near_misses
+        return range(self.puzzle.target - reach, self.puzzle.target + reach + 1)
+
+    async def attempt(self, app: App, caller: Caller, ruling: Judged | OtherTarget) -> Reply:
+        if not self.scores(ruling):
+            await self.status(app, caller)
+            return Reply([*describe(ruling), *self.retry(caller)], private=True, earned=True)
+        now, answer = app.now(), ruling.answer
+        value = self.puzzle.target if answer.value is None else int(answer.value)
+        seconds = max(1, int((now - self.round.opened_at).total_seconds()))
+        # A DM has no audience, but there the reply is all that need be said.
+        in_the_open = not caller.can_whisper or (caller.in_dm and not caller.message_id and value == self.puzzle.target)
+        finish = Finish(self.round.number, caller.user_id, 0, 0, seconds, value, pretty(answer.expression), in_the_open)
+        word = await app.db.scores.record(self.round, app.event(caller), partial(decide, finish, now))
+        place, _, points = (word or "late").partition(".")
+        if not points:
+            near = "-near" * (place == "late" and value != self.puzzle.target)
+            return Reply([say(f"round-answer-{place}{near}", value=wording.number(value))], private=True)
+        return self._scored(caller, finish._replace(place=int(place), points=int(points)))
+
+    def _scored(self, caller: Caller, finish: Finish) -> Reply:
+        time, plan = wording.duration(finish.seconds), Plan.from_code(self.round.plan)
+        if not finish.place:
+            miss = abs(finish.value - self.puzzle.target)
+            return Reply([say("round-answer-near", miss=miss, points=finish.points)], private=True)
+        if plan.is_match:
+            key = "round-answer-scores" if self.round.guild_id else "round-answer-alone"
+            said = say(key, rank=wording.rank(finish.place), time=time, points=finish.points)
+            onward = _play_button(self.round, "button-next-board") if finish.number < plan.rounds else None
+            return Reply([said, row(onward if caller.message_id else None)], private=True)
+        said = say("round-answer-wins" if self.round.guild_id else "round-answer-alone", time=time)
+        if not finish.in_the_open:
+            return Reply([said], private=True)
+        solution = Spoiler(self.puzzle, wording.equation(finish.answer, finish.value), unasked=True)
+        return Reply([said, wording.task(self.puzzle), solution, row(cards.next_button(self.round))])
+
+    async def status(self, app: App, caller: Caller) -> Sequence[Block]:
+        """Someone is playing, so the match is not to end for want of players."""
+        if not self.round.played and self.round.is_open(app.now()) and Plan.from_code(self.round.plan).is_match:
+            await app.db.rounds.change(self.round, played=True)
+        return ()
+
+    def retry(self, caller: Caller) -> Sequence[Block]:
+        return [row(forms.retry(self.ref, caller))] if caller.can_whisper else []
+
+    def notice(self, caller: Caller) -> Sequence[Block]:
+        return [say("guard-round"), row(_play_button(self.round))]
+
+
+def _play_button(round_: Round, label: str = "button-play") -> Button:
+    return play.button(say(label), round_.puzzle, token_of(round_)).toned(Tone.MAIN)
+
+
+def controls(round_: Round) -> Row:
+    named = round_.puzzle, token_of(round_)
+    hinting = hint.button(say("button-hint"), *named, 1) if len(round_.numbers) <= MAX_TO_HINT else None
+    skipping = cut_short.button(say("button-skip"), token_of(round_), Outcome.SKIPPED)
+    if Plan.from_code(round_.plan).is_match:
+        stopping = cut_short.button(say("button-stop"), token_of(round_), Outcome.STOPPED)
+        return row(_play_button(round_), hinting, skipping, stopping)
+    return row(_play_button(round_), forms.button(Race(round_, round_.puzzle).ref), hinting, skipping)
+
+
+@action("round.play")
+async def play(app: App, caller: Caller, puzzle: Puzzle, token: str) -> Reply:
+    """In a match, any of its Play buttons opens the round that is on now."""
+    round_ = round_in(app, caller.channel_id, caller.parent_id)
+    if round_ and Plan.from_code(round_.plan).is_match and not round_.is_open(app.now()):
+        raise Refusal(say("match-between-rounds"), example=False)
+    if not round_ or not round_.is_open(app.now()) or (token_of(round_) != token and round_.number == 1):
+        return await _over(app, caller, puzzle)
+    return replace(await open_keypad(app, caller, Race(round_, round_.puzzle)), replaces=True)
+
+
+@action("round.hint")
+async def hint(app: App, caller: Caller, puzzle: Puzzle, token: str, level: int) -> Reply:
+    if not (round_ := open_round(app, caller)) or token_of(round_) != token:
+        return await _over(app, caller, puzzle)
+    hints = (await app.search(caller, solver.hints, puzzle))[:-1][:_HINTS]
+    more = hint.button(say("button-next-hint"), puzzle, token, level + 1) if level < len(hints) else None
+    blocks: list[Block] = [wording.task(puzzle), *wording.hint_lines(puzzle, hints[:level])]
+    # Only its own puzzle's hints are earned: a daily that has begun since may have the same hand.
+    is_only_a_round = len(await live_games(app, caller, lambda live: shares_hand(puzzle, live))) == 1
+    return Reply([*blocks, row(_play_button(round_), more)], private=True, replaces=level > 1, earned=is_only_a_round)
+
+
+@action("round.end")
+async def cut_short(app: App, caller: Caller, token: str, outcome: Outcome) -> Reply:
+    round_ = round_in(app, caller.channel_id, caller.parent_id)
+    if not round_ or token_of(round_) != token or (outcome is Outcome.SKIPPED and not round_.is_open(app.now())):
+        raise Refusal(say("round-ended"), example=False)
+    return await end_early(app, caller, round_, outcome)
+
+
+async def end_early(app: App, caller: Caller, round_: Round, outcome: Outcome) -> Reply:
+    if caller.user_id != round_.starter_id and not (caller.in_dm or caller.moderates or caller.manages_server):
+        raise Refusal(say("round-not-yours"), example=False)
+    changes = ending(outcome, app.now()) if round_.stage in (Stage.UNSENT, Stage.OPEN) else {"outcome": outcome}
+    if not await app.db.rounds.change(round_, **changes):
+        raise Refusal(say("round-moved-on"), example=False)
+    return Reply([say(f"round-you-{outcome}")], private=True)
+
+
+async def _over(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
+    """It has the answer, since the bot may not have been able to show that."""
+    solution = await app.search(caller, solver.solve, puzzle)
+    shown = Spoiler(puzzle, wording.equation(solution or "", puzzle.target), unasked=True)
+    return Reply([say("round-ended"), wording.task(puzzle), shown], private=True)
