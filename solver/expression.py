@@ -72,6 +72,9 @@ class Unary(Expression):
         return (self.operand,)
 
 
+_NOUGHT = Number(0)
+
+
 def node(operator: str, *operands: Expression) -> Expression:
     return Unary(operator, *operands) if len(operands) == 1 else Operation(operator, *operands)
 
@@ -115,9 +118,11 @@ def left_to_right(expression: Expression) -> Expression:
 
 
 def _appended(operator: str, left: Expression, right: Expression) -> Expression:
-    if operator in COMMUTATIVE and isinstance(right, Operation) and level(right) is OPERATORS[operator].level:
-        return Operation(right.operator, _appended(operator, left, right.left), right.right)
-    return Operation(operator, left, right)
+    if operator not in COMMUTATIVE or not isinstance(right, Operation) or level(right) != OPERATORS[operator].level:
+        return Operation(operator, left, right)
+    if left == right.left == _NOUGHT:  # Under `whole`, 0+(0+1) is allowed and 0+0+1 is not.
+        return Operation(operator, left, right)
+    return Operation(right.operator, _appended(operator, left, right.left), right.right)
 
 
 def negated(expression: Expression) -> Expression | None:

@@ -91,6 +91,7 @@ def test_no_solution_needs_fewer_rules():
         ((1, 1, 5, 8), 10, "anything", "8/(1-1/5)"),
         ((1, 1, 1, 1), 10, "anything", "11-1*1"),
         ((8, 2, 3), 4, "in order powers no + no - no *", "8^(2/3)"),
+        ((0, 0, 1), 1, "in order whole", "0+(0+1)"),
         ((1, 2, 3, 4), 10, "spare", "1+2+3+4"),
         ((1, 2, 3), 13, "in order joins spare", None),
     ],

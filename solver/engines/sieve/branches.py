@@ -42,6 +42,7 @@ class Branches:
         self.leaves = leaves
         self._levels, self._row_of = layout(len(leaves))
         self.largest = len(self._levels)
+        self.nodes = self._levels[self.largest].nodes.stop
         self._zeros: dict[int, int] = {}
         self._evaluate()
         self._take_residues()
@@ -50,7 +51,7 @@ class Branches:
         # Each operation at most doubles the product of its sides' largest parts.
         bound = prod(2 * max(leaf, 1) for leaf in sorted(self.leaves)[-self.largest :])
         dtype = np.dtype(np.int64 if bound < 2**63 else object)
-        self._above, self._below = np.empty((2, self._levels[self.largest].nodes.stop), dtype)
+        self._above, self._below = np.empty((2, self.nodes), dtype)
         for size, level in self._levels.items():
             above, below = (part[level.nodes].reshape(len(level.masks), -1) for part in self._exact)
             if size == 1:

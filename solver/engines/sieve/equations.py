@@ -46,6 +46,7 @@ def _matches(branches: Branches, mask: int, deadline: Deadline) -> Iterator[tupl
         step = max(1, _SLOTS_AT_ONCE // slots)
         for start in range(0, len(larges), step):
             batch = larges[start : start + step]
+            deadline.check(200 + len(batch) * width(size) // 12)
             table = _Table(branches.residues(batch), slots, branches.prime)
             for part, paired in _pieces(groups, batch, mask.bit_count() // 2):
                 deadline.check(100 + part.shape[1] * paired.width // 100)

@@ -22,6 +22,7 @@ def solve(hand: Hand, target: int, deadline: Deadline) -> Expression | None:
 
 def _find(hand: Hand, target: int, deadline: Deadline) -> Expression | None:
     branches = Branches((abs(target), *hand))
+    deadline.check(branches.nodes // 6)
     everything = (1 << len(branches.leaves)) - 1
     if 0 not in branches.leaves:
         for equation in equations(branches, everything, deadline):
