@@ -8,8 +8,7 @@ from math import prod
 from solver.engines.costs import is_countdown, search_seconds
 from solver.engines.easiest import Easiest
 from solver.engines.exact import Search
-from solver.engines.house import HouseSearch
-from solver.engines.mildest import Mildest
+from solver.engines.house import HouseSearch, Mildest
 from solver.errors import Deadline
 from solver.expression import Expression, left_to_right
 from solver.puzzle import MAX_TO_COUNT, MAX_TO_RATE, Hand
@@ -62,7 +61,7 @@ class Solver:
         """Every whole number that the hand makes."""
         if self._rules.countable and len(self._hand) <= MAX_TO_COUNT:
             return Search(self._hand, self._rules.ordered, self._deadline).wholes()
-        return self._search(self._rules).wholes(self._hand)
+        return self._search(self._rules).tables.wholes(self._hand)
 
     def _attempts(self, target: int) -> Iterator[tuple[Rules, Expression | None]]:
         for tried, rules in enumerate(_milder(self._rules)):

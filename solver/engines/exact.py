@@ -140,7 +140,7 @@ class Search:
         return steps
 
     def find_steps(self, hand: Hand, target: Ratio) -> Iterator[Step]:
-        self.deadline.check(10 * len(hand))
+        self.deadline.check(25 * len(hand))
         for small, large, small_on_left in splits(hand, self.ordered):
             reachable = self._reachable(large)
             twins = small == large and not self.ordered

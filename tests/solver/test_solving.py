@@ -1,4 +1,5 @@
 import random
+from fractions import Fraction
 from itertools import combinations_with_replacement, product
 
 import pytest
@@ -71,6 +72,29 @@ def test_zeros_and_signs_on_nine_numbers(hand, target, solvable):
     assert (solution is not None) == solvable
     if solvable:
         assert_solves(solution, hand, target)
+
+
+def needle(rng, size):
+    """A hand and target with, all but surely, one solution. The last number clears the denominator."""
+    hand = rng.sample(range(1_000, 10_000), size - 1)
+    parts = list(map(Fraction, hand))
+    while len(parts) > 1:
+        rng.shuffle(parts)
+        parts.append(rng.choice(list(brute.outcomes(parts.pop(), parts.pop()).values())))
+    return tuple(sorted([*hand, parts[0].denominator * 7])), parts[0].numerator * 7
+
+
+@pytest.mark.parametrize(("size", "needles"), [(6, 150), (7, 60), (8, 8)])
+def test_the_sieve_skips_only_meetings_that_it_has_elsewhere(size, needles):
+    rng = random.Random(size)
+    for _ in range(needles):
+        hand, target = needle(rng, size)
+        assert sieve.solve(hand, target, Deadline(60)).value == target
+
+
+def test_two_branches_of_five_meet_at_one_leaf():
+    target = 9_973**5 - 7_919**5
+    assert sieve.solve((7_919,) * 5 + (9_973,) * 5, target, Deadline(60)).value == target
 
 
 def test_a_step_that_is_a_multiple_of_the_prime_is_not_taken_for_zero():

@@ -22,7 +22,7 @@ def reduce(products: Ints, prime: int) -> Ints:
         products %= prime
         return products
     excess = np.empty_like(products)
-    for _ in range(2):
+    for _ in range(1 if prime == (1 << BITS) - 1 else 2):
         np.right_shift(products, BITS, out=excess)
         excess *= prime
         products -= excess

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from solver.engines.easiest import BEND, least_strain, strain
-from solver.engines.house import HouseSearch
+from solver.engines.house.search import HouseSearch
 from solver.expression import Expression, Number, Operation, Unary
 from solver.puzzle import Hand
 from solver.ratios import Ratio
@@ -35,7 +35,7 @@ class Mildest:
     def _improvements(self, part: Hand, value: Ratio) -> Iterator[Costed]:
         """Solutions, less those that plainly cannot beat an earlier one."""
         search, least = self._search, None
-        for smaller in search.fewer(part):
+        for smaller in search.tables.fewer(part):
             if search.reaches(smaller, value):
                 cost, expression = self._of(smaller, value)
                 yield cost + self._per_spare, expression
@@ -43,7 +43,7 @@ class Mildest:
             outside = BEND * len(chain)
             if least is not None and outside > least:
                 return
-            if search.is_written(part, origin):
+            if search.tables.is_written(part, origin):
                 yield outside + BEND * (len(part) - 1), _wrapped(Number(origin[0]), chain)
             for operator, left, a, right, b in search.last_steps(part, origin):
                 cost = outside + self._per_step + strain(operator, right, origin)
