@@ -23,6 +23,7 @@ T = TypeVar("T")
 
 _PRECISIONS = (256, 2_048, 16_384, 65_536)
 _GUESS_BITS = 96
+_LONGEST_TEXT = 40
 _LARGEST_EXACT_FACTORIAL = 10_000
 
 
@@ -76,9 +77,13 @@ def is_integer(value: Real) -> bool:
 
 def roughly(value: Interval, target: int) -> str:
     """The value, to enough digits to show that it is not the target."""
-    sign(_sum(value, Fraction(-target)))
-    texts = (value.ball.str(digits, radius=False) for digits in (4, 12, 30))
-    return next((text[:40] for text in texts if arb(text) != target), "")
+    gap = _sum(value, Fraction(-target))
+    beside = f"{target} {'+' if sign(gap) > 0 else '-'} "
+    for digits in 4, 12:
+        text = value.ball.str(digits, radius=False)
+        if not abs(gap.ball) < 1 or not arb(text).contains(target):
+            return text[:_LONGEST_TEXT]
+    return (beside + abs(gap.ball).str(2, radius=False))[:_LONGEST_TEXT]
 
 
 def _step(operator: str, operands: list[Real]) -> Real:
@@ -149,8 +154,10 @@ def _power(base: Real, exponent: Real) -> Real:
         return OPERATORS["^"].apply(Fraction(sign(base)), Fraction(sign(exponent)))
     if sign(base) < 0 and not is_integer(exponent):
         raise Undefined
-    a = _interval(base)
-    ball = abs(a.ball) ** _interval(exponent).ball
+    a, b = _interval(base), _interval(exponent)
+    # High precision would take seconds over a vast exponent, and still decide nothing.
+    with ctx.workprec(ctx.prec if abs(b.ball) < 2**64 else _PRECISIONS[0]):
+        ball = abs(a.ball) ** b.ball
     if isinstance(exponent, Interval):
         if sign(base) < 0:
             raise Undecided

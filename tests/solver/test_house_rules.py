@@ -92,6 +92,7 @@ def test_no_solution_needs_fewer_rules():
         ((1, 1, 1, 1), 10, "anything", "11-1*1"),
         ((8, 2, 3), 4, "in order powers no + no - no *", "8^(2/3)"),
         ((0, 0, 1), 1, "in order whole", "0+(0+1)"),
+        ((1, 3, 2), 4, "in order powers no + no * no /", "(1-3)^2"),
         ((1, 2, 3, 4), 10, "spare", "1+2+3+4"),
         ((1, 2, 3), 13, "in order joins spare", None),
     ],

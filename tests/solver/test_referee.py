@@ -87,6 +87,7 @@ def test_other_answers(text, puzzle, reason, needs):
 def test_a_rough_value_is_never_shown_as_the_target():
     assert verdict("√99", "9 9 anything").found == "9.950"
     assert verdict("9+" + "√" * 20 + "2", "9 2 roots").found == "10.0000006610"
+    assert verdict("10-1/9^9999", "10 with 10199999 anything").found == "10 - 3.4e-9542"
 
 
 def test_only_irrational_and_enormous_steps_need_a_worker():

@@ -12,7 +12,8 @@ from solver.puzzle import Hand
 from solver.ratios import LIMIT, Ratio
 from solver.rules import Rules
 
-ROOM = 1_000_000  # Values that one search may hold.
+ROOM = 800_000  # Values that one search may hold.
+_AT_ONCE = 4_096
 _WITHOUT_A_TABLE = 8  # How many of a large part's values are offered before its table is built.
 
 
@@ -132,9 +133,10 @@ class Tables:
         """The values of a part as it is written, and by each last binary step."""
         yield self._written(part)
         for small, large, small_on_left in splits(part, self.ordered):
-            many, on_left = self.of(large).values, None if small_on_left is None else not small_on_left
-            for value in self.of(small).values:
-                yield self._combined(many, value, on_left)
+            many, on_left = iter(self.of(large).values), None if small_on_left is None else not small_on_left
+            while some := list(islice(many, _AT_ONCE)):
+                for value in self.of(small).values:
+                    yield self._combined(some, value, on_left)
 
     def _written(self, part: Hand) -> Iterator[Ratio]:
         if len(part) == 1:
