@@ -12,13 +12,14 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import combinations_with_replacement
+from itertools import chain, combinations_with_replacement, product
 from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
 
 import solver
 from benchmarks import baseline
+from solver.analysis.deals import TILES
 
 BRUTE_FORCE_SECONDS = 10  # For each row.
 
@@ -50,6 +51,37 @@ def cases(feature: str, hand: list[int], target: int) -> Case:
     return Case(partial(solver.check, answer, hand, target), f"!check {answer} for {puzzle}")
 
 
+def house_case(feature: str, hand: list[int], target: int, rules: str) -> Case:
+    numbers = f"with {' '.join(map(str, hand))} {rules}"
+    match feature.split()[0]:
+        case "solve":
+            return Case(partial(solver.solve, hand, target, rules=rules), f"!make {target} {numbers}")
+        case "steps":
+            return Case(partial(solver.solve, hand, target, rules=rules), f"!steps {target} {numbers}")
+        case "hint":
+            return Case(partial(solver.hints, hand, target, rules=rules), f"!hint {target} {numbers}")
+        case "range":
+            return Case(partial(solver.solve_range, hand, 1, 100, rules=rules), f"!make 1-100 {numbers}")
+    answer = "+".join(map(str, hand))
+    return Case(partial(solver.check, answer, hand, target, rules=rules), f"!check {answer} for {target} {numbers}")
+
+
+def house_rows(rng: random.Random) -> Iterator[tuple[str, str, list[Case]]]:
+    """Each preset on a small hand and a large one. A far target is tried only where the search must finish."""
+    for rules, sizes, usual in ("countdown", (6, 9), 6), ("hectoc", (6, 9), 6), ("anything", (4, 8), 4):
+        for feature, size in product(["solve", "solve (far target)", "steps", "hint", "range of 100", "check"], sizes):
+            if size > usual and ("far" in feature or feature == "hint"):
+                continue
+            drawn = []
+            for _ in range(10 if size == usual else 3):
+                hand = rng.sample(TILES, size) if rules == "countdown" else rng.choices(range(1, 10), k=size)
+                near = range(101, 1_000) if rules == "countdown" else range(10, 101)
+                drawn.append(
+                    house_case(feature, hand, rng.choice(range(10**5, 10**6) if "far" in feature else near), rules)
+                )
+            yield f"`{rules}`: {feature}", str(size), drawn
+
+
 def survey(target: int, lowest: int, highest: int) -> Case:
     def brute_force(deadline: float) -> object:
         hands = combinations_with_replacement(range(lowest, highest + 1), 4)
@@ -62,20 +94,20 @@ def survey(target: int, lowest: int, highest: int) -> Case:
 
 def rows(rng: random.Random) -> Iterator[tuple[str, str, list[Case]]]:
     features = {
-        "solve": [4, 5, 6, 7, 8, 9],
-        "solve (far target)": [6, 7, 8, 9],
-        "ordered (far target)": [4, 9],
+        "solve": [4, 5, 6, 7, 8, 9, 10],
+        "solve (far target)": [6, 7, 8, 9, 10],
+        "ordered (far target)": [4, 10],
         "count": [4, 5, 6],
         "count (worst found)": [6],
         "ways": [4, 5, 6],
         "range of 100": [4, 6, 9],
-        "check": [4, 9],
-        "hint": [4, 5],
+        "check": [4, 10],
+        "hint": [4, 5, 6],
     }
     for feature, sizes in features.items():
         for size in sizes:
             drawn = []
-            for _ in range({4: 40, 5: 20, 6: 10, 7: 6}.get(size, 3)):
+            for _ in range({4: 40, 5: 20, 6: 10, 7: 6, 10: 2}.get(size, 3)):
                 hand, target = rng.sample(range(1, 14) if size == 4 else range(2, 26), size), rng.randint(10, 100)
                 if "far" in feature:
                     target = rng.randint(1, 4) * min(math.prod(hand), 10**9) // 16 + 1
@@ -108,16 +140,16 @@ def main() -> None:
                 reply = list(iter(chat.stdout.readline, "\n"))
                 assert not reply[0].startswith(("⚠", "⌛")), reply
 
-            for size in range(4, 10):  # Imports and index tables are made once for each process.
+            for size in range(4, 11):  # Imports and index tables are made once for each process.
                 solver.solve([7] * size, 10**6 + 3)
                 ask(f"!make 7 with {'7' * size}")
             print("| feature | numbers | library, ms | chat, ms | brute force, ms | library's lead |")
             print("| --- | --- | ---: | ---: | ---: | ---: |")
-            for feature, size, drawn in rows(rng):
+            for feature, size, drawn in chain(rows(rng), house_rows(rng)):
                 library = mean(timed(case.library) for case in drawn)
                 chatting = mean(timed(partial(ask, case.message)) for case in drawn)
                 times = f"{library * 1e3:,.2f} | {chatting * 1e3:,.1f} | {compared(drawn, library)}"
-                print(f"| {feature} | {size} | {times} |")
+                print(f"| {feature} | {size} | {times} |", flush=True)
 
 
 def compared(drawn: list[Case], library: float) -> str:

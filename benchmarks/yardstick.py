@@ -14,8 +14,9 @@ from pathlib import Path
 
 import solver
 from solver import Puzzle
+from solver.analysis.deals import TILES
 
-HANDS = {6: 20, 7: 8, 8: 3, 9: 2}
+HANDS = {6: 20, 7: 8, 8: 3, 9: 2, 10: 1}
 LARGEST_FOR_THE_YARDSTICK = 8  # Nine numbers take it minutes.
 
 
@@ -24,6 +25,15 @@ def far_puzzles(rng: random.Random, size: int) -> list[Puzzle]:
     hands = [rng.sample(range(2, 26), size) for _ in range(HANDS[size])]
     tops = [min(math.prod(hand) // 4, 10**9) for hand in hands]
     return [Puzzle(hand, rng.randrange(top // 4, top)) for hand, top in zip(hands, tops, strict=True)]
+
+
+def house_puzzles(rng: random.Random) -> dict[str, list[Puzzle]]:
+    """Only those of these that have no solution are timed."""
+    return {
+        "countdown": [Puzzle(rng.sample(TILES, 6), rng.randrange(101, 1_000), "countdown") for _ in range(1_500)],
+        "hectoc": [Puzzle(rng.choices(range(1, 10), k=6), rng.randrange(10**4, 10**5), "hectoc") for _ in range(40)],
+        "anything": [Puzzle(rng.sample(range(2, 10), 4), rng.randrange(10**5, 10**6), "anything") for _ in range(20)],
+    }
 
 
 def ours(puzzles: list[Puzzle]) -> list[tuple[float, bool]]:
@@ -65,6 +75,8 @@ def main() -> None:
                 yardstick[size], expected = theirs(binary, puzzles)
                 assert list(solved) == expected, "the two solvers disagree"
             row(f"{size} numbers", list(times), min(size, LARGEST_FOR_THE_YARDSTICK))
+        for name, puzzles in house_puzzles(rng).items():
+            row(f"`{name}`", [seconds for seconds, solved in ours(puzzles) if not solved], 6)
 
 
 if __name__ == "__main__":

@@ -64,6 +64,11 @@ class Solver:
         return self._search(self._rules).tables.wholes(self._hand)
 
     def _attempts(self, target: int) -> Iterator[tuple[Rules, Expression | None]]:
+        size = len(self._hand)
+        if size > MAX_TO_COUNT and 0 < target < 4 ** (size - 2):
+            # A large hand makes a small target in whole steps sooner than the sieve can build its tables.
+            strictest = [*_milder(self._rules), self._rules][0]
+            yield strictest, self._briefly(strictest | _WHOLE, target)
         for tried, rules in enumerate(_milder(self._rules)):
             if search_seconds(self._hand, self._rules) > _QUICK_SECONDS:
                 # A large search may never end, so no milder one may hold up the next, or keep its tables.

@@ -59,7 +59,6 @@ def read_range(
     *,
     rules: Rules | str = CLASSIC,
     otherwise: int | None = None,
-    after_make: bool = False,
 ) -> tuple[Puzzle, int]:
     """The puzzle for the first target of a range, and the last target.
 
