@@ -114,7 +114,10 @@ def left_to_right(expression: Expression) -> Expression:
         return Unary(expression.operator, left_to_right(expression.operand))
     if not isinstance(expression, Operation):
         return expression
-    return _appended(expression.operator, left_to_right(expression.left), left_to_right(expression.right))
+    left, right = left_to_right(expression.left), left_to_right(expression.right)
+    if left is expression.left and isinstance(right, Number):
+        return expression
+    return _appended(expression.operator, left, right)
 
 
 def _appended(operator: str, left: Expression, right: Expression) -> Expression:

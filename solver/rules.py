@@ -85,7 +85,7 @@ class Rules:
 
     @property
     def ordered(self) -> bool:
-        return "in order" in self
+        return bool(self.bits & _BITS["in order"])
 
     @property
     def countable(self) -> bool:

@@ -1,9 +1,15 @@
 """Which solution is easiest: whole steps first, then non-negative ones, then small ones."""
 
-from solver.engines.exact import Fold, Step
+from functools import lru_cache
+from math import inf
+
+from solver.engines.exact import Fold, Search, Step
+from solver.errors import Deadline
 from solver.expression import Expression, Number, Operation
 from solver.puzzle import Hand
 from solver.ratios import Ratio
+
+Costed = tuple[int, Expression | None]
 
 _OPERATOR = {"+": 0, "-": 2, "*": 4, "/": 8}
 _GROUP_ON_THE_RIGHT = 8
@@ -22,22 +28,31 @@ def strain(operator: str, right: Hand, value: Ratio) -> int:
     return cost if below == 1 else cost + below + _FRACTION
 
 
-class Easiest(Fold[tuple[int, Expression | None]]):
+class Easiest(Fold[Costed]):
     def number(self, number: int) -> tuple[int, Expression]:
         return 0, Number(number)
 
-    def merge(self, steps: list[Step], value: Ratio) -> tuple[int, Expression | None]:
+    def merge(self, steps: list[Step], value: Ratio) -> Costed:
         least, best = 0, None
         for operator, left, a, right, b in steps:
             # Each side costs at least its own last step, which rules most steps out unexplored.
             cost = strain(operator, right, value)
             if best and cost + least_strain(left, a) + least_strain(right, b) >= least:
                 continue
-            (left_cost, first), (right_cost, second) = self.of(left, a), self.of(right, b)
+            (left_cost, first), (right_cost, second) = self._side(left, a), self._side(right, b)
             cost += left_cost + right_cost
             if first and second and (not best or cost < least):
                 least, best = cost, Operation(operator, first, second)
         return least, best
+
+    def _side(self, hand: Hand, value: Ratio) -> Costed:
+        return self.of(hand, value) if len(hand) > 2 else _of_few(hand, value, self.search.ordered)
+
+
+@lru_cache(maxsize=4096)
+def _of_few(hand: Hand, value: Ratio, ordered: bool) -> Costed:
+    """One or two numbers recur from one hand to the next, so their solutions outlive a search."""
+    return Easiest(Search(hand, ordered, Deadline(inf))).of(hand, value)
 
 
 def least_strain(hand: Hand, value: Ratio) -> int:
