@@ -33,15 +33,18 @@ def unseen() -> str:
     return f"!make {rng.randrange(100)} with {' '.join(map(str, rng.choices(range(10), k=4)))}"
 
 
-async def timed(reply: Awaitable[str]) -> float:
+async def timed(reply: Awaitable[str], mark: str = "") -> float:
     start = time.perf_counter()
     text = await reply
-    assert not text.startswith(("⚠", "⏳", "⌛")), text
+    assert text.startswith(mark) and not text.startswith(("⚠", "⏳", "⌛ I gave up")), text
     return (time.perf_counter() - start) * 1e3
 
 
 def spread(times: list[float]) -> str:
-    return f"median {median(times):.1f} ms, 99th percentile {quantiles(times, n=100)[-1]:.1f} ms ({len(times)} replies)"
+    slow = quantiles(times, n=100, method="inclusive")[-1]
+    return (
+        f"median {median(times):,.1f} ms, 99th percentile {slow:,.1f} ms, worst {max(times):,.0f} ms (of {len(times)})"
+    )
 
 
 def megabytes(bot: Bot) -> str:
@@ -124,13 +127,15 @@ async def records(rig: Rig) -> None:
     rig.clock.advance(days=5)  # A Saturday, so that the week's board has most of a week in it.
     for servers, days in (2, 50), (5, 200):
         guilds, rig.url = rig.discord.add_guilds(servers), f"sqlite:///{rig.folder / f'{days}.db'}"
-        await history.fill(rig.url, guilds, days, rig.clock().date())
+        await history.fill(rig.url, guilds, 1_000, days, rig.clock().date())
         bot = await rig.start(**NO_LIMIT)
         answer, figures = await rig.todays_answer(), []
         for name, options in ("top", {}), ("top", {"period": "all"}), ("stats", {}), ("daily", {"answer": answer}):
-            times = [await timed(rig.discord.slash(guilds[0], 1000 + n, name, **options)) for n in range(200)]
+            times = [
+                await timed(rig.discord.slash(guilds[0], history.FIRST_PLAYER + n, name, **options)) for n in range(200)
+            ]
             figures.append(f"{' '.join([name, *options])} {median(times):.1f} ms (worst {max(times[1:]):.1f})")
-        print(f"{servers * history.MEMBERS * days:,} solves: {'; '.join(figures)}")
+        print(f"{servers * 1_000 * days:,} solves: {'; '.join(figures)}")
         await bot.stop()
 
 
@@ -143,7 +148,7 @@ async def memory(rig: Rig) -> None:
     def mixed() -> str:
         puzzle = unseen().removeprefix("!make ")
         commands = [ticket(), f"!make {puzzle}", f"!ways {puzzle}", f"!hint {puzzle}", f"!count {puzzle}"]
-        commands += ["!check 8/(1-1/5)", f"!daily {answer}", "!daily", "!top", "!stats", "!puzzle", "!help"]
+        commands += ["!check 8/(1-1/5) for 1158", f"!daily {answer}", "!daily", "!top", "!stats", "!puzzle", "!help"]
         commands += [f"!make {puzzle} {rng.randrange(99)} {rng.randrange(99)}"]
         return rng.choices(commands, [30, 20, 10, 10, 10, 10, 2, 1, 1, 1, 1, 2, 2])[0]
 
@@ -169,14 +174,14 @@ async def posts(rig: Rig) -> None:
     print(f"Commands meanwhile: {spread(times)}")
 
 
-async def main() -> None:
-    benchmarks = {run.__name__: run for run in (idle, throughput, latency, records, memory, posts)}
-    for name in sys.argv[1:] or benchmarks:
+async def run_named(*benchmarks: Callable[[Rig], Awaitable[None]]) -> None:
+    by_name = {benchmark.__name__: benchmark for benchmark in benchmarks}
+    for name in sys.argv[1:] or by_name:
         print(f"## {name}")
         with tempfile.TemporaryDirectory() as folder:
             async with rigged(Path(folder)) as rig:
-                await benchmarks[name](rig)
+                await by_name[name](rig)
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    asyncio.run(run_named(idle, throughput, latency, records, memory, posts))

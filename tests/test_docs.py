@@ -11,6 +11,7 @@ import solver
 from bot.config import Settings
 from bot.core.catalogue import discover
 from bot.games.daily import deals
+from bot.jobs.dealing import tickets_by_difficulty
 from bot.terminal import Terminal
 
 ROOT = Path(__file__).parent.parent
@@ -62,8 +63,7 @@ def test_no_example_can_be_a_daily():
             hands.add(solver.read_range(text)[0].numbers)
         with suppress(solver.InputError):
             hands.add(solver.read_answer(text).numbers)
-    tickets = [solver.profile(hand) for hand in hands if len(hand) == 4 and max(hand) <= 9]
-    assert {ticket.numbers for ticket in tickets if ticket.ways and not ticket.famously_hard} <= deals.EXAMPLES
+    assert {tuple(sorted(hand)) for hand in hands} & set(tickets_by_difficulty()) <= deals.EXAMPLES
 
 
 def test_links_lead_somewhere():

@@ -10,16 +10,16 @@ from bot.core.caller import Caller, Quote
 from bot.core.commands import Arguments, Option, command
 from bot.core.games import Live, live_games
 from bot.core.options import RULES
-from bot.core.verdicts import cause_of, describe, ruled
+from bot.core.verdicts import LETTERS, cause_of, describe, ruled
 from bot.reading.commands import Words
 from bot.reading.puzzles import has_arithmetic
-from bot.reading.referee import Judged, OtherTarget, Posed, Question, Ruling, Scene, Unreadable
+from bot.reading.referee import Judged, OtherTarget, Posed, Question, Ruling, Scene, Unreadable, attempt_at
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import Button, Form, NotOurs, Refusal, Reply, row
 from solver import Puzzle, Rules, read_puzzle, read_rules
 
-_MENTION = re.compile(r"<[@#][!&]?\d+>")
+_MENTION = re.compile(r"<[@#][!&]?\d+>|\d{17,20}")  # Or a bare id.
 
 
 class Asked(NamedTuple):
@@ -55,11 +55,21 @@ async def check(app: App, caller: Caller, asked: Asked) -> Reply:
         scene, author, quote = replace(scene, quoted=quote.text), quote.author_id or 0, quote.parent
     games = await live_games(app, caller)
     scene = replace(scene, parent=await _posed_by(app, caller, quote), games=tuple(live.puzzle for live in games))
-    reply = await _reply(app, caller, await ruled(app, caller, scene), games, author)
+    ruling = await ruled(app, caller, scene)
+    if scene.quoted and not caller.can_whisper and isinstance(ruling, Judged) and _is_in_the_open(scene.quoted, games):
+        ask = choose_reading.button(say("button-verdict"), author, ruling.puzzle, ruling.written)
+        return Reply([say("check-in-private"), row(if_it_fits(ask))])
+    reply = await _reply(app, caller, ruling, games, author)
     # A quoted answer is not the caller's message, which would be removed in vain.
     if scene.quoted and reply.if_left:
         return replace(reply, if_left=None) if caller.can_whisper else reply.if_left
     return reply
+
+
+def _is_in_the_open(quoted: str, games: list[Live]) -> bool:
+    """A public verdict on a bare go at the daily would tell the whole channel whether to copy it."""
+    tried = attempt_at(quoted, [live.puzzle for live in games if live.is_personal])
+    return bool(tried and tried.exact and not tried.hidden)
 
 
 def offer(posed: Posed | Puzzle) -> Button:
@@ -90,8 +100,8 @@ async def _reply(app: App, caller: Caller, ruling: Ruling, games: list[Live], au
     if isinstance(ruling, Unreadable):
         raise Refusal(cause_of(ruling))
     if isinstance(ruling, Question):
-        readings = enumerate(ruling.readings, 1)
-        choices = (choose_reading.button(str(n), author, one.puzzle, one.written) for n, one in readings)
+        readings = zip(LETTERS, ruling.readings, strict=False)
+        choices = (choose_reading.button(letter, author, one.puzzle, one.written) for letter, one in readings)
         return Reply([*describe(ruling), row(*map(if_it_fits, choices))], private=True)
     reply = Reply([*describe(ruling), row(offer(ruling.puzzle))])
     live = next((live for live in games if live.owns(ruling)), None)

@@ -7,17 +7,30 @@ from bot.commands import bend
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
-from bot.core.commands import command
+from bot.core.commands import Arguments, command
+from bot.core.games import live_games
 from bot.core.options import PUZZLE
+from bot.reading.commands import Words
 from bot.ui import wording
+from bot.ui.examples import examples
 from bot.ui.messages import say
-from bot.ui.reply import Reply, row
-from solver import MAX_TO_HINT, Puzzle, checked_hand
+from bot.ui.reply import Note, Reply, row
+from solver import MAX_TO_HINT, InputError, Problem, Puzzle, checked_hand
 
 
-@command("hint", PUZZLE)
-async def hint(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
-    return await _hints(app, caller, puzzle, 1)
+def _in_words(words: Words) -> Puzzle | None:
+    return None if words.text in ("", "please", "ください", "ちょうだい") else PUZZLE.from_words(words)
+
+
+@command("hint", Arguments(_in_words, PUZZLE.from_options, PUZZLE.options))
+async def hint(app: App, caller: Caller, puzzle: Puzzle | None) -> Reply:
+    if puzzle:
+        return await _hints(app, caller, puzzle, 1)
+    for live in await live_games(app, caller):
+        if button := live.hint_button():
+            others = Note(say("hint-for-others", example=examples("hint", caller.prefix)))
+            return Reply([say("hint-for-the-game", task=wording.task(live.puzzle)), others, row(button)], private=True)
+    raise InputError(Problem.NO_NUMBERS)
 
 
 @action("hint.next")

@@ -51,6 +51,8 @@ async def choose(app: App, caller: Caller, choice: Choice) -> Reply:
     match choice:
         case Choice.HIDE | Choice.SHOW:
             await app.db.players.set_hidden(caller.user_id, choice is Choice.HIDE)
+            if caller.guild_id and caller.name and choice is Choice.SHOW:
+                await app.db.players.rename(caller.guild_id, {caller.user_id: caller.name})
             undo = _button(Choice.SHOW if choice is Choice.HIDE else Choice.HIDE)
             return Reply([say(f"privacy-{choice}"), row(undo)], private=True)
         case Choice.EXPORT:

@@ -1,5 +1,6 @@
 """`setup`: where and when the daily is posted, and how the bot behaves in a server."""
 
+import re
 from dataclasses import replace
 from datetime import time
 
@@ -40,7 +41,7 @@ async def setup(app: App, caller: Caller, changes: Changes) -> Reply:
     before = server = await app.db.servers.fetch(caller.guild_id)
     if changes.language:
         server = replace(server, language=None if changes.language == "auto" else changes.language)
-    elif caller.language == "ja" and not server.language and changes != Changes():
+    elif _is_in_japanese(caller) and not server.language and changes != Changes():
         server = replace(server, language="ja")
     if changes.prefix is not None:
         server = replace(server, prefix=changes.prefix)
@@ -48,7 +49,7 @@ async def setup(app: App, caller: Caller, changes: Changes) -> Reply:
         server = replace(server, only_in=tuple(dict.fromkeys(_channel(caller, named).id for named in changes.only_in)))
     if changes.rules is not None:
         server = replace(server, rules=changes.rules)
-    if changes.ping and caller.can_ping(changes.ping) is None:
+    if changes.ping and caller.can_ping(changes.ping, None) is None:
         raise Refusal(say("setup-which-role"), example=False)
     if changes.ping is not None:
         server = replace(server, ping_role_id=changes.ping or None)
@@ -61,6 +62,11 @@ async def setup(app: App, caller: Caller, changes: Changes) -> Reply:
     if server != before:
         await app.db.servers.save(server)
     return Reply(_status(app, caller, server))
+
+
+def _is_in_japanese(caller: Caller) -> bool:
+    """A full-width sign is enough to answer in Japanese, but not to set it."""
+    return caller.language == "ja" and (caller.can_whisper or bool(re.search("[ぁ-ヺ一-鿿]", caller.text)))
 
 
 def _which_zone(server: Server, changes: Changes) -> Reply:
@@ -121,7 +127,9 @@ def _status(app: App, caller: Caller, server: Server) -> list[Block]:
         say("setup-rules", rules=wording.rules(server.rules)),
     ]
     if role := server.ping_role_id:
-        others.append(say("setup-ping" if caller.can_ping(role) else "setup-cannot-ping", role=Role(role)))
+        others.append(
+            say("setup-ping" if caller.can_ping(role, server.channel_id) else "setup-cannot-ping", role=Role(role))
+        )
     if not server.channel_id or not server.next_post_at:
         return [
             say("setup-off"),
@@ -136,7 +144,7 @@ def _status(app: App, caller: Caller, server: Server) -> list[Block]:
         *others,
     ]
     if not (channel := _daily(caller, server)):
-        return [*blocks, say("warning", cause=say("setup-channel-gone"))]
+        return [say("warning", cause=say("setup-channel-gone")), *others]
     for name in channel.missing:
         remark = say(f"setup-without-{name}", permission=say(f"permission-{name}"))
         blocks.append(remark if name in NEEDED_TO_POST else Note(remark))

@@ -6,7 +6,7 @@ from bot.core.commands import Arguments, Option, command
 from bot.jobs import surveys
 from bot.reading.puzzles import one_number
 from bot.ui import wording
-from bot.ui.messages import say
+from bot.ui.messages import say, translate
 from bot.ui.reply import Block, File, Heading, Note, Reply
 from solver import DEFAULT_TARGET, read_survey, read_targets
 
@@ -24,7 +24,9 @@ _SPAN = Arguments(lambda words: read_survey(words.text), _by_options, (Option("t
 async def survey(app: App, caller: Caller, span: tuple[int, int, int]) -> Reply:
     target, lowest, highest = span
     caller.on_slow()
-    found = await app.workers.run(surveys.survey, *span, heavy_for=caller.user_id)
+    title = say("chart-title", target=str(target), lowest=str(lowest), highest=str(highest))
+    labels = [translate(label, caller.language) for label in (title, say("chart-patterns"), say("chart-hands"))]
+    found = await app.workers.run(surveys.survey, *span, labels, heavy_for=caller.user_id)
     by_patterns, famous = found.hands_by_patterns, found.famously_hard
     hands = sum(by_patterns.values())
     solvable = hands - by_patterns.get(0, 0)

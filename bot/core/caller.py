@@ -49,7 +49,7 @@ class Caller:
     message_id: int | None = None  # Of the message whose button was pressed.
     quote: Callable[[], Awaitable[Quote | None]] = _nothing
     find_channel: Callable[[str], Channel | None] = lambda _: None
-    can_ping: Callable[[int], bool | None] = lambda _: None  # A role, or None if there is no such role.
+    can_ping: Callable[[int, int | None], bool | None] = lambda role, channel: None  # None if there is no such role.
     # The names of those of these people who are in the server now, if Discord can say.
     look_up: Callable[[list[int]], Awaitable[dict[int, str] | None]] = _nothing
     on_slow: Callable[[], None] = lambda: None  # Called before a search that may take seconds.

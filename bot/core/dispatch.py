@@ -9,7 +9,7 @@ from bot.core.caller import Caller
 from bot.core.commands import Command
 from bot.core.cooldown import Pace
 from bot.core.guard import Slip, guarded, slip_in
-from bot.core.routing import Request
+from bot.core.routing import NOT_UNDERSTOOD, ONLY_AN_ANSWER, Request
 from bot.core.verdicts import settle
 from bot.storage.connection import Unavailable
 from bot.ui import wording
@@ -23,8 +23,12 @@ log = logging.getLogger(__name__)
 
 
 async def respond(app: App, caller: Caller, request: Request, *, must_answer: bool = False) -> Reply:
-    """It is empty only for someone who has just been told to slow down, unless an answer is a must."""
-    slip = await slip_in(app, caller) if request.command or request.name == "help" else None
+    """It is empty where nothing is to be said, as to someone who has just been told to slow down."""
+    is_typed = request.command or request in (NOT_UNDERSTOOD, ONLY_AN_ANSWER)
+    judges = bool(request.command and request.command.judges)
+    slip = await slip_in(app, caller, any_target=judges) if is_typed else None
+    if request is ONLY_AN_ANSWER and not slip:
+        return Reply()
     pace = _pace(app, caller, slip) if request.paced else Pace.GO
     if pace is not Pace.GO:
         app.observe(request.name, "cooldown", 0)

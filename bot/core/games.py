@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.reading.referee import Judged, OtherTarget, Ruling
-from bot.ui.reply import Block, Reply
+from bot.ui.reply import Block, Button, Reply
 from solver import Answer, Puzzle, judge
 
 Wanted = Callable[[Puzzle], bool]
@@ -38,8 +38,11 @@ class Live(ABC):
         return ()
 
     async def status(self, app: App, caller: Caller) -> Sequence[Block]:
-        """What a keypad shows below its keys when it is opened."""
+        """What a keypad shows beside its keys when it is opened."""
         return ()
+
+    def hint_button(self) -> Button | None:
+        return None
 
     def retry(self, caller: Caller) -> Sequence[Block]:
         """What follows an answer that did not score."""

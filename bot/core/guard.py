@@ -4,6 +4,7 @@ It stops accidents. A cheat can use any other solver.
 """
 
 from collections import Counter
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -45,20 +46,27 @@ async def guarded_in(app: App, venue: Venue, reply: Reply) -> Reply:
     return await guarded(app, Caller(0, venue.channel_id, venue.guild_id), reply)
 
 
-async def slip_in(app: App, caller: Caller) -> Slip | None:
-    """The answer in what a caller typed, if it is right or may be one slip from right."""
+async def slip_in(app: App, caller: Caller, *, any_target: bool) -> Slip | None:
+    """The answer in what a caller typed, if it is right or may be one slip from right.
+
+    Only arithmetic that was sent for a verdict counts for `any_target`: in `!make10 9-2-4-0` it is a hand.
+    """
     if caller.in_dm:
         return None
     with suppress(Unavailable):
         for live in await live_games(app, caller, lambda puzzle: bool(attempt_at(caller.text, [puzzle]))):
             tried = attempt_at(caller.text, [live.puzzle])
-            if tried and tried.exact and not _plainly_misses(tried.ruling):
+            if (
+                tried
+                and tried.exact
+                and not _misses(tried.ruling, live.targets if any_target else [live.puzzle.target])
+            ):
                 return Slip(live, tried.ruling)
     return None
 
 
-def _plainly_misses(ruling: Ruling) -> bool:
-    return isinstance(ruling, Judged | OtherTarget) and ruling.answer.value != ruling.puzzle.target
+def _misses(ruling: Ruling, targets: Collection[int]) -> bool:
+    return isinstance(ruling, Judged | OtherTarget) and ruling.answer.value not in targets
 
 
 def _named_by(block: Block) -> list[Puzzle]:

@@ -43,12 +43,16 @@ def for_button(app: App, button_id: str) -> Request:
 
 def for_message(app: App, caller: Caller, *, addressed: bool) -> Request | None:
     """None for chat that is not for this bot. `addressed` is for a DM or a mention, which need no prefix."""
-    prefixed = after_prefix(caller.text, caller.prefix) if caller.prefix else None
+    prefix = _prefix_of(app, caller.guild_id)
+    prefixed = after_prefix(caller.text, prefix) if prefix else None
     if addressed and prefixed is None:
         prefixed = after_prefix(caller.text, "!")
     if prefixed is not None:
-        request = _named(app, caller, prefixed)
-        return None if request and isinstance(request.fault, NotOurs) and not addressed else request
+        if not (request := _named(app, caller, prefixed)) or addressed:
+            return request
+        # An admin who has confined the prefix must be able to undo that from anywhere.
+        is_heard = caller.prefix or (caller.manages_server and request.command and request.command.for_admins)
+        return request if is_heard and not isinstance(request.fault, NotOurs) else ONLY_AN_ANSWER
     request = _named(app, caller, caller.text) if addressed else None
     if request and (not request.fault or not (isinstance(request.fault, NotOurs) or request.name == "make")):
         return request
@@ -56,9 +60,13 @@ def for_message(app: App, caller: Caller, *, addressed: bool) -> Request | None:
     return _overheard(app, caller) or (_in_plain_words(app, caller.text) if addressed else None) or request
 
 
-def is_for_the_bot(app: App, channel_id: int, parent_id: int | None, message: str, prefix: str | None) -> bool:
+def _prefix_of(app: App, guild_id: int | None) -> str:
+    return app.db.servers.get(guild_id or 0).prefix
+
+
+def is_for_the_bot(app: App, guild_id: int | None, channel_id: int, parent_id: int | None, message: str) -> bool:
     """A quick look at ordinary chat, which is false for nearly all of it."""
-    if prefix and after_prefix(message, prefix) is not None:
+    if (prefix := _prefix_of(app, guild_id)) and after_prefix(message, prefix) is not None:
         return True
     return any(game.overheard(app, channel_id, parent_id) for game in app.catalogue.games)
 
@@ -95,4 +103,10 @@ def _saying(key: str, *, private: bool = False) -> Callable[[App, Caller], Await
     return run
 
 
+async def _silence(app: App, caller: Caller) -> Reply:
+    return Reply()
+
+
 NOT_UNDERSTOOD = Request("help", _saying("not-understood"))
+# For a message that gets no reply, unless it gives a live answer away.
+ONLY_AN_ANSWER = Request("answer", _silence)

@@ -23,6 +23,7 @@ from bot.ui.messages import Listed, Message, say
 from bot.ui.reply import Line, Note, Reply, Spoiler
 from solver import Answer, InputError, Puzzle, Reason, Verdict, pretty, pretty_step
 
+LETTERS = "ABCD"  # For readings. Numbers would run into the hands beside them.
 _STEPS_SHOWN = 12
 
 
@@ -68,7 +69,7 @@ def describe(ruling: Ruling) -> list[Line]:
             return [say("verdict-wrong-step"), wording.task(puzzle), Spoiler(puzzle, sum_, unasked=True)]
         case Question(readings):
             lines = [say("warning", cause=say("which-reading"))]
-            for place, reading in enumerate(readings, 1):
+            for place, reading in zip(LETTERS, readings, strict=False):
                 task = say("reading", place=place, task=wording.task(reading.puzzle))
                 lines += [task, _secret(pretty(reading.answer.expression), reading.answer, reading.puzzle)]
             return lines

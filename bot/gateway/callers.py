@@ -143,9 +143,14 @@ def _find_channel(guild: discord.Guild | None, named: str) -> Channel | None:
     return None
 
 
-def _can_ping(guild: discord.Guild | None, role_id: int) -> bool | None:
+def _can_ping(guild: discord.Guild | None, role_id: int, channel_id: int | None) -> bool | None:
     role = guild.get_role(role_id) if guild and role_id != guild.id else None
-    return (role.mentionable or role.guild.me.guild_permissions.mention_everyone) if role else None
+    if not role:
+        return None
+    channel = role.guild.get_channel_or_thread(channel_id or 0)
+    return (
+        role.mentionable or (permissions_in(channel) if channel else role.guild.me.guild_permissions).mention_everyone
+    )
 
 
 async def _look_up(app: App, guild: discord.Guild | None, user_ids: list[int]) -> dict[int, str] | None:

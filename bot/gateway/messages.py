@@ -47,20 +47,19 @@ class Replier:
             return
         app, text = self._app, self._without_mention(message)
         addressed = not message.guild or text != message.content
-        prefix, parent_id = (
-            callers.prefix_in(app, message.guild, message.channel),
-            callers.parent_id_of(message.channel),
-        )
-        if not addressed and not routing.is_for_the_bot(app, message.channel.id, parent_id, text, prefix):
+        where = message.guild.id if message.guild else None, message.channel.id, callers.parent_id_of(message.channel)
+        replied_to = message.reference.resolved if message.reference else None
+        is_a_reply_to_us = isinstance(replied_to, discord.Message) and replied_to.author == self._client.user
+        if not addressed and not is_a_reply_to_us and not routing.is_for_the_bot(app, *where, text):
             return
-        if not text.strip():
+        if addressed and not text.strip():
             text = "check" if message.reference else "help"
         caller = await callers.message_caller(app, self._client, message, text, _event_id(message))
         request = routing.for_message(app, caller, addressed=addressed)
         # In `!ban @bot`, the bot is only being talked about.
         if not request and addressed and not (message.guild and _A_COMMAND_TO_ANOTHER.match(message.content)):
             request = routing.NOT_UNDERSTOOD
-        if request:
+        if request := request or (routing.ONLY_AN_ANSWER if is_a_reply_to_us else None):
             self._answered[message.id] = hash(message.content)
             await self._deliver(message, caller, await respond(app, caller, request), request.name)
 

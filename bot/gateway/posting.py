@@ -100,7 +100,8 @@ class Poster:
 
     async def _render(self, post: Post) -> Reply:
         server = self._app.db.servers.get(post.guild_id)
-        reply = await daily_post.post(self._app, post.day, post.ends_at or server.calendar.end(post.day), post.guild_id)
+        ends_at = post.ends_at or server.calendar.end(post.day)
+        reply = await daily_post.post(self._app, post.day, ends_at, post.guild_id, is_kept=True)
         if server.ping_role_id:
             role = Role(server.ping_role_id)
             reply = replace(reply, blocks=[say("daily-ping", role=role), *reply.blocks], pings=role)

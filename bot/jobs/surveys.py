@@ -17,7 +17,7 @@ class Surveyed(NamedTuple):
     chart: bytes
 
 
-def survey(target: int, lowest: int, highest: int) -> Surveyed:
+def survey(target: int, lowest: int, highest: int, labels: list[str]) -> Surveyed:
     hands = solver.survey(target, lowest, highest)
     table = io.StringIO()
     writer = csv.writer(table)
@@ -29,4 +29,4 @@ def survey(target: int, lowest: int, highest: int) -> Surveyed:
         writer.writerow([numbers, hand.ways, hand.patterns, stars, int(hand.famously_hard), solution])
     famous = [hand.numbers for hand in hands if hand.famously_hard]
     by_patterns = Counter(hand.patterns for hand in hands)
-    return Surveyed(by_patterns, famous, table.getvalue().encode("utf-8-sig"), pictures.chart(by_patterns))
+    return Surveyed(by_patterns, famous, table.getvalue().encode("utf-8-sig"), pictures.chart(by_patterns, *labels))

@@ -10,28 +10,43 @@ from bot.ui.reply import Refusal
 
 NamedDate = Callable[[date], date]  # From today's.
 
-_DAYS_AGO = {"today": 0, "今日": 0, "きょう": 0, "yesterday": 1, "昨日": 1, "きのう": 1, "一昨日": 2, "おととい": 2}
-# With no year, only the Japanese form is sure: 3/5 is March in one country, May in another, and arithmetic in both.
-_DATE = re.compile(
-    rf"(?P<word>{'|'.join(_DAYS_AGO)})(?![a-z])"
-    r"|(?:(?P<year>[0-9]{4})[-/.年ー−] ?|(?=[0-9]{1,2}月))"
-    r"(?P<month>[0-9]{1,2})[-/.月ー−] ?(?P<day>[0-9]{1,2})(?![0-9])日?"
-    r"(?:\([月火水木金土日]\))?"
-)
+_DAYS_AGO = {
+    **dict.fromkeys(["tomorrow", "明日", "あした"], -1),
+    **dict.fromkeys(["today", "今日", "きょう"], 0),
+    **dict.fromkeys(["yesterday", "昨日", "きのう"], 1),
+    **dict.fromkeys(["一昨日", "おととい"], 2),
+}
+_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+_YEAR, _DAY = "(?P<year>[0-9]{4})", "(?P<day>[0-9]{1,2})(?![0-9])(?:st|nd|rd|th)?"
+_MONTH_NAME = rf"(?P<month>{'|'.join(_MONTHS)})[a-z]*\.?"
+_FORMS = [
+    re.compile(form)
+    for form in (
+        rf"(?P<word>{'|'.join(_DAYS_AGO)})(?![a-z])",
+        rf"{_YEAR}[-/.ー−](?P<month>[0-9]{{1,2}})[-/.ー−]{_DAY}",
+        rf"(?:{_YEAR}年)?(?P<month>[0-9]{{1,2}})月{_DAY}日?(?:\([月火水木金土日]\))?",
+        rf"{_MONTH_NAME} {_DAY}(?:,? {_YEAR})?",
+        rf"{_DAY} {_MONTH_NAME}(?:,? {_YEAR})?",
+    )
+]
+# March in one country and May in another.
+_AMBIGUOUS = re.compile(r"[0-9]{1,2}[-/.][0-9]{1,2}(?:[-/.][0-9]{4})?")
 
 
 def split_date(text: str) -> tuple[NamedDate | None, str]:
-    if not (found := _DATE.match(text := text.strip())):
+    if _AMBIGUOUS.fullmatch(text := text.strip()):
+        raise Refusal(say("bad-date", word=wording.literal(text)))
+    if not (found := next(filter(None, (form.match(text) for form in _FORMS)), None)):
         return None, text
 
     def named(today: date) -> date:
-        if found["word"]:
-            return today - timedelta(days=_DAYS_AGO[found["word"]])
-        month, day = int(found["month"]), int(found["day"])
-        # A day and month are the nearest such date that is not far ahead.
+        if word := found.groupdict().get("word"):
+            return today - timedelta(days=_DAYS_AGO[word])
+        month = int(found["month"]) if found["month"].isdigit() else 1 + _MONTHS.index(found["month"])
+        # With no year, it is the nearest such date that is not far ahead.
         year = int(found["year"] or today.year - (month > today.month + 1))
         try:
-            return date(year, month, day)
+            return date(year, month, int(found["day"]))
         except ValueError:
             raise Refusal(say("bad-date", word=wording.literal(found[0]))) from None
 

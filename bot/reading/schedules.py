@@ -17,8 +17,8 @@ CHANNEL = re.compile(r"<#\d+>|#[^\s,、]+")
 # Its digits are no time of day. A bare minus must stand apart, since 9-10 is not nine o'clock in UTC−10.
 _OFFSET = re.compile(r"(?:(?:etc/)?(?:utc|gmt) ?[-+] ?|\+|(?<!\S)-)[0-9]+(?:[:.][0-9]+)?(?![0-9:]| ?[ap]m\b|時)")
 _FILLER = re.compile(
-    r"[,、。`*()@]|\.(?![0-9])|(?<!\S)-(?!\S)|毎日?|から|[にでの]"
-    r"|\b(?:at|in|to|time|zone|timezone|daily|every|day|post|please)\b"
+    r"[,、。`*()@]|\.(?![0-9])|(?<!\S)-(?!\S)|毎日?|から|[にでのを]|チャンネル|言語|タイムゾーン|時刻|確認"
+    r"|\b(?:at|in|to|time|zone|timezone|daily|every|day|post|please|channel|language|lang|set|status|show)\b"
 )
 _LANGUAGES = {
     **dict.fromkeys(["en", "english", "英語"], "en"),
@@ -26,8 +26,8 @@ _LANGUAGES = {
     **dict.fromkeys(["auto", "自動"], "auto"),
 }
 _SWITCHES = {
-    **dict.fromkeys(["on", "start", "オン", "再開"], True),
-    **dict.fromkeys(["off", "stop", "オフ", "停止"], False),
+    **dict.fromkeys(["on", "start", "enable", "オン", "再開"], True),
+    **dict.fromkeys(["off", "stop", "disable", "オフ", "停止"], False),
 }
 
 

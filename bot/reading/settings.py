@@ -12,7 +12,7 @@ from bot.reading.zones import find_zones
 from bot.ui import wording
 from bot.ui.messages import Place, say
 from bot.ui.reply import NotOurs, Refusal
-from solver import MAX_TEXT, Rules, fold_words, read_rules
+from solver import MAX_TEXT, OPERATORS, Rules, fold_words, read_rules
 
 _OFF = "off", "none", "オフ", "なし"
 _EVERYWHERE = "everywhere", "anywhere", "どこでも"
@@ -34,6 +34,8 @@ class Changes(NamedTuple):
 
 
 def read_changes(words: Words) -> Changes:
+    if words.text in ("help", "ヘルプ"):
+        raise Refusal(say("command-setup.help"))
     if words.text in _EVERYWHERE:
         return Changes(only_in=())
     for names, read in _SUBJECTS.items():
@@ -65,7 +67,7 @@ def changes_by_options(
         language,
         _prefix(fold_words(prefix).strip()) if prefix else None,
         _channels(fold_words(only)) if only else None,
-        read_rules(rules[:MAX_TEXT]) if rules else None,
+        _rules(fold_words(rules)) if rules else None,
         _role(fold_words(ping).strip()) if ping else None,
     )
 
@@ -92,7 +94,10 @@ def _channels(typed: str) -> tuple[str, ...]:
 def _rules(typed: str) -> Rules:
     if not typed or CHANNEL.search(typed):  # A channel is where another bot is to post a server's rules.
         raise (NotOurs if typed else Refusal)(say("setup-which-rules"), example=False)
-    return read_rules("classic" if typed in _OFF else typed[:MAX_TEXT])
+    rules = read_rules("classic" if typed in _OFF else typed[:MAX_TEXT])
+    if not any(entry.operands == 2 and entry.is_allowed(rules) for entry in OPERATORS.values()):
+        raise Refusal(say("setup-no-operator"), example=False)
+    return rules
 
 
 def _role(typed: str) -> int:

@@ -33,7 +33,10 @@ def _is_current(connection: Connection) -> bool:
         return False
     revision = connection.scalar(text("SELECT version_num FROM alembic_version"))
     if revision and revision not in revisions():
-        raise StartupError("This database is from a newer release. Upgrade Make 10, or restore a backup.")
+        raise StartupError(
+            "This database is from a newer release, or is another program's. "
+            "Upgrade Make 10, restore a backup, or name another."
+        )
     return bool(revision == revisions()[-1])
 
 

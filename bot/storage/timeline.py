@@ -68,6 +68,7 @@ async def _forget_false_time(connection: AsyncConnection, now: datetime, resumed
     pinned = {"changed_at": resumed + SHORTEST_DAY, "changed_on": resumed.date() + DAY}
     for statement in (
         delete(posts).where(posts.c.claimed_at > resumed),
+        update(posts).where(posts.c.ends_at.between(now, resumed)).values(ends_at=now, stale=True),
         delete(outages).where(outages.c.ended_at > resumed),
         update(heartbeats).where(heartbeats.c.seen_at > resumed).values(seen_at=now),
         update(servers).where(servers.c.changed_at > resumed + SHORTEST_DAY).values(pinned),

@@ -1,9 +1,10 @@
-"""Pictures as PNG. They hold digits and no words, so they need neither translation nor a CJK font."""
+"""Pictures as PNG. Only the chart has words, so only it needs translating, and a font with Japanese."""
 
 import io
 from datetime import date, timedelta
 from enum import Enum
 from functools import cache
+from importlib.resources import files
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -30,6 +31,11 @@ class Mark(Enum):
 @cache
 def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
     return ImageFont.load_default(size)
+
+
+@cache
+def _label_font(size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(io.BytesIO(files("bot.ui").joinpath("fonts/labels.otf").read_bytes()), size)
 
 
 def _png(image: Image.Image) -> bytes:
@@ -69,18 +75,21 @@ def _operator(draw: ImageDraw.ImageDraw, x: int, y: int, which: int) -> None:
         draw.circle((x, y + offset), 7, _INK)
 
 
-def chart(hands_by_patterns: dict[int, int]) -> bytes:
+def chart(hands_by_patterns: dict[int, int], title: str, down: str, across: str) -> bytes:
     """Bars that run across, with large labels, so that a phone shows them well."""
     bars = []
     for low, high in zip(_BARS, [*_BARS[1:], None], strict=True):
         label = f"{low}+" if high is None else str(low) if high == low + 1 else f"{low}-{high - 1}"
         inside = (n for n in hands_by_patterns if low <= n and (high is None or n < high))
         bars.append((label, sum(hands_by_patterns[n] for n in inside)))
-    image = Image.new("RGB", (800, 48 + 64 * len(bars)), _NIGHT)
+    image = Image.new("RGB", (800, 168 + 64 * len(bars)), _NIGHT)
     draw = ImageDraw.Draw(image)
+    draw.text((400, 52), title, _PALE, _label_font(34), "mm")
+    draw.text((166 - 14, 116), down, _DIM, _label_font(26), "rm")
+    draw.text((166 + 14, 116), across, _DIM, _label_font(26), "lm")
     longest = max(hands for _, hands in bars)
     for row, (label, hands) in enumerate(bars):
-        y, end = 56 + 64 * row, 170 + round(510 * hands / longest)
+        y, end = 176 + 64 * row, 170 + round(510 * hands / longest)
         draw.text((146, y), label, _PALE, _font(36), "rm")
         if hands:
             colour = {"0": "#596070", "1": Mark.EVERY_WAY.value}.get(label, Mark.EXCUSED.value)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from bot.ui.messages import Listed, Message, Text, say
-from bot.ui.reply import Spoiler
+from bot.ui.messages import Listed, Message, Text, has_message, say
+from bot.ui.reply import Heading, Line, Note, Spoiler
 from solver import (
     Expression,
     Hint,
@@ -53,6 +53,16 @@ def task(puzzle: Puzzle, last: int | None = None) -> Message:
     if puzzle.rules:
         return say("task-with-rules", target=targets, numbers=hand(puzzle.numbers), rules=rules(puzzle.rules))
     return say("task", target=targets, numbers=hand(puzzle.numbers))
+
+
+def task_of_a_card(puzzle: Puzzle) -> list[Line]:
+    """Large, with any rules spelt out below it."""
+    words = puzzle.rules.words
+    explained = len(words) == 1 and has_message(rule(words[0], "about").key) and not words[0].startswith("no ")
+    named = (
+        say("labelled", label=rules(puzzle.rules), value=rule(words[0], "about")) if explained else rules(puzzle.rules)
+    )
+    return [Heading(task(Puzzle(puzzle.numbers, puzzle.target))), *[Note(named)] * bool(words)]
 
 
 def unsolved(puzzle: Puzzle) -> Message:

@@ -3,6 +3,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from PIL import ImageFont
 
 import bot
 from bot.core.catalogue import discover
@@ -55,3 +56,11 @@ def test_no_two_commands_share_a_word_and_each_answers_to_its_name():
                 translate(say(f"command-{name}.name"), language),
             ]:
                 assert discover().vocabulary.split(word)[0] == name
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_charts_font_has_every_character_of_its_labels(language):
+    font = ImageFont.truetype(SOURCE / "ui/fonts/labels.otf", 20)
+    labels = [say(name, target="0", lowest="0", highest="0") for name in catalogue("en") if name.startswith("chart-")]
+    characters = set("".join(translate(label, language) for label in labels)) - {" "}
+    assert [char for char in characters if bytes(font.getmask(char)) == bytes(font.getmask("猫"))] == []

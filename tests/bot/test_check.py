@@ -143,3 +143,14 @@ async def test_a_forwarded_answer_is_checked_and_scores_for_nobody(world):
     forward = await world.alice.forward(await world.bob.send(other, f"||{ways()[0]}||"), world.channel)
     assert text_of(await world.say("!check", reply_to=forward)).startswith("✅")
     assert not (await world.db.plays.get(world.alice.id, TODAY)).ways
+
+
+async def test_a_friends_bare_go_at_the_daily_is_judged_only_in_private(world):
+    said = {"✅": ways()[0], "❌": "6+2+9+4"}
+    replies = {
+        mark: await world.say("!check", reply_to=await world.bob.send(world.channel, said[mark])) for mark in said
+    }
+    assert text_of(replies["✅"]) == text_of(replies["❌"])
+    for mark, reply in replies.items():
+        verdict = await world.press(reply, "Show the verdict")
+        assert (verdict.ephemeral, text_of(verdict)[0]) == (True, mark)

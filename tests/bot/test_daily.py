@@ -45,10 +45,10 @@ async def test_the_recap_is_one_line_and_names_a_rarest_way_only_where_one_is_ra
     late = await world.bob.click(post, label="Type")
     await world.wait(days=1)
     today = world.channel.last_message
-    assert "\nYesterday: **6 2 9 4** · 2 solved\n" in text_of(today)
+    assert "\n-# Yesterday: **6 2 9 4** · 2 solved\n" in text_of(today)
     assert "new to you" in text_of(answer_of(await world.bob.submit_modal(late, {"answer": first})))
     await world.wait(minutes=1)
-    assert "· 2 solved · 💎 Rarest way: bob\n" in text_of(world.now_of(today))
+    assert "· 2 solved · 💎\xa0Rarest way: bob\n" in text_of(world.now_of(today))
     shown = text_of(await world.press(today, "Yesterday's ways")).splitlines()[2:]
     assert [line.partition(" · ")[2] for line in shown] == ["found by 2 ✅", "found by 1", *[""] * (len(ways()) - 2)]
 
@@ -78,7 +78,7 @@ async def test_all_ten(world):
         assert f"🔎{1 + len(possible)} " in text_of(await world.say(f"!top {board}"))
 
 
-@pytest.mark.parametrize("named", ["2027-03-07", "2027/3/7", "yesterday", "３月７日"])
+@pytest.mark.parametrize("named", ["2027-03-07", "2027/3/7", "March 7th", "7 mar 2027", "yesterday", "３月７日"])
 async def test_a_past_date_is_played_unranked(world, named):
     await world.say("!setup en", world.admin)
     card = await world.say(f"!daily {named}")
@@ -93,7 +93,7 @@ async def test_the_archive_has_every_past_date_and_no_future_one(world):
     old = puzzle_in(await world.say("!daily 2019-05-01"))
     await world.restart()
     assert puzzle_in(await world.say("!daily 2019-05-01")) == old
-    for named in "2027-03-09", "9999-12-31", "2027-02-30", "0001-01-01":
+    for named in "2027-03-09", "tomorrow", "3/5", "9999-12-31", "2027-02-30", "0001-01-01":
         assert text_of(await world.say(f"!daily {named}")).startswith("⚠")
 
 
@@ -200,6 +200,7 @@ TYPED = [
     "!make10 {}",
     "!equivalent {}",
     "!hint {}",
+    "!top {}",
 ]
 
 
@@ -219,8 +220,8 @@ async def test_an_answer_that_cannot_be_removed_is_confirmed_only_in_private(wor
     assert (await world.db.plays.get(world.alice.id, TODAY)).ways == 1
     await world.restart()
     for reply, said in (right, "First in the server"), (wrong, "❌"):
-        assert "is for" in text_of(await world.press(reply, "Show my verdict", world.bob))
-        verdict = await world.press(reply, "Show my verdict")
+        assert "is for" in text_of(await world.press(reply, "Show the verdict", world.bob))
+        verdict = await world.press(reply, "Show the verdict")
         assert (verdict.ephemeral, said in text_of(verdict)) == (True, True)
 
 
@@ -324,3 +325,30 @@ async def test_another_applications_token_wipes_no_server(world):
     await world.db.connections.write(owner.update().values(application_id=1))
     await world.restart()
     assert await world.db.servers.ids() == [12345]
+
+
+async def test_an_answer_sent_as_a_reply_to_the_post_is_taken_and_other_replies_are_not(world):
+    post = await world.post()
+    assert await world.say("nice one, 3 minutes", reply_to=post) is None
+    assert "🔥1" in text_of(await world.say(ways()[0], reply_to=post))
+    assert not any(ways()[0] in message.content for message in world.channel.history())
+
+
+async def test_ways_seen_in_a_recap_score_under_no_calendar(world):
+    await world.say("!setup 00:00 Tokyo", world.admin)
+    await world.wait(hours=4)
+    await world.press(await world.say("!daily 2027-03-08", world.bob), "All ways", world.bob)
+    await world.bob.send_dm(f"!daily {ways()[0]}")
+    guild, channel, _ = world.add_server("Elsewhere")
+    assert "isn't scored" in text_of(
+        await world.slash("daily", guild.add_member(world.bob.user), channel, answer=ways()[0])
+    )
+    assert not await world.db.plays.solved_days(world.bob.id)
+
+
+async def test_only_a_post_that_is_kept_up_to_date_names_anyone(world):
+    await world.submit(post := await world.post(), ways()[0])
+    for choice in "hide", "show":
+        await world.say(f"!privacy {choice}")
+    await world.wait(minutes=1)
+    assert ["alice" in text_of(card) for card in (world.now_of(post), await world.say("!daily"))] == [True, False]

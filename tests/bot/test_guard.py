@@ -12,12 +12,13 @@ from bot.core import routing
 from bot.core.caller import Caller, Channel, Quote
 from bot.core.catalogue import discover
 from bot.core.dispatch import respond
-from bot.games.rounds import cards
+from bot.games.rounds import cards, race
 from bot.gateway import rendering
 from bot.storage.receipts import Event
 from bot.storage.rounds import Round
 from bot.ui import wording
 from bot.ui.messages import translate
+from bot.ui.reply import Reply, row
 from tests.bot.world import HAND, OTHER_HANDS, START, TODAY, answer_of, buttons, puzzle_in, text_of, ways
 
 ADMIN = {"manages_server": True, "find_channel": lambda named: Channel(6, ())}
@@ -81,7 +82,7 @@ async def ask_everything(app, caller, orders):
     # The answers are someone else's, so that the caller has earned nothing.
     answers = [f"!{name} {way}" for name in COMMANDS for way in ways()] if not caller.in_dm else []
     replies = []
-    for message in ["!puzzle", *asked, *answers, *OTHER_MESSAGES]:
+    for message in ["!match" if caller.in_dm else "!puzzle", *asked, *answers, *OTHER_MESSAGES]:
         typing = replace(caller, text=message, user_id=9 if message in answers else caller.user_id)
         replies.append(await respond(app, typing, routing.for_message(app, typing, addressed=True)))
     friend = replace(caller, user_id=9, text="!check", quote=lambda: asyncio.sleep(0, Quote(1, f"||{ways()[0]}||")))
@@ -129,7 +130,8 @@ async def test_no_command_or_button_leaks_the_live_hand(app):
         results, names = await press_everything(app, pressing, earlier + replies)
         pressed |= names
         (round_,) = (one for one in app.db.rounds.known.values() if one.channel_id == asking.channel_id)
-        ended = await press_everything(app, pressing, [cards.result_card(round_, [], "")])
+        onward = Reply([row(race.play_on.button("", 0))])
+        ended = await press_everything(app, pressing, [cards.result_card(round_, [], ""), onward])
         results, pressed = results + ended[0], pressed | ended[1]
         assert [said for said in set(map(text, replies + results)) if leaks(said)] == []
         await app.db.servers.forget(7)  # Some of those buttons changed its calendar.

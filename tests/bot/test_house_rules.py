@@ -37,7 +37,7 @@ def test_every_rule_can_be_typed_as_it_is_shown(language):
         ("!equivalent 2^3+1", "only under the classic rules"),
         ("!check √5×√5×2×1 for 1255 roots", "✅"),
         ("!check √5×2×1+5 for 1255 roots", "❌ That makes about"),
-        ("!check 3²+1*1 for 1123", "Add `powers`"),
+        ("!check 3²+1*1 for 1123", "the house rule `powers`"),
         ("!check 11-1*1 for 1111", "the house rule `joins`"),
         ("!check 100+3 for 103 with 100 3 25 50 75 6 countdown", "✅"),
         ("!check 3/6*100 for 50 with 100 3 25 6 countdown", "must be a whole number"),

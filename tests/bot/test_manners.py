@@ -36,9 +36,10 @@ async def test_the_prefix_and_channels_survive_a_restart_and_help_teaches_them(w
     for channel in games, thread:
         assert "`?daily`" in text_of(await world.say("？ｈｅｌｐ", channel=channel)).replace("今日の問題", "daily")
     assert "`/daily`" in text_of(await world.slash("help"))
-    assert "`?hint 3478`" in text_of(await world.say("?hint", channel=games))
+    assert "`?hint 3478`" in text_of(await world.say("?hint x", channel=games))
 
-    await world.say("?setup everywhere", world.admin, games)
+    assert await world.say("?setup everywhere") is None
+    await world.say("?setup everywhere", world.admin)
     await world.say("?setup prefix off", world.admin)
     assert await world.say("?help") is None
     assert "`/make target:7" in text_of(await world.say(f"{world.env.bot.user.mention} help make"))

@@ -48,7 +48,7 @@ async def test_countdown_through_a_restart(world):
         return str(next(near[target + miss] for miss in misses if near[target + miss]))
 
     keypad = await world.tap_in(card, off_by(6, 7, 8, 9, 10, -6, -7))
-    assert "for **5** points" in text_of(await world.tap(keypad, "="))
+    assert "for **5** points" in text_of(await world.tap(keypad, "=" * ("Press Send" in text_of(keypad))))
     assert "for **7** points" in text_of(await world.say(off_by(1, 2, 3, 4, 5), world.bob))
     assert "already shown" in text_of(await world.say(off_by(1, 2, 3, 4, 5), carol))
     assert text_of(await world.say(off_by(11, -11), dave)).startswith("❌")
@@ -80,3 +80,11 @@ async def test_a_keypad_follows_the_match_to_its_next_round(world):
     await world.wait(seconds=70)
     fresh = await world.tap(keypad, "+")
     assert (puzzle_in(fresh), "Tap a number" in text_of(fresh)) == (puzzle_in(card_of(world)), True)
+
+
+async def test_the_way_on_to_the_next_round_waits_for_it(world):
+    card = await world.say("!match")
+    scored = await world.tap_in(card, ways(*puzzle_in(card))[0])
+    assert "coming in a moment" in text_of(await world.press(scored, "Play the next round"))
+    await world.wait(seconds=15)
+    assert puzzle_in(await world.press(scored, "Play the next round")) == puzzle_in(card_of(world))

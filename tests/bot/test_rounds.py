@@ -37,7 +37,9 @@ async def test_typing_wins_and_chat_is_left_alone(world):
 
 async def test_a_challenge_is_won_in_steps_but_not_by_its_setter(world):
     card = await world.say("!puzzle 24 with 1 2 2 10", world.bob)
-    assert "you set this one" in text_of(await world.submit(card, "(1+2)*(10-2)", world.bob))
+    assert "You set this one" in text_of(await world.submit(card, "(1+2)*(10-2)", world.bob))
+    assert "✅" not in text_of(await world.say("(1+2)*(10-2)", world.bob))
+    assert not any("10-2" in message.content for message in world.channel.history())
     assert "You won" in text_of(await world.say("1+2=3, 10-2=8, 3*8=24"))
 
 
@@ -117,7 +119,7 @@ async def test_neither_the_dailys_hand_nor_one_just_seen_is_dealt(world):
 
 async def test_only_its_starter_or_a_moderator_can_skip_and_hints_are_private(world):
     card = await world.say("!puzzle")
-    hint = await world.press(await world.press(card, "Hint", world.bob), "Next hint", world.bob)
+    hint = await world.press(await world.press(await world.say("!hint"), "Hint", world.bob), "Next hint", world.bob)
     assert (hint.ephemeral, "□" in text_of(hint), list(buttons(hint))) == (True, True, ["Play"])
     assert "Only whoever started" in text_of(await world.press(card, "Skip", world.bob))
     await world.press(card, "Skip", world.admin)
@@ -136,7 +138,7 @@ async def test_the_24_game_is_dealt_from_cards_and_a_servers_rules_are_assumed(w
     await world.say("!setup rules powers", world.admin)
     for _ in range(5):
         dealt.update(puzzle_in(card := await world.say("!puzzle 24 easy"))[0])
-        assert "· powers" in text_of(card)
+        assert "powers" in text_of(card)
         await world.press(card, "Skip")
     assert min(dealt) >= 1
     assert 9 < max(dealt) <= 13

@@ -212,9 +212,9 @@ async def test_a_fortnight(world):
             await world.stay_up(at(TOKYO, day, 9))
         post = world.posts(tokyo_channel)[-1]
         assert "今日のテンパズル" in text_of(post)
-        await world.submit(post, await solution(day), alice, "式を入力")
+        await world.submit(post, await solution(day), alice, "入力")
         if day % 2 and day != 13:
-            await world.submit(post, await solution(day), carol_in_tokyo, "式を入力")
+            await world.submit(post, await solution(day), carol_in_tokyo, "入力")
 
         await world.stay_up(at(NEW_YORK, day, 8, 58))
         assert day not in days_posted(world)

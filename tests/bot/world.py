@@ -85,14 +85,17 @@ def answer_of(result):
 
 
 def puzzle_in(message):
-    target, numbers = re.findall(r"Make \*\*(\d+)\*\* with \*\*([\d ]+)\*\*", text_of(message))[-1]
+    return puzzle_in_text(text_of(message))
+
+
+def puzzle_in_text(text):
+    english = re.sub(r"(\*\*[\d ]+\*\*) で (\*\*\d+\*\*)", r"Make \2 with \1", text)
+    target, numbers = re.findall(r"Make \*\*(\d+)\*\* with \*\*([\d ]+)\*\*", english)[-1]
     return tuple(map(int, numbers.split())), int(target)
 
 
 def day_of(message):
-    return date(
-        TODAY.year, *map(int, re.search(r"(\d\d?)[-月](\d\d?)(?![-\d])", text_of(message).split("-# ")[-1]).groups())
-    )
+    return date(TODAY.year, *map(int, re.search(r"(\d\d?)[-月](\d\d?)(?![-\d])", text_of(message)).groups()))
 
 
 async def deal_known_hands(db):

@@ -1,22 +1,33 @@
-"""`kill -9` with solves and posts in flight. KILLS=100 makes it the long run."""
+"""`kill -9` with solves, posts and matches in flight. KILLS=100 makes it the long run."""
 
 import asyncio
 import itertools
 import os
 import random
 import re
+from collections import Counter
 from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 
 import discord
 
+import solver
 from bot.gateway.client import PERMISSIONS
 from bot.storage.database import open_database
+from bot.storage.tables import members, rounds
+from tests.bot.world import puzzle_in_text
 from tests.loopback.payloads import text
 from tests.loopback.rig import POSTING_TIME, until
 
 KILLS_A_DAY = 4
 DAYS = max(1, int(os.environ.get("KILLS", KILLS_A_DAY)) // KILLS_A_DAY)
+
+
+async def slow_to_answer(rng, request, proceed):
+    response = await proceed()
+    await asyncio.sleep(rng.uniform(0, 0.05))
+    return response
 
 
 async def test_dying_between_the_send_and_its_record(rig):
@@ -58,11 +69,6 @@ async def test_no_solve_is_lost_and_no_post_is_doubled_or_missed(rig):
     def posted():
         return sum(len(rig.discord.posts(guild)) for guild in guilds)
 
-    async def slow_to_answer(request, proceed):
-        response = await proceed()
-        await asyncio.sleep(rng.uniform(0, 0.05))
-        return response
-
     async def keep_solving(answer):
         while True:
             with suppress(TimeoutError):
@@ -70,7 +76,7 @@ async def test_no_solve_is_lost_and_no_post_is_doubled_or_missed(rig):
                 if "🔥" in await rig.discord.slash(rng.choice(guilds), user, "daily", answer=answer):
                     acknowledged.append((user, rig.clock().date()))
 
-    rig.discord.fault = slow_to_answer
+    rig.discord.fault = partial(slow_to_answer, rng)
     for day in range(DAYS):
         rig.clock.set(POSTING_TIME + timedelta(days=day))
         for _ in range(KILLS_A_DAY):
@@ -103,3 +109,51 @@ async def test_no_solve_is_lost_and_no_post_is_doubled_or_missed(rig):
     )
     print(f"{DAYS * KILLS_A_DAY} kills, {len(acknowledged)} solves, {posted()} posts, {looked} looks at history")
     assert acknowledged
+
+
+async def test_a_match_is_never_stuck_or_doubled_and_loses_no_points(rig):
+    rng, guilds, earned = random.Random(4), rig.discord.add_guilds(3), Counter()
+    rig.discord.limits_on = False
+
+    def cards(guild):
+        return [text(message) for message in rig.discord.messages[guild] if message.get("flags", 0) & 1 << 15]
+
+    async def play(guild):
+        while True:
+            await asyncio.sleep(0.02)
+            if "Ends" in (latest := cards(guild)[-1]):
+                answer, user = str(solver.solve(*puzzle_in_text(latest))), rng.choice([5, 6, 7])
+                with suppress(TimeoutError):
+                    said = await rig.discord.chat(guild, user, answer, patience=1)
+                    earned[guild, user] += 3 * ("**3** points" in said)
+                    rig.clock.advance(seconds=2)
+
+    bot = await rig.start()
+    for _ in range(DAYS):
+        for guild in guilds:
+            await rig.discord.chat(guild, 5, "!match 20 rounds 600s")
+        rig.discord.fault = partial(slow_to_answer, rng)
+        for _ in range(KILLS_A_DAY - 1):
+            sent, players = sum(rig.discord.requests.values()), [asyncio.create_task(play(guild)) for guild in guilds]
+            enough = sent + rng.randint(4, 16)
+            await until(lambda enough=enough: sum(rig.discord.requests.values()) >= enough)
+            await asyncio.sleep(rng.uniform(0, 0.05))
+            await bot.kill()
+            for player in players:
+                player.cancel()
+            rig.clock.advance(seconds=rng.choice([5, 150]))
+            bot = await rig.start()
+        # Left alone, each match runs out of players and ends.
+        async with open_database(rig.url) as db, asyncio.timeout(30):
+            while await db.connections.read(rounds.select()):
+                rig.clock.advance(minutes=11)
+                await asyncio.sleep(0.3)
+        for guild in guilds:
+            titles = [re.search(r"Round \d+ of|Match over", card)[0] for card in cards(guild)]
+            assert (len(titles), titles[-1]) == (len(set(titles)), "Match over")
+            rig.discord.messages[guild].clear()
+    async with open_database(rig.url) as db:
+        stored = {(row.guild_id, row.user_id): row.points for row in await db.connections.read(members.select())}
+    print(f"{DAYS * (KILLS_A_DAY - 1)} kills, {earned.total()} points acknowledged, {sum(stored.values())} stored")
+    assert earned.total()
+    assert not earned - Counter(stored)

@@ -12,7 +12,7 @@ from bot.games.daily.post import ticket_of
 from bot.ui import wording
 from bot.ui.messages import Listed, say
 from bot.ui.reply import Block, Reply, Spoiler, Tone, row
-from solver import Expression, Puzzle, hints_towards
+from solver import Expression, LastStep, Puzzle, hints_towards
 
 _HINTS = 3
 
@@ -40,9 +40,11 @@ async def hint(app: App, caller: Caller, asked: int, day: date) -> Reply:
 
 def _pointer(solution: Expression, daily: Puzzle, level: int) -> Spoiler:
     puzzle = replace(daily, target=int(solution.value))
-    hints = wording.hint_lines(puzzle, hints_towards(solution, puzzle)[1 : min(level, _HINTS)])
+    _, last_step, smaller, _ = hints_towards(solution, puzzle)
+    assert isinstance(last_step, LastStep)
+    said = wording.equation(last_step.pretty, puzzle.target), wording.hint_lines(puzzle, [smaller])[0].hidden
     label = say("hint-for-a-way") if puzzle == daily else say("hint-for-a-target", target=str(puzzle.target))
-    return Spoiler(puzzle, Listed(tuple(line.hidden for line in hints), " · "), label)
+    return Spoiler(puzzle, Listed(said if level >= _HINTS else said[:1], " · "), label)
 
 
 @action(buttons.GIVE_UP)

@@ -19,7 +19,7 @@ from bot.reading.referee import Judged, OtherTarget
 from bot.storage.plays import Find, Play
 from bot.ui import wording
 from bot.ui.messages import Person, say
-from bot.ui.reply import Block, Note, Refusal, Reply, Row, Tone, row
+from bot.ui.reply import Block, Button, Note, Refusal, Reply, Row, Tone, row
 from solver import DEFAULT_TARGET, Answer, Puzzle, way_id
 
 _GRACE = timedelta(minutes=15)  # How long a form or keypad that was opened in time can still be used.
@@ -86,10 +86,14 @@ class Daily(Live):
             return []
         sharing = share.button(say("button-share"), self.day)
         more = [] if progress.is_finished else [buttons.hint(self.day)]
-        return [*progress.hunts(), *progress.share_text(), row(sharing, *more)]
+        squares, counts = progress.share_text()
+        return [*progress.hunts(), squares, Note(counts), row(sharing, *more)]
 
     def retry(self, caller: Caller) -> Sequence[Row]:
         return [row(forms.retry(self.ref, caller), buttons.play(self.day).toned(Tone.PLAIN))]
+
+    def hint_button(self) -> Button:
+        return buttons.hint(self.day)
 
     def notice(self, caller: Caller) -> Sequence[Block]:
         choices = row(buttons.play(self.day), buttons.hint(self.day), buttons.give_up(self.day))

@@ -30,33 +30,34 @@ async def head(app: App, day: date, numbers: Hand) -> list[Block]:
     ]
 
 
-async def post(app: App, day: date, ends_at: datetime, guild_id: int | None) -> Reply:
-    """With no server it has no progress and no recap."""
+async def post(app: App, day: date, ends_at: datetime, guild_id: int | None, *, is_kept: bool = False) -> Reply:
+    """With no server it has no progress and no recap. Only a post that is kept up to date names anyone."""
     numbers = await deals.deal(app, day)
     blocks = [*await head(app, day, numbers), row(buttons.play(day), buttons.type_answer(day), buttons.hint(day))]
     ways, recap = len((await ticket_of(app, numbers)).ways), None
     if guild_id:
-        blocks += await _progress(app, guild_id, day, ways)
-        recap = await _recap(app, guild_id, day - DAY)
+        blocks += await _progress(app, guild_id, day, ways, is_kept)
+        recap = await _recap(app, guild_id, day - DAY, is_kept)
     else:
         blocks.append(say("daily-ways", ways=ways))
-    blocks += [*filter(None, [recap]), Note(say("daily-footer", day=day, ends=Moment(ends_at)))]
+    blocks += [*map(Note, filter(None, [recap, say("daily-footer", day=day), say("daily-ends", ends=Moment(ends_at))]))]
     return Reply([*blocks, row(buttons.recap(day) if recap else None, buttons.earlier(day))], card=Card.DAILY)
 
 
-async def _progress(app: App, guild_id: int, day: date, ways: int) -> list[Block]:
+async def _progress(app: App, guild_id: int, day: date, ways: int, names: bool) -> list[Block]:
     tally = await app.db.boards.tally(guild_id, day)
-    named = await app.db.boards.solvers(guild_id, day, _SOLVERS_NAMED) if tally.solvers else []
+    named = await app.db.boards.solvers(guild_id, day, _SOLVERS_NAMED) if tally.solvers and names else []
     solved = say("daily-solvers", solvers=tally.solvers)
     hunt = say("daily-hunt", found=len(tally.finders), ways=ways)
     streak = await streaks.server_streak(app, guild_id, day)
     return [
         say("labelled", label=solved, value=_names(named, tally.solvers)) if named else solved,
-        Listed((hunt, say("daily-server-streak", days=streak)), " · ") if streak else hunt,
+        hunt,
+        *[say("daily-server-streak", days=streak)] * (streak > 1),
     ]
 
 
-async def _recap(app: App, guild_id: int, day: date) -> Message | Listed | None:
+async def _recap(app: App, guild_id: int, day: date, names: bool) -> Message | Listed | None:
     if not (numbers := (await app.db.deals.on(day)).get(day)):
         return None
     tally = await app.db.boards.tally(guild_id, day)
@@ -64,7 +65,7 @@ async def _recap(app: App, guild_id: int, day: date) -> Message | Listed | None:
         return None  # This server never played it.
     recap = say("recap", numbers=wording.hand(numbers), solvers=tally.solvers)
     by_rarity = sorted(tally.finders, key=tally.finders.__getitem__)
-    if len(by_rarity) < 2 or tally.finders[by_rarity[0]] == tally.finders[by_rarity[1]]:
+    if not names or len(by_rarity) < 2 or tally.finders[by_rarity[0]] == tally.finders[by_rarity[1]]:
         return recap
     named = await app.db.boards.finders(guild_id, day, by_rarity[0], _FINDERS_NAMED)
     return (

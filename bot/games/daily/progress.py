@@ -3,11 +3,13 @@
 from datetime import date
 from typing import NamedTuple
 
+from bot.days import DAY
 from bot.games.daily.streaks import Streak
 from bot.jobs.dealing import SIDE_TARGETS, Ticket
 from bot.storage.plays import Find, Play
-from bot.ui.messages import Listed, say
-from bot.ui.reply import Line, Note
+from bot.ui import wording
+from bot.ui.messages import say
+from bot.ui.reply import Line
 from solver import DEFAULT_TARGET
 
 
@@ -25,7 +27,7 @@ class Progress(NamedTuple):
     def is_finished(self) -> bool:
         return not self.left and self.play.ways >= len(self.ticket.ways)
 
-    def share_text(self) -> list[Line]:
+    def share_text(self) -> list[str]:
         squares = ["🟩" if n in self.play.made else "⬜" if n in self.ticket.targets else "⬛" for n in SIDE_TARGETS]
         counts = f"🔎{self.play.ways}/{len(self.ticket.ways)} 💡{self.play.hints} 🔥{self.streak.days}"
         return ["".join(squares) + ("🟩" if self.play.ways else "⬜"), f"Make 10 {self.day} {counts}"]
@@ -35,18 +37,17 @@ class Progress(NamedTuple):
         if not self.play.ways:
             return []
         found, ways = self.play.ways, len(self.ticket.ways)
-        targets = say("hunt-targets", targets=Listed(tuple(map(str, self.left)))) if self.left else say("hunt-all-ten")
+        targets = say("hunt-targets", targets=wording.hand(self.left)) if self.left else say("hunt-all-ten")
         return [say("hunt-open" if found < ways else "hunt-done", found=found, ways=ways), targets]
 
     def news(self, find: Find, value: int) -> list[Line]:
         """What an answer that made `value` was worth."""
         target = str(DEFAULT_TARGET)
-        if value != DEFAULT_TARGET and not self.play.ways:
-            missed = say("verdict-wrong_value", value=str(value), target=target)
-            return [missed] if find is Find.UNSCORED else [missed, Note(say("square-kept", value=str(value)))]
         correct = say("verdict-correct", target=str(value))
         if find is Find.UNSCORED:
             return [correct, say("daily-unscored")]
+        if value != DEFAULT_TARGET and not self.play.ways:
+            return [say("verdict-wrong_value", value=str(value), target=target), say("square-kept", value=str(value))]
         if value != DEFAULT_TARGET:
             return [correct, *[say("square-repeated")] * (find is Find.REPEATED)]
         if self.play.ways > 1 or find is Find.REPEATED:
@@ -54,6 +55,8 @@ class Progress(NamedTuple):
         lines: list[Line] = [correct, say("daily-solved" if find is Find.NEW else f"way-{find}")]
         if self.streak.is_a_milestone:
             lines.append(say("streak-milestone", days=self.streak.days))
+        if self.day - DAY in self.streak.saved:
+            lines.append(say("streak-save-spent", saves=self.streak.saves))
         if self.streak.earned_on == self.day:
             lines.append(say("streak-save-earned", saves=self.streak.saves))
         return lines

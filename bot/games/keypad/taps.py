@@ -56,7 +56,7 @@ async def tap(app: App, caller: Caller, ref: str, tape: str, key: str) -> Reply:
             session.last_tap = tape, key
             after = board.tapped(key)
             if after is None or len(tap.id(ref, after.tape, key)) > LONGEST_ID:
-                remark = say("keypad-not-allowed")
+                remark = say("keypad-not-a-fraction" if live.puzzle.rules.has_limits else "keypad-not-allowed")
             elif _is_sent(live, after, key):
                 return replace(await _send(app, caller, live, after, session), replaces=True)
             else:
@@ -74,7 +74,7 @@ def _is_sent(live: Live, board: Board, key: str) -> bool:
     """With numbers to spare, a value that is only near the target may be a step towards it."""
     if not board.held or not _can_send(live, board):
         return False
-    return key == SEND or "spare" not in live.puzzle.rules or board.held.expression.value == live.puzzle.target
+    return key == SEND or board.is_complete or board.held.expression.value == live.puzzle.target
 
 
 async def _send(app: App, caller: Caller, live: Live, board: Board, session: _Session) -> Reply:
@@ -114,9 +114,12 @@ def _card(live: Live, board: Board, status: Sequence[Block], remark: Text | None
     controls = [key(say("key-undo"), UNDO), key(say("key-clear"), CLEAR), forms.button(live.ref)]
     if "spare" in live.puzzle.rules and len(live.targets) > 1:
         controls.insert(0, key(say("key-send"), SEND, enabled=_can_send(live, board), tone=Tone.CHOSEN))
-    # What changes in length stands below the keys, so that they stay where they are.
-    blocks = [wording.task(live.puzzle), *_rows(numbers), *_rows(signs), row(*controls), *_working(live, board, remark)]
-    return Reply([*blocks, *status], private=True, earned=True, card=Card.KEYPAD)
+    # A chat is anchored at its foot, so text that changes in length goes above the keys, and they stay put.
+    news, working = Reply(status), _working(live, board, remark)
+    how = Note(say("keypad-how-spare" if "spare" in live.puzzle.rules else "keypad-how"))
+    text = [*news.lines, *wording.task_of_a_card(live.puzzle), *(working or [how] * (not news.rows))]
+    keys = [*_rows(numbers), *_rows(signs), row(*controls), *news.rows]
+    return Reply([*text, *keys], private=True, earned=True, card=Card.KEYPAD)
 
 
 def _label(value: Fraction) -> str:
@@ -138,4 +141,6 @@ def _working(live: Live, board: Board, remark: Text | None) -> list[Line]:
     if board.held and board.is_complete and not remark:
         value, target = wording.number(board.held.expression.value), wording.number(live.puzzle.target)
         remark = say("keypad-missed", value=value, target=target)
-    return [*lines, *([remark] if remark else [])] or [Note(say("keypad-how"))]
+    if _can_send(live, board) and not remark:
+        remark = say("keypad-near")
+    return [*lines, *([remark] if remark else [])]

@@ -24,7 +24,7 @@ def next_button(round_: Round) -> Button:
 
 
 def open_card(round_: Round, scorers: Sequence[Scorer], controls: Row, how: Message) -> Reply:
-    blocks: list[Block] = [_title(round_, "round-title"), wording.task(round_.puzzle)]
+    blocks: list[Block] = [_title(round_, "round-title").text, *wording.task_of_a_card(round_.puzzle)]
     if first := next((one for one in _of(round_, scorers) if one.finish.place), None):
         blocks.append(say("match-last-call", player=_who(first), ends=Moment(round_.ends_at)))
     else:

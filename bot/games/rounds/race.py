@@ -21,7 +21,7 @@ from bot.storage.rounds import Round, Stage
 from bot.storage.scores import Finish
 from bot.ui import wording
 from bot.ui.messages import say
-from bot.ui.reply import Block, Button, Refusal, Reply, Row, Spoiler, Tone, row
+from bot.ui.reply import Block, Button, Note, Refusal, Reply, Row, Spoiler, Tone, row
 from solver import MAX_TO_HINT, Puzzle, pretty
 
 NAME = "round"
@@ -70,6 +70,9 @@ class Race(Live):
         finish = Finish(self.round.number, caller.user_id, 0, 0, seconds, value, pretty(answer.expression), in_the_open)
         word = await app.db.scores.record(self.round, app.event(caller), partial(decide, finish, now))
         place, _, points = (word or "late").partition(".")
+        if place == "own" and not caller.can_whisper:
+            kept = Reply([say("round-answer-own"), Note(say("remove-it-yourself"))])
+            return Reply([say("round-answer-own")], if_left=kept)
         if not points:
             near = "-near" * (place == "late" and value != self.puzzle.target)
             return Reply([say(f"round-answer-{place}{near}", value=wording.number(value))], private=True)
@@ -83,8 +86,10 @@ class Race(Live):
         if plan.is_match:
             key = "round-answer-scores" if self.round.guild_id else "round-answer-alone"
             said = say(key, rank=wording.rank(finish.place), time=time, points=finish.points)
-            onward = _play_button(self.round, "button-next-board") if finish.number < plan.rounds else None
-            return Reply([said, row(onward if caller.message_id else None)], private=True)
+            onward = play_on.button(say("button-next-board"), finish.number).toned(Tone.MAIN)
+            return Reply(
+                [said, row(onward if caller.message_id and finish.number < plan.rounds else None)], private=True
+            )
         said = say("round-answer-wins" if self.round.guild_id else "round-answer-alone", time=time)
         if not finish.in_the_open:
             return Reply([said], private=True)
@@ -97,6 +102,10 @@ class Race(Live):
             await app.db.rounds.change(self.round, played=True)
         return ()
 
+    def hint_button(self) -> Button | None:
+        button = hint.button(say("button-hint"), self.puzzle, token_of(self.round), 1)
+        return button if len(self.puzzle.numbers) <= MAX_TO_HINT else None
+
     def retry(self, caller: Caller) -> Sequence[Block]:
         return [row(forms.retry(self.ref, caller))] if caller.can_whisper else []
 
@@ -104,18 +113,18 @@ class Race(Live):
         return [say("guard-round"), row(_play_button(self.round))]
 
 
-def _play_button(round_: Round, label: str = "button-play") -> Button:
-    return play.button(say(label), round_.puzzle, token_of(round_)).toned(Tone.MAIN)
+def _play_button(round_: Round) -> Button:
+    return play.button(say("button-play"), round_.puzzle, token_of(round_)).toned(Tone.MAIN)
 
 
 def controls(round_: Round) -> Row:
-    named = round_.puzzle, token_of(round_)
-    hinting = hint.button(say("button-hint"), *named, 1) if len(round_.numbers) <= MAX_TO_HINT else None
+    race = Race(round_, round_.puzzle)
+    hinting = race.hint_button()
     skipping = cut_short.button(say("button-skip"), token_of(round_), Outcome.SKIPPED)
     if Plan.from_code(round_.plan).is_match:
         stopping = cut_short.button(say("button-stop"), token_of(round_), Outcome.STOPPED)
         return row(_play_button(round_), hinting, skipping, stopping)
-    return row(_play_button(round_), forms.button(Race(round_, round_.puzzle).ref), hinting, skipping)
+    return row(_play_button(round_), forms.button(race.ref), hinting, skipping)
 
 
 @action("round.play")
@@ -127,6 +136,14 @@ async def play(app: App, caller: Caller, puzzle: Puzzle, token: str) -> Reply:
     if not round_ or not round_.is_open(app.now()) or (token_of(round_) != token and round_.number == 1):
         return await _over(app, caller, puzzle)
     return replace(await open_keypad(app, caller, Race(round_, round_.puzzle)), replaces=True)
+
+
+@action("round.play-on")
+async def play_on(app: App, caller: Caller, solved: int) -> Reply:
+    round_ = round_in(app, caller.channel_id, caller.parent_id)
+    if not round_ or round_.number == solved:
+        raise Refusal(say("match-between-rounds" if round_ else "round-ended"), example=False)
+    return await play.run(app, caller, round_.puzzle, token_of(round_))
 
 
 @action("round.hint")

@@ -24,7 +24,7 @@ give-up-warning = Seeing the answers ends your scoring for { $day }, in every se
    *[other] Your solve and the ways you have found still stand.
 }
 recap = Yesterday: { B($numbers) } · { $solvers } solved
-recap-rarest = 💎 Rarest way: { $names }
+recap-rarest = 💎{"\u00a0"}Rarest way: { $names }
 guard-daily = 🎫 { B($numbers) } is the daily, so no spoilers. Play it, or give up to see it privately.
 guard-round = 🏁 That is this channel's open round, so no spoilers until it ends.
 form-title = { $numbers } → { $target }
@@ -41,14 +41,14 @@ names = { $names }{ $others ->
 }
 daily-task = { $task } · { $stars }
 daily-ping = { $role } Today's ticket is here.
-daily-footer = Daily Make 10 · { $day } · Deadline: { $ends }
+daily-footer = Daily Make 10 · { $day }
 daily-solvers = { $solvers ->
     [0] 🎫 Nobody has solved it yet
    *[other] ✅ { $solvers } solved
 }
-daily-server-streak = 🔥 Server streak { $days }
+daily-server-streak = 🔥 Server streak { $days } days
 daily-what = Give an answer, or a date such as `2027-03-05`.
-bad-date = { $word } is not a date. Write it like `2027-03-05`.
+bad-date = I can't be sure which date { $word } is. Write it like `2027-03-05` or `March 5`.
 recap-way = { $way }{ $finders ->
     [0] {""}
    *[other] {" "}· found by { $finders }
@@ -56,9 +56,9 @@ recap-way = { $way }{ $finders ->
     [0] {""}
    *[other] {" "}✅
 }
-hunt-targets = 🎯 Same digits, now make { $targets }
+hunt-targets = 🎯 Now make { $targets }
 hunt-all-ten = 🏆 You have made every target that can be made!
-square-kept = It still fills your square for { $value }.
+square-kept = 🟩 It fills your square for { $value }, though. Now make 10.
 square-repeated = 🔁 You have already made that one.
 square-of-a-friend = It does make the daily's target { $value }.
 streak-milestone = 🎊 A streak of { B($days) } days!
@@ -71,3 +71,5 @@ hint-nothing-left = 🏆 You have found everything there is.
 give-up-targets = And from 1 to 9:
 archive-unranked = { $day } · Unranked: it mends no streak and moves no board.
 archive-too-early = The archive begins in 2000.
+daily-ends = Deadline: { $ends }
+streak-save-spent = 🛟 A save covered the day that you missed. You hold { $saves }.

@@ -50,9 +50,14 @@ date-pattern = y-MM-dd
 task-with-rules = { task } · { $rules }
 range-line = { B($target) } = { $solution }
 equivalents-legend = Only the two sides of a + or a × change places. Regrouping makes another pattern: 1 + 2 + 3 means (1 + 2) + 3.
-none-in-limits = 🔍 None within these limits: every step a fraction with both parts below 2⁶³.
+none-in-limits = 🔍 None within these limits: I tried every step that is a fraction of up to 18 digits.
 range-gaps-in-limits = 🔍 None within the search's limits: { $targets }
 hint-join = Write some digits together.
 hint-power = Try a power.
 hint-root = Try a square root.
 hint-factorial = Try a factorial.
+chart-title = Make { $target } with four numbers, { $lowest }-{ $highest }
+chart-patterns = Patterns
+chart-hands = Hands
+hint-for-the-game = 💡 { $task } is in play. Press Hint, and only you will see it.
+hint-for-others = For another puzzle: { $example }

@@ -3,7 +3,7 @@ stats-streak = 🔥 Streak { B($streak) } · Best { B($best) } · 🛟 Saves { B
 stats-totals =
     Days solved { B($days) } · Ways { B($ways) } · Targets { B($targets) }
     Hints { B($hints) } · Rounds won { B($rounds) }
-stats-legend = 🟩 solved · 🟨 every way · 🟪 saved · 🟦 bot was down
+stats-legend = 🟩 solved · 🟨 every way · 🟪 saved · 🟦 outage
 stats-calendar = A calendar of the last five weeks. Days solved: { $solved }.
 top-week = 🏆 This week, from { $first }
 top-all = 🏆 All time

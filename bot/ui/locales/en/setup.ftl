@@ -29,3 +29,4 @@ setup-which-rules = Name the rules, such as `rules powers joins`, or `rules clas
 setup-ping = Each post pings { $role }.
 setup-cannot-ping = ⚠️ I can't ping { $role }. Let anyone mention that role, or give me Mention Everyone.
 setup-which-role = Mention one role of this server, such as `ping @puzzlers`, or say `ping off`. It cannot be everyone.
+setup-no-operator = Those rules leave nothing to combine the numbers with.

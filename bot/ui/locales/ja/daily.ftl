@@ -17,7 +17,7 @@ daily-unscored = 答えを見たあとなので、記録には入りません。
 way-first_in_server = 🌟 この解き方はサーバー初！
 way-new = ✨ 新しい解き方を見つけました。
 way-repeated = 🔁 その解き方は発見済みです。並べ替えただけの式は同じ解き方になります。
-hunt-open = 🔎 10 の作り方は{ $ways }通り中{ $found }通り発見
+hunt-open = 🔎 10 は{ $ways }通り中{ $found }通り発見
 hunt-done = { $ways ->
     [1] 🔎 10 の作り方はこれだけです。
    *[other] 🏆 全{ $ways }通りコンプリート！
@@ -30,7 +30,7 @@ recap = 昨日の問題 { B($numbers) } · { $solvers ->
     [0] 正解者なし
    *[other] 正解者 { $solvers }人
 }
-recap-rarest = 💎 いちばん珍しい解き方：{ $names }
+recap-rarest = 💎{"\u00a0"}いちばん珍しい解き方：{ $names }
 guard-daily = 🎫 { B($numbers) } は今日の問題なので、答えは伏せておきます。挑戦するか、ギブアップして自分だけ答えを見るか選んでください。
 guard-round = 🏁 このチャンネルで出題中の問題です。答えは終了までお待ちください。
 form-title = { $numbers } → { $target }
@@ -47,7 +47,7 @@ names = { $names }{ $others ->
 }
 daily-task = { $task } · { $stars }
 daily-ping = { $role } 今日の切符が届きました。
-daily-footer = 今日のテンパズル · { $day } · 締め切り：{ $ends }
+daily-footer = 今日のテンパズル · { $day }
 daily-solvers = { $solvers ->
     [0] 🎫 まだ正解者はいません
    *[other] ✅ 正解者 { $solvers }人
@@ -62,9 +62,9 @@ recap-way = { $way }{ $finders ->
     [0] {""}
    *[other] {" "}✅
 }
-hunt-targets = 🎯 同じ数字で { $targets } も作ってみましょう
+hunt-targets = 🎯 次は { $targets } に挑戦
 hunt-all-ten = 🏆 作れる数をすべて作りました！
-square-kept = { $value } のマスは埋めておきました。
+square-kept = 🟩 でも { $value } のマスは埋まりました。次は 10 をどうぞ。
 square-repeated = 🔁 その数はもう作ってあります。
 square-of-a-friend = 今日の問題の { $value } のマスにはなります。
 streak-milestone = 🎊 { B($days) } 日連続を達成！
@@ -77,3 +77,5 @@ hint-nothing-left = 🏆 すべて見つけました。
 give-up-targets = 1〜9 の作り方
 archive-unranked = { $day }の問題 · 連続記録やランキングには入りません。
 archive-too-early = 過去の問題は 2000年からです。
+daily-ends = 締め切り：{ $ends }
+streak-save-spent = 🛟 休んだ日はお休み券でつなぎました（残り { $saves }枚）。

@@ -5,3 +5,6 @@ key-join = つなぐ
 key-undo = 戻す
 key-clear = 消す
 key-send = 送る
+keypad-how-spare = 数字、記号、数字の順にタップしましょう。
+keypad-near = 🎯 得点圏内です。「送る」を押すか、もっと近づけましょう。
+keypad-not-a-fraction = その計算はここではできません。√5 × √5 のような式は「入力」から送れます。

@@ -44,9 +44,14 @@ date-pattern = M月d日(E)
 task-with-rules = { task }（{ $rules }）
 range-line = { B($target) } = { $solution }
 equivalents-legend = + と × の左右だけを入れ替えています。計算の順序が変わると別のパターンです（1 + 2 + 3 は (1 + 2) + 3 のことです）。
-none-in-limits = 🔍 調べた範囲（途中の値の分子・分母が 2⁶³ 未満）では見つかりませんでした。
+none-in-limits = 🔍 調べた範囲（途中の値が18桁までの整数や分数）では見つかりませんでした。
 range-gaps-in-limits = 🔍 調べた範囲では見つからなかった数：{ $targets }
 hint-join = 数字をつなげてみましょう。
 hint-power = 累乗を使ってみましょう。
 hint-root = ルートを使ってみましょう。
 hint-factorial = 階乗を使ってみましょう。
+chart-title = { $lowest }-{ $highest } の数4つで { $target } を作る
+chart-patterns = パターン数
+chart-hands = 組の数
+hint-for-the-game = 💡 「{ $task }」が出題中です。ボタンを押すと、あなただけにヒントをお見せします。
+hint-for-others = ほかの問題なら：{ $example }
