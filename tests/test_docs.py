@@ -15,7 +15,7 @@ from bot.jobs.dealing import tickets_by_difficulty
 from bot.terminal import Terminal
 
 ROOT = Path(__file__).parent.parent
-PAGES = {path.name: path.read_text("utf-8") for path in [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]}
+PAGES = {path.name: path.read_text("utf-8") for path in [*ROOT.glob("[RC]*.md"), *ROOT.glob("docs/*.md")]}
 MESSAGES = "\n".join(path.read_text("utf-8") for path in ROOT.glob("bot/ui/locales/*/*.ftl")).replace("{ $p }", "!")
 EVERYTHING = "\n".join([*PAGES.values(), MESSAGES])
 COMMANDS = sorted({found for found in re.findall(r"`[!！](\w[^`]*)`", EVERYTHING) if "ANSWER" not in found})
@@ -68,7 +68,7 @@ def test_no_example_can_be_a_daily():
 
 def test_links_lead_somewhere():
     for name, text in PAGES.items():
-        folder = ROOT if name.startswith("README") else ROOT / "docs"
+        folder = ROOT if (ROOT / name).exists() else ROOT / "docs"
         for target in re.findall(r'(?:\]\(|src=")(?!http)([^)#"]+)', text):
             assert (folder / target).exists(), (name, target)
 

@@ -11,7 +11,7 @@ from solver import Hand
 _NO_REPEAT = timedelta(days=365)
 _THE_BOT = 0
 # Hands that the help, the docs and the README's pictures use. The famously hard ones are never dealt anyway.
-EXAMPLES = {(0, 0, 1, 9), (0, 2, 2, 7), (1, 2, 3, 4), (2, 3, 5, 7), (2, 4, 6, 7), (3, 3, 8, 8)}
+EXAMPLES = {(0, 0, 1, 9), (0, 2, 2, 7), (1, 2, 3, 4), (2, 2, 2, 2), (2, 3, 5, 7), (2, 4, 6, 7), (3, 3, 8, 8)}
 
 
 async def deal(app: App, day: date) -> Hand:
