@@ -58,6 +58,17 @@ def test_whether_a_try_is_behind_spoiler_bars(message, hidden):
     assert attempt_at(message, [TICKET]).hidden == hidden
 
 
+@pytest.mark.parametrize(
+    "padding", ["1 2 3, " * 200, "2+2=4, 9*9. " * 12, "a " * 1500], ids=["numbers", "sums", "words"]
+)
+def test_an_answer_in_a_message_past_the_limits_is_noticed_but_not_judged(padding):
+    attempt = attempt_at(f"{padding} 8 ÷ (1 − 1/5) ok", [ROUND, TICKET])
+    assert (attempt.puzzle, outcome(attempt.ruling), attempt.exact) == (TICKET, "unreadable", True)
+    assert not attempt.hidden
+    assert attempt_at(f"{padding} ||8/(1-1/5)||", [TICKET]).hidden
+    assert attempt_at(f"{padding} 8/(1-1/6) and 1158", [TICKET]) is None
+
+
 def test_a_first_try_that_was_given_up_still_gives_the_puzzle_away():
     assert attempt_at("I tried 8/(1-1/5) first but then 1+2+3+4", [TICKET]).exact
 

@@ -99,6 +99,10 @@ def test_the_first_wrong_step_is_named(working, step, claimed, value):
     assert said(f"4172: {working}") == WrongStep(Puzzle((4, 1, 7, 2)), step, claimed, value)
 
 
+def test_of_several_misses_the_last_is_shown():
+    assert said("2567: 7+6-5-2 or 7*2-6+5").written == "7*2-6+5"
+
+
 def test_the_usual_slip_is_noticed():
     assert said("9-6*2+4").left_to_right
     assert not said("9-6*2-4").left_to_right

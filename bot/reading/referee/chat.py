@@ -8,7 +8,7 @@ from bot.reading.referee.choice import answers_in, choose
 from bot.reading.referee.mentions import Standing
 from bot.reading.referee.message import Message, read_message
 from bot.reading.referee.readings import offer_of
-from bot.reading.referee.rulings import Attempt, Posed
+from bot.reading.referee.rulings import Attempt, Posed, Unreadable
 from bot.reading.referee.runs import shortened
 from bot.reading.referee.sources import Offer, Sources
 from bot.reading.referee.stance import is_slight
@@ -22,6 +22,7 @@ _WORDED = re.compile(
     r"|\b[ajqk] ?[-+*/×÷]"
 )
 _SIGN = re.compile(r"[-+*/x·^(√][ (√]*[0-9]|\)[0-9]")
+_SUM = re.compile(r"(?<![0-9])[0-9]++(?:[ )!]*+[-+*/x·^(][ (√*-]*+[0-9]++){2,}")
 
 
 def _may_calculate(text: str) -> bool:
@@ -35,10 +36,26 @@ def attempt_at(text: str, puzzles: Sequence[Puzzle], *, in_worker: bool = False)
     """The first of these puzzles that a message plainly tries, rightly or not."""
     if not puzzles or not _may_calculate(text[:MAX_MESSAGE]):
         return None
-    with suppress(InputError):
+    try:
         message = read_message(text)
         attempts = [attempt for puzzle in puzzles if message.runs and (attempt := _attempt(message, puzzle, in_worker))]
-        return max(attempts, key=lambda attempt: attempt.exact, default=None)
+    except InputError as error:
+        return _buried(text[:MAX_MESSAGE], puzzles, error)
+    return max(attempts, key=lambda attempt: attempt.exact, default=None)
+
+
+def _buried(text: str, puzzles: Sequence[Puzzle], error: InputError) -> Attempt | None:
+    """A message that is too much to judge may still give an answer away, so look for sums of just a hand's digits."""
+
+    def sums(text: str) -> set[str]:
+        return {"".join(sorted(re.findall("[0-9]", found))) for found in _SUM.findall(fold(text))}
+
+    parts = text.split("||")
+    in_the_open = sums(" , ".join([*parts[::2], parts[-1]]))
+    anywhere = in_the_open | sums(text)
+    for puzzle in puzzles:
+        if (digits := "".join(sorted("".join(map(str, puzzle.numbers))))) in anywhere:
+            return Attempt(puzzle, Unreadable(error), exact=True, hidden=digits not in in_the_open)
     return None
 
 

@@ -1,6 +1,8 @@
 """Gives a verdict where every sensible reading agrees, and a question where they do not."""
 
 import re
+from collections import Counter
+from fractions import Fraction
 
 from bot.reading.referee.loose_ends import has_loose_ends
 from bot.reading.referee.message import Message, Naming, read_message
@@ -19,6 +21,7 @@ from bot.reading.referee.rulings import (
 )
 from bot.reading.referee.sources import Setting, Sources
 from bot.reading.referee.stance import is_slight, offered
+from bot.reading.referee.tokens import literals
 from bot.reading.referee.working import Candidate, candidates_in
 from solver import MAX_TEXT, InputError, Problem, judge
 
@@ -56,6 +59,7 @@ def answers_in(message: Message, sources: Sources) -> list[Candidate]:
     if len(candidates) > _MOST_CANDIDATES:
         raise InputError(Problem.TOO_LONG, limit=MAX_TEXT)
     answers = offered(candidates, message, sources.size, lambda candidate: _hits(candidate, sources))
+    answers = _without_false_starts(answers, sources)
     if re.search(r"[^\W\d]", message.text):
         answers = [answer for answer in answers if not is_slight(answer) or _is_borne_out(answer, sources)]
     if len(answers) > _MOST_ANSWERS:
@@ -65,10 +69,22 @@ def answers_in(message: Message, sources: Sources) -> list[Candidate]:
 
 def _hits(answer: Candidate, sources: Sources) -> bool:
     offer = offer_of(answer)._replace(claim=None)
+    puzzles = [
+        setting.puzzle for setting in sources.settings(offer) if setting.hand_named or answer.size >= sources.size
+    ]
     return any(
-        offer.value == setting.puzzle.target and offer.uses(setting.puzzle.numbers)
-        for setting in sources.settings(offer)
+        offer.uses(puzzle.numbers) or ("spare" in puzzle.rules and offer.is_near(puzzle.numbers))
+        for puzzle in puzzles
+        if offer.value == puzzle.target
     )
+
+
+def _without_false_starts(answers: list[Candidate], sources: Sources) -> list[Candidate]:
+    """A try that leaves out some of a named hand is replaced by a later one that uses it all."""
+    if len(answers) < 2 or not _is_borne_out(last := answers[-1], sources):
+        return answers
+    hand = Counter(literals(last.tokens))
+    return [answer for answer in answers if not Counter(literals(answer.tokens)) < hand or _hits(answer, sources)]
 
 
 def _is_borne_out(answer: Candidate, sources: Sources) -> bool:
@@ -82,7 +98,7 @@ def choose(answers: list[Candidate], message: Message, sources: Sources) -> Ruli
         return Unreadable(LooseEnds())
     read = [(answer, list(readings_of(answer, message.text, sources))) for answer in answers]
     # Beside a real try, one that its author says makes something else is only a remark.
-    read = [(answer, pairs) for answer, pairs in read if not _admits_a_miss(answer, pairs[0][1])] or read
+    read = [(answer, pairs) for answer, pairs in read if not _admits_a_miss(answer, pairs[0][1], message)] or read
     readings: list[Reading] = []
     for answer, pairs in read:
         for reading, setting in pairs:
@@ -91,14 +107,22 @@ def choose(answers: list[Candidate], message: Message, sources: Sources) -> Ruli
             if has_loose_ends(answer, reading, setting, message):
                 return Unreadable(LooseEnds())
             readings.append(reading)
+    if not any(map(is_right, readings)):  # Of several misses, the last is the one that its author ended on.
+        readings = [reading for _, pairs in reversed(read) for reading, _ in pairs]
     return _agreed(readings)
 
 
-def _admits_a_miss(answer: Candidate, setting: Setting) -> bool:
+def _admits_a_miss(answer: Candidate, setting: Setting, message: Message) -> bool:
+    """Whether its true value, which is not the target, is claimed or is the next number: "but that's 12"."""
     target = (
         setting.puzzle.target if setting.target_named or setting.hand_named else setting.puzzle.rules.default_target
     )
-    return answer.claim is not None and answer.claim == answer.value != target
+    said: Fraction | int | None = answer.claim
+    if said is None:
+        following = next((token for token in message.tokens if token.start >= answer.end and token.kind in "Nh"), None)
+        unaimed = {spare.start: spare.number for spare in message.naming.targets if not spare.standing}
+        said = unaimed.get(following.start) if following else None
+    return said is not None and said == answer.value != target
 
 
 def _agreed(readings: list[Reading]) -> Ruling:
@@ -112,6 +136,8 @@ def _agreed(readings: list[Reading]) -> Ruling:
     choices = {(judged.puzzle, judged.written): judged for judged in map(_as_judged, readings)}
     right = [judged for judged in choices.values() if judged.verdict]
     wrong = [judged for judged in choices.values() if not judged.verdict]
+    if not right or not wrong:  # They differ only in a claim, which no button can carry.
+        return Unreadable(LooseEnds())
     # The buttons keep the order of the message, which says nothing about which is right.
     shown = [*right[:1], *wrong[:1], *right[1:], *wrong[1:]][:_MOST_BUTTONS]
     return Question(tuple(judged for judged in choices.values() if judged in shown))

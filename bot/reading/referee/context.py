@@ -21,7 +21,7 @@ from bot.reading.referee.tokens import (
     shape,
 )
 
-_CARDS = {"a": "1", "j": "11", "q": "12", "k": "13"}
+CARDS = {"a": "1", "j": "11", "q": "12", "k": "13"}
 _NOWHERE = Token(STOP, "", 0, 0, spaced=True)
 
 
@@ -71,9 +71,9 @@ def _letters(tokens: list[Token]) -> None:
         if token.text in "xх":
             multiplies = after.kind in "N(R" or (after.kind == SPELLED and after.text not in "xх")
             tokens[index] = token.turned(SIGN, "*") if multiplies else token.turned(WORD)
-        elif token.text in _CARDS:
+        elif token.text in CARDS:
             if _is_operand(tokens, index) and not (token.text == "a" and after.kind in "wNa" and after.spaced):
-                tokens[index] = token.turned(NUMBER, _CARDS[token.text])
+                tokens[index] = token.turned(NUMBER, CARDS[token.text])
             elif token.text == "a" and before.kind in "oV" and after.kind == NUMBER:
                 tokens[index] = token.turned(SIGN, "")  # "add a 4"
             else:

@@ -8,7 +8,7 @@ from bot.reading.referee.rulings import Judged
 from bot.reading.referee.sources import USUAL_SIZE, Setting
 from bot.reading.referee.tokens import ASIDE, Token, literals
 from bot.reading.referee.working import Candidate
-from solver import Reason
+from solver import Puzzle, Reason
 
 _REACH = 48
 
@@ -35,7 +35,22 @@ def _may_be_completed(answer: Candidate, setting: Setting, message: Message) -> 
     beyond_dash = [token for token in around if message.text[answer.end : token.start].strip() in ("-", "+")]
     lone |= {token.text for token in beyond_dash if token.kind == ASIDE}
     missing = Counter(map(str, setting.puzzle.numbers)) - Counter(literals(answer.tokens))
-    return missing.keys() <= lone
+    if answer.value != setting.puzzle.target:
+        return bool(missing.keys() & lone)
+    return missing.keys() <= lone and _may_stay_on_target(answer, [*map(int, missing.elements())], setting.puzzle)
+
+
+def _may_stay_on_target(answer: Candidate, missing: list[int], puzzle: Puzzle) -> bool:
+    """Whether an answer that makes the target could take in these numbers and still make it, as with "times 1".
+
+    If it could not, then to speak of them ("ignore the 3") only admits that they were left out.
+    """
+    if len(missing) != 1 or not puzzle.target or "roots" in puzzle.rules or "factorials" in puzzle.rules:
+        return True
+    # One number can join the whole or either end, and leaves n as it was only in n+0, n*1, 2n-n and n²/n.
+    numbers = literals(answer.tokens)
+    ends = [int(number) for number in (numbers[0], numbers[-1]) if number.isdigit()]
+    return any(missing[0] in (0, 1, 2 * n, n * n) for n in (abs(puzzle.target), *ends))
 
 
 def _around(answer: Candidate, message: Message) -> list[Token]:

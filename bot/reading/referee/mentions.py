@@ -26,6 +26,7 @@ class Target:
     number: int
     standing: Standing
     start: int = 0
+    unexplained: bool = False  # It comes with a hand that someone sets, so it may be the target in other words.
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,7 @@ class NamedHand:
     end: int = 0
     targets: range | None = None  # Those named for this very hand.
     attached: bool = False  # It stands right beside an answer.
+    follows_claim: bool = False  # As in `= 24 with 3388`, where the claim is the target too.
 
 
 class _Spot(NamedTuple):
@@ -65,12 +67,18 @@ _HAND_TO_TARGET = re.compile(
     r"[ ,)]*(?:(?:で|から|を使って|を使い|をつかって|を|は)[ ,(]*|(?:→|-+>|=>?) ?"
     r"|(?:(?:to |can |and |you |i )*(?:make|makes|making|get|reach|hit)|for|into|to|\(?(?:target|goal)(?: is|:)?) ?)"
 )
+_WHEN = r"(?:today|tonight|now|this (?:time|round|week))\b"
+_GOAL = rf"(?<!my )\b(?:target|goal)(?: number)?(?: (?:for )?{_WHEN})?(?: is| was| of| s)?"
+_GOAL_BEFORE = re.compile(rf"{_GOAL}[ :=]*\Z")
+_GOAL_ENDS = re.compile(rf" {_WHEN}")
 _AIM_BEFORE = re.compile(
     r"(?:\b(?:make|made|making|to (?:get|reach|hit)|can (?:\w+ )?(?:get|reach|hit)|aiming for|going for)(?: an?)?"
-    r"|\b(?:target|goal)(?: is| was| of)?|目標|タ-ゲット)[ :=はが]*\Z"
+    rf"|{_GOAL}|目標|タ-ゲット)[ :=はが]*\Z"
 )
 _AIM_AFTER = re.compile(r"\)? ?(?:を?(?:作|つく)|に(?:する|し[てた])|を目指|game\b|点?ゲ-ム|パズル)")
 _LOOSE_AIM_BEFORE = re.compile(r"\b(?:for|got|get|reach(?:ed)?|hit|need|want)(?: to)? $")
+_GOAL_NEARBY = re.compile(r"(?:\b(?:target|goal|aim(?:ing)?|going for)\b|目標|タ-ゲット)[^,.!?0-9\n]*\Z")
+_TIME_BEFORE = re.compile(r"\b(?:at|since|until|by) \Z")
 _HOW = re.compile(r":| (?:with|from|using|by|via|like)\b")
 _SHORTFALL = re.compile(r"(?:\b(?:only|closest|nearest|best|keep|kept)\b|n ?o?t\b)[^,.!?0-9]*$")
 _CLAUSE_ENDS = re.compile(
@@ -82,6 +90,14 @@ _CLAUSE_ENDS = re.compile(
 def ends_clause(rest: str) -> bool:
     """Whether a number with this after it stands by itself, and counts nothing."""
     return bool(_CLAUSE_ENDS.match(rest))
+
+
+def is_unexplained(target: Target, text: str) -> bool:
+    """Whether nothing shows a number to be a time, a count or a miss. Small ones must stand by themselves."""
+    before, rest = _before(target.start, text), text[target.start :].lstrip("0123456789")
+    if _SHORTFALL.search(before) or _TIME_BEFORE.search(before) or rest.startswith("しか") or target.number > 999:
+        return False
+    return target.number > 10 or ends_clause(rest) or bool(_AIM_BEFORE.search(before))
 
 
 def mentions_in(loose: list[Token], text: str) -> tuple[list[NamedHand], list[Target]]:
@@ -192,8 +208,14 @@ def _own_target(spots: list[_Spot], index: int, text: str) -> int | None:
 def _aim(spot: _Spot, text: str) -> Standing:
     before = _before(spot.start, text).removesuffix("-")
     is_aimed = _AIM_AFTER.match(text, spot.end) or (_AIM_BEFORE.search(before) and _CLAUSE_ENDS.match(text, spot.end))
+    is_aimed = is_aimed or (_GOAL_BEFORE.search(before) and _GOAL_ENDS.match(text, spot.end))
     if is_aimed and len(spot.text) < 4 and not _SHORTFALL.search(before):
         return Standing.NAMED
-    if is_aimed or spot.text == "24" or (_LOOSE_AIM_BEFORE.search(before) and _HOW.match(text, spot.end)):
+    if (
+        is_aimed
+        or _GOAL_NEARBY.search(before)
+        or spot.text == "24"
+        or (_LOOSE_AIM_BEFORE.search(before) and _HOW.match(text, spot.end))
+    ):
         return Standing.POSSIBLE if len(spot.text) < 4 else Standing.UNLIKELY
     return Standing.UNLIKELY

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from bot.reading.referee.bystanders import set_apart
 from bot.reading.referee.context import settled
-from bot.reading.referee.mentions import NamedHand, Standing, Target, ends_clause, mentions_in
+from bot.reading.referee.mentions import NamedHand, Standing, Target, ends_clause, is_unexplained, mentions_in
 from bot.reading.referee.rule_words import rules_in
 from bot.reading.referee.rulings import Posed
 from bot.reading.referee.runs import Run, runs_in
@@ -66,6 +66,8 @@ def read_message(typed: str) -> Message:
     extents = [(run.start, run.end) for run in sums]
     hands = [_beside(hand, extents, text) for hand in hands]
     targets = [_aimed(target, extents, text) for target in targets]
+    if not sums and any(hand.standing for hand in hands):
+        targets = [replace(target, unexplained=is_unexplained(target, text)) for target in targets]
     spans = [*extents, *((hand.start, hand.end) for hand in hands if hand.standing)]
     return Message(
         text, tokens, runs, Naming(tuple(hands), tuple(targets), *rules_in(text, spans), bool(_NEAR_MISS.search(text)))
@@ -94,7 +96,8 @@ def _beside(hand: NamedHand, extents: list[tuple[int, int]], text: str) -> Named
     """A hand with only a label's colon or "for" between it and an answer is that answer's."""
     gaps = [text[hand.end : start] for start, _ in extents if 0 <= start - hand.end < 6]
     captions = any(re.fullmatch(r"[ )]*(?:[:\n→=-]|->|は|なら)?[\s(,]*", gap) and gap[:1] != "," for gap in gaps)
-    return replace(hand, attached=captions or _follows_for(hand.start, extents, text))
+    follows_claim = any(text[end : hand.start] in (" with ", " from ", " using ") for _, end in extents)
+    return replace(hand, attached=captions or _follows_for(hand.start, extents, text), follows_claim=follows_claim)
 
 
 def _aimed(target: Target, extents: list[tuple[int, int]], text: str) -> Target:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from bot.reading.referee import runs
+from bot.reading.referee.context import CARDS
 from bot.reading.referee.rulings import Judged, NeedsWorker, OtherTarget, Unreadable, WhichHand, WrongStep
 from bot.reading.referee.runs import Tokens
 from bot.reading.referee.sources import Offer, Setting, Sources
@@ -43,10 +44,13 @@ def readings_of(candidate: Candidate, text: str, sources: Sources) -> Iterator[t
 def _extents(candidate: Candidate, sources: Sources) -> list[Candidate]:
     """The whole run and, if that is not just the hand, each part of it that is."""
 
-    def fits(candidate: Candidate) -> bool:
-        offer = Offer(literals(candidate.tokens), None, None)
+    def fits(extent: Candidate) -> bool:
+        offer = Offer(literals(extent.tokens), None, None)
         named = [setting.puzzle.numbers for setting in sources.settings(offer) if setting.hand_named]
-        return any(map(offer.uses, named)) or (not named and candidate.size == sources.size)
+        if named:
+            return any(map(offer.uses, named))
+        # With no hand to go by, any part that is long enough may be the answer: `1+2+3+4+5 - 5`.
+        return extent.size == sources.size or (extent is not candidate and extent.size > sources.size)
 
     if candidate.steps > 1 or not (parts := runs.shortened(candidate.tokens)) or fits(candidate):
         return [candidate]
@@ -61,7 +65,7 @@ def _extents(candidate: Candidate, sources: Sources) -> list[Candidate]:
 def _under(candidate: Candidate, text: str, setting: Setting, in_worker: bool) -> list[Reading]:
     """As it is written and, only if that is wrong, any looser reading that is right."""
     puzzle, tokens = setting.puzzle, candidate.tokens
-    plainly = _as_written(candidate, setting, in_worker)
+    plainly = _as_written(candidate, text, setting, in_worker)
     if "factorials" in puzzle.rules and text.startswith("!", tokens[-1].end):
         exclaimed = _judged(runs.with_factorial(tokens), puzzle, offer_of(candidate).claim, in_worker)
         if is_right(exclaimed):
@@ -81,7 +85,7 @@ def _under(candidate: Candidate, text: str, setting: Setting, in_worker: bool) -
     return [replace(plainly, left_to_right=slipped), *islice(right, 1)]
 
 
-def _as_written(candidate: Candidate, setting: Setting, in_worker: bool) -> Reading:
+def _as_written(candidate: Candidate, text: str, setting: Setting, in_worker: bool) -> Reading:
     puzzle, claim, slip = setting.puzzle, offer_of(candidate).claim, candidate.slip
     if slip and candidate.steps > 1:
         return WrongStep(puzzle, slip.step, slip.said, slip.value)
@@ -91,7 +95,8 @@ def _as_written(candidate: Candidate, setting: Setting, in_worker: bool) -> Read
     answer = judged.answer
     if slip and judged.verdict.correct:  # The claim was no whole number.
         return WrongStep(puzzle, slip.step, slip.said, slip.value)
-    if not setting.hand_named:
+    has_cards = any(text[token.start : token.end] in CARDS for token in candidate.tokens)
+    if not setting.hand_named and not has_cards:
         joined = next((literal for literal in answer.literals if len(literal) > 1), None)
         if joined and puzzle.target == DEFAULT_TARGET and answer.value is not None and "joins" not in puzzle.rules:
             return Unreadable(WhichHand(answer, joined), judged.written)

@@ -96,10 +96,13 @@ class Sources:
         usual = next((naming.rules for naming in about if naming.rules is not None), game.rules if game else self.rules)
         doubtful = [naming.doubtful_rules for naming in about if naming.doubtful_rules is not None]
         named, possible = _targets(about, hand, offer)
+        mentions = [other for naming in about for other in naming.hands if sorted(other.numbers) == sorted(hand)]
+        # A claim is the aim only where nobody else has set this hand.
+        is_unset = is_own or (not game and all(other.follows_claim for other in mentions))
         for rules in [usual, *doubtful[:1]]:
             numbers = sorted(hand) if is_own and not rules.ordered else hand  # Their order would be a spoiler.
             if not named:
-                is_aim = is_own and not any(naming.falls_short for naming in about)
+                is_aim = is_unset and not any(naming.falls_short for naming in about)
                 target = offer.claim if is_aim else game.target if game else None
                 yield Setting(Puzzle(numbers, target, rules), target_named=False)
             yield from (Setting(Puzzle(numbers, target, rules)) for target in named + possible)
@@ -153,7 +156,8 @@ def _targets(about: list[Naming], hand: Hand, offer: Offer) -> tuple[list[int], 
                 return ([offer.claim], []) if offer.claim in named else (named[:3], [offer.claim])
             return named[:3], possible
         if offer.claim is None:
-            possible += [target.number for target in free if target.standing or target.number == offer.value][:2]
+            likely = [target.number for target in free if target.standing or target.number == offer.value]
+            possible += (likely + [target.number for target in free if target.unexplained])[:2]
     return [], possible
 
 

@@ -31,6 +31,7 @@ _TRIED_AFTER = re.compile(
 _CONTRAST = re.compile(r"\b(?:but|then|until|before|however|turns out|now)\b|けど|けれど|でも|が,|結局")
 _CORRECTION = re.compile(
     r"\b(?:actually|i meant?|should be|finally|in the end|correction|(?:real|right|correct|final) (?:answer|one))\b"
+    r"|\bedit:|\n\*$"
     r"|正しくは|正解は|やっぱ|訂正|結局|本当は"
 )
 _AFFIRMED = re.compile(
@@ -63,7 +64,10 @@ def offered(
         kept = [
             candidate
             for candidate in kept
-            if candidate.size >= size or _has_own_hand(candidate, message) or _rivals(candidate, whole, size)
+            if candidate.size >= size
+            or _has_own_hand(candidate, message)
+            or _rivals(candidate, whole, size)
+            or hits(candidate)
         ]
     return kept
 

@@ -16,6 +16,7 @@ _REACH = 16  # How far back a pronoun looks for a lone number.
 _EVERYTHING = Rules.of("anything")
 # After a number, a word that shows it to be no result: "is 2 easy", で3勝目.
 _RUNS_ON = re.compile(r" (?!(?:right|i|lol|so|and|but|for|with|from|using|not|in|btw|then|isn|no)\b)[a-z]|[ァ-ン一-龥]")
+_NO_RESULT = re.compile(r"(?<==3)|[a-z]")  # After the face `=3`, or in the middle of the typo `= 1O`.
 _FIGURE = re.compile(r"(-?)\(?(-?)([0-9]{0,12}\.?[0-9]{1,12})(?:/([1-9][0-9]{0,11}))?\)?")
 
 
@@ -37,7 +38,7 @@ class Candidate:
     runs: frozenset[int]  # Where each run that it draws on starts.
     steps: int = 1
     claim: Fraction | None = None
-    loosely_claimed: bool = False  # With a word such as "makes", which may speak of something else.
+    loosely_claimed: bool = False  # It may be no claim at all: "makes 5 today", `= 0 effort`, the face `=3`.
     slip: Slip | None = None  # The first step whose stated result is false.
     dash: Token | None = None  # One that stands before it, and was read as punctuation.
 
@@ -214,11 +215,13 @@ class _Working:
         if _stands_for(tokens, last.value):
             claim = last.value
         slip = last.slip
+        runs_on = bool(_RUNS_ON.match(self._text, tokens[-1].end))
+        is_loose = equals != "=" or runs_on or bool(_NO_RESULT.match(self._text, tokens[-1].end))
         if claim is not None and last.value is not None and claim != last.value:
             is_whole = last.size >= self._size and last.steps == 1
-            if is_whole and equals == "is" and claim not in (10, 24) and _RUNS_ON.match(self._text, tokens[-1].end):
+            if is_whole and equals == "is" and claim not in (10, 24) and runs_on:
                 return
             slip = slip or Slip(written(last.last_step), written(tokens), last.value)
         self.results[-1] = replace(
-            last, claim=claim, loosely_claimed=equals == "is", slip=slip, end=max(last.end, tokens[-1].end)
+            last, claim=claim, loosely_claimed=is_loose, slip=slip, end=max(last.end, tokens[-1].end)
         )
