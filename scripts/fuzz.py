@@ -1,23 +1,33 @@
-"""Coverage-guided fuzzing of the referee and the solver's parsers, for crashes, contradictions and slow inputs.
+"""Coverage-guided fuzzing of the bot's and the solver's parsers, for crashes, contradictions and slow inputs.
 
-uv run --with atheris python scripts/fuzz.py -max_total_time=600 -max_len=300
+uv run --with atheris python scripts/fuzz.py -max_total_time=600 -max_len=600 -len_control=0
 
 On Linux ARM, atheris builds only if LIBFUZZER_LIB names Clang's libclang_rt.fuzzer_no_main library.
 
 Each input is also repeated to fill the longest message. Instrumented code is slow, so the time that it takes is
-compared with that of an ordinary message of the same length, read in the same run.
+compared with the referee's for an ordinary message of the same length, read in the same run.
 """
 
 import sys
 import time
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
+from functools import partial
+from typing import Any
 
 import atheris
 
-with atheris.instrument_imports(include=["solver", "bot.reading"]):
+with atheris.instrument_imports(include=["solver", "bot"]):
     import solver
-    from bot.reading import referee
+    from bot.core.actions import ID_PREFIX, LONGEST_ID
+    from bot.core.catalogue import discover
+    from bot.games.rounds.plans import read_words
+    from bot.reading import commands, dates, puzzles, referee, settings
+    from bot.ui.reply import Refusal
+
+    CATALOGUE = discover()
 
 LONGEST = 4_000
 SLOW = 4  # Times as long as the ordinary message.
@@ -47,8 +57,11 @@ PIECES = [
     ],
     *["1158", "3 3 8 8", "8/(1-1/5)", "1+2+3+4", "7-2=5", "=10", "24", "0.8", "1,000", "999999999", "9:30", "9^9^9"],
     *["||", "~~", "**", "```", "<@1>", "\ufe0f\u20e3", ":)", "^^"],
+    *["prefix ", "only ", "ping ", "rules ", "off", "<#1>", "<@&1>", "#games", "9am", " tokyo", "utc+9", "時", "のみ"],
+    *["yesterday", "2027-03-05", "月", "日", " rounds", "60s", " hard", "countdown"],
     *"×÷−ー—（）「」３²√½①⑩⑽🔟、。・〜→！　\u200b٣İß㍿﷽ﷺ🎉",
 ]
+assert len(PIECES) <= 128
 
 
 def read_with_the_solver(text: str) -> None:
@@ -79,23 +92,67 @@ def read_with_the_referee(text: str) -> None:
         referee.expression_in(text)
 
 
-def seconds(text: str) -> float:
-    start = time.process_time()
+def read_as_a_command(text: str) -> None:
+    """Any text is read or refused. Nothing else may be raised."""
+    commands.after_prefix(text, "!")
+    split = CATALOGUE.vocabulary.split(text)
+    words = split[1] if split else commands.Words(solver.fold_words(text).strip(), joined=text[:1].isdigit())
+    first, _, second = text.partition("\0")
+    readers: list[Callable[[], object]] = [
+        partial(puzzles.posed_in, words),
+        partial(puzzles.posed_by_options, first, second),
+        partial(puzzles.posed_apart, first, second),
+        partial(puzzles.one_number, text),
+        partial(read_date, words.text),
+        partial(settings.read_changes, words),
+        *(partial(read_setting, option, text) for option in ("time", "timezone", "prefix", "only", "rules", "ping")),
+        *(partial(read_words, words, is_match=is_match) for is_match in (False, True)),
+    ]
+    for read in readers:
+        with suppress(solver.InputError, Refusal):
+            read()
+
+
+def read_date(text: str) -> None:
+    if named := dates.split_date(text)[0]:
+        named(date(2027, 3, 5))
+
+
+def read_setting(option: str, text: str) -> None:
+    given: dict[str, Any] = {option: text}
+    settings.changes_by_options(**given)
+
+
+def read_as_a_button(text: str) -> None:
+    """Its first character picks an action, since random bytes seldom spell one's name."""
+    names = sorted(CATALOGUE.actions)
+    CATALOGUE.pressed(text[:LONGEST_ID])
+    if text:
+        CATALOGUE.pressed(f"{ID_PREFIX}{names[ord(text[0]) % len(names)]}:{text[1:]}"[:LONGEST_ID])
+
+
+def judge(text: str) -> None:
     referee.rule(referee.Scene(quoted=text, games=GAMES))
+
+
+def seconds(read: Callable[[str], None], text: str) -> float:
+    start = time.process_time()
+    read(text)
     return time.process_time() - start
 
 
 def check_speed(text: str) -> None:
-    if seconds(text) > SLOW * USUAL:  # Once may be noise.
-        ratio = min(seconds(text) for _ in range(5)) / min(seconds(ORDINARY) for _ in range(5))
-        assert ratio < SLOW, f"{ratio:.1f} times as slow as an ordinary message: {text[:300]!r}"
+    for read in judge, read_as_a_command, read_as_a_button:
+        if seconds(read, text) > SLOW * USUAL:  # Once may be noise.
+            ratio = min(seconds(read, text) for _ in range(5)) / min(seconds(judge, ORDINARY) for _ in range(5))
+            assert ratio < SLOW, f"{read.__name__} is {ratio:.1f} times as slow as an ordinary message: {text[:300]!r}"
 
 
 def one_input(data: bytes) -> None:
     text = "".join(chr(byte) if byte < 128 else PIECES[byte % len(PIECES)] for byte in data)
     read_with_the_solver(text)
     read_with_the_referee(text)
-    check_speed(text)
+    check_speed(text)  # This also runs the readers of commands and buttons.
     if text and zlib.crc32(data) % 4 == 0:  # Long messages are costly, so only some inputs make them.
         half = len(text) // 2
         check_speed((text[:half] + text[half:] * LONGEST)[:LONGEST])
@@ -104,5 +161,5 @@ def one_input(data: bytes) -> None:
 
 if __name__ == "__main__":
     atheris.Setup(sys.argv, one_input)
-    USUAL = min(seconds(ORDINARY) for _ in range(5))
+    USUAL = min(seconds(judge, ORDINARY) for _ in range(5))
     atheris.Fuzz()
