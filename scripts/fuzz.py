@@ -92,13 +92,16 @@ def read_with_the_referee(text: str) -> None:
         referee.expression_in(text)
 
 
-def read_as_a_command(text: str) -> None:
-    """Any text is read or refused. Nothing else may be raised."""
-    commands.after_prefix(text, "!")
+def readers_of(text: str) -> list[partial[object]]:
+    """Each of the bot's parsers, ready to read a text."""
     split = CATALOGUE.vocabulary.split(text)
     words = split[1] if split else commands.Words(solver.fold_words(text).strip(), joined=text[:1].isdigit())
     first, _, second = text.partition("\0")
-    readers: list[Callable[[], object]] = [
+    return [
+        partial(judge, text),
+        partial(read_as_a_button, text),
+        partial(commands.after_prefix, text, "!"),
+        partial(CATALOGUE.vocabulary.split, text),
         partial(puzzles.posed_in, words),
         partial(puzzles.posed_by_options, first, second),
         partial(puzzles.posed_apart, first, second),
@@ -108,9 +111,6 @@ def read_as_a_command(text: str) -> None:
         *(partial(read_setting, option, text) for option in ("time", "timezone", "prefix", "only", "rules", "ping")),
         *(partial(read_words, words, is_match=is_match) for is_match in (False, True)),
     ]
-    for read in readers:
-        with suppress(solver.InputError, Refusal):
-            read()
 
 
 def read_date(text: str) -> None:
@@ -135,17 +135,23 @@ def judge(text: str) -> None:
     referee.rule(referee.Scene(quoted=text, games=GAMES))
 
 
-def seconds(read: Callable[[str], None], text: str) -> float:
+def seconds(read: Callable[[], object]) -> float:
+    """Any text is read or refused. Nothing else may be raised."""
     start = time.process_time()
-    read(text)
+    with suppress(solver.InputError, Refusal):
+        read()
     return time.process_time() - start
 
 
+def usual() -> float:
+    return min(seconds(partial(judge, ORDINARY)) for _ in range(5))
+
+
 def check_speed(text: str) -> None:
-    for read in judge, read_as_a_command, read_as_a_button:
-        if seconds(read, text) > SLOW * USUAL:  # Once may be noise.
-            ratio = min(seconds(read, text) for _ in range(5)) / min(seconds(judge, ORDINARY) for _ in range(5))
-            assert ratio < SLOW, f"{read.__name__} is {ratio:.1f} times as slow as an ordinary message: {text[:300]!r}"
+    for read in readers_of(text):
+        if seconds(read) > SLOW * USUAL:  # Once may be noise.
+            ratio = min(seconds(read) for _ in range(5)) / usual()
+            assert ratio < SLOW, f"{read.func.__name__} takes {ratio:.1f} times as long as usual: {text[:300]!r}"
 
 
 def one_input(data: bytes) -> None:
@@ -161,5 +167,5 @@ def one_input(data: bytes) -> None:
 
 if __name__ == "__main__":
     atheris.Setup(sys.argv, one_input)
-    USUAL = min(seconds(judge, ORDINARY) for _ in range(5))
+    USUAL = usual()
     atheris.Fuzz()
