@@ -80,7 +80,7 @@ class App:
 
     async def keep_time(self) -> None:
         if await self.db.timeline.keep(self.now()):
-            await self.db.servers.load()
+            await self.db.refresh()
 
     async def calendar(self, caller: Caller) -> Calendar:
         """The server's or, anywhere else, that of the server where the caller last played."""

@@ -1,7 +1,7 @@
 """Connections to SQLite or PostgreSQL, behind one small interface."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 from typing import Any
@@ -29,6 +29,7 @@ class Connections:
     def __init__(self, address: Address, patience: float = PATIENCE) -> None:
         self.is_sqlite = isinstance(address, Path)
         self._patience = patience
+        self._prepared: dict[object, Executable] = {}
 
         def lane(size: int, limit: float, *, writes: bool = False) -> Lane:
             if isinstance(address, Path):
@@ -42,6 +43,12 @@ class Connections:
         self._long_writer = self._writer if self.is_sqlite else lane(1, _LONG_LIMIT, writes=True)
         self._reader = lane(3, patience)
         self._scanner = lane(2, _SCAN_LIMIT)
+
+    def prepared(self, build: Callable[["Connections"], Executable]) -> Executable:
+        """A statement that is built once. On a verdict's path, building them would cost more than running them."""
+        if build not in self._prepared:
+            self._prepared[build] = build(self)
+        return self._prepared[build]
 
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An INSERT that can say what to do on a conflict."""
@@ -64,9 +71,9 @@ class Connections:
             )
             yield connection
 
-    async def read(self, query: Executable) -> Rows:
+    async def read(self, query: Executable, **values: object) -> Rows:
         async with self._reader.begin() as connection:
-            return list(await connection.execute(query))
+            return list(await connection.execute(query, values))
 
     async def scan(self, query: Executable) -> Rows:
         """`read`, for a query that may take seconds, such as one that counts a whole server."""

@@ -43,6 +43,7 @@ class Database:
         await self.servers.load()
         await self.rounds.load()
         await self.timeline.load()
+        await self.uptime.load()
 
 
 @asynccontextmanager

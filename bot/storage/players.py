@@ -3,11 +3,23 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from sqlalchemy import BigInteger, ColumnElement, Select, delete, func, literal, select, update
+from sqlalchemy import (
+    BigInteger,
+    BindParameter,
+    ColumnElement,
+    Executable,
+    Select,
+    bindparam,
+    delete,
+    func,
+    literal,
+    select,
+    update,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.connection import Connections
-from bot.storage.posts import touch
+from bot.storage.posts import touching
 from bot.storage.receipts import Event
 from bot.storage.tables import bests, finds, finishes, firsts, members, players, plays, rounds, servers
 
@@ -30,7 +42,11 @@ class Member(NamedTuple):
 _COLUMNS = [players.c[name] for name in Player._fields]
 
 
-def servers_of(user_id: int) -> Select[Any]:
+_GET_MEMBER = select(*members.c["name", "gone"]).where(*(key == bindparam(key.name) for key in members.primary_key))
+_ADD_MEMBER = members.insert()
+
+
+def servers_of(user_id: int | BindParameter[int]) -> Select[Any]:
     return select(members.c.guild_id).where(members.c.user_id == user_id)
 
 
@@ -42,29 +58,36 @@ async def _rename(connection: AsyncConnection, guild_id: int, user_id: int, *, n
     shown = select(players.c.user_id).where(players.c.user_id == user_id, ~players.c.hidden)
     renaming = update(members).where(_member(guild_id, user_id), members.c.user_id.in_(shown))
     if (await connection.execute(renaming.values(name=name, gone=gone))).rowcount:
-        await touch(connection, [guild_id])
+        await connection.execute(touching([guild_id]))
+
+
+def _add_server(db: Connections) -> Executable:
+    return db.insert(servers).on_conflict_do_nothing()
+
+
+def _add_player(db: Connections) -> Executable:
+    player = db.insert(players)
+    latest = {"home_guild_id": func.coalesce(player.excluded.home_guild_id, players.c.home_guild_id)}
+    return player.on_conflict_do_update(index_elements=["user_id"], set_=latest).returning(*_COLUMNS)
 
 
 async def enrol(db: Connections, connection: AsyncConnection, event: Event) -> int | None:
     """Notes that someone played, and returns their home server. It locks their row, so their writes take turns."""
     user_id, guild_id = event.user_id, event.guild_id
     if guild_id:
-        await connection.execute(db.insert(servers).values(guild_id=guild_id).on_conflict_do_nothing())
-    player = db.insert(players).values(user_id=user_id, home_guild_id=guild_id)
-    latest = func.coalesce(player.excluded.home_guild_id, players.c.home_guild_id)
-    player = player.on_conflict_do_update(index_elements=["user_id"], set_={"home_guild_id": latest})
-    stored = Player(*(await connection.execute(player.returning(*_COLUMNS))).one())
+        await connection.execute(db.prepared(_add_server), {"guild_id": guild_id})
+    player = await connection.execute(db.prepared(_add_player), {"user_id": user_id, "home_guild_id": guild_id})
+    stored = Player(*player.one())
     if guild_id:
-        name = None if stored.hidden else event.name
-        known = (await connection.execute(select(*members.c["name", "gone"]).where(_member(guild_id, user_id)))).first()
-        if not known:
-            await connection.execute(members.insert().values(guild_id=guild_id, user_id=user_id, name=name))
+        name, member = None if stored.hidden else event.name, {"guild_id": guild_id, "user_id": user_id}
+        if not (known := (await connection.execute(_GET_MEMBER, member)).first()):
+            await connection.execute(_ADD_MEMBER, {**member, "name": name})
         elif known.gone or name not in (None, known.name):
             await _rename(connection, guild_id, user_id, name=name, gone=False)
         if not known and stored.days:  # What they solved elsewhere counts here too.
             brought = select(literal(guild_id, BigInteger), finds.c.day, finds.c.way).where(finds.c.user_id == user_id)
             await connection.execute(db.insert(firsts).from_select(firsts.c.keys(), brought).on_conflict_do_nothing())
-            await touch(connection, [guild_id])
+            await connection.execute(touching([guild_id]))
     return stored.home_guild_id
 
 
@@ -89,7 +112,7 @@ class Players:
             changing = update(players).where(players.c.user_id == user_id, players.c.hidden != hidden)
             if (await connection.execute(changing.values(hidden=hidden))).rowcount:
                 await connection.execute(update(members).where(members.c.user_id == user_id).values(name=None))
-                await touch(connection, servers_of(user_id))
+                await connection.execute(touching(servers_of(user_id)))
 
     async def rename(self, guild_id: int, names: Mapping[int, str | None]) -> None:
         """None is for someone who has left the server. They are back on its boards when they play there again."""
@@ -117,6 +140,6 @@ class Players:
         theirs = players.c.user_id == user_id
         async with self._db.transaction() as connection:
             await connection.execute(update(players).where(theirs).values(hidden=True))  # Their row is locked first.
-            await touch(connection, servers_of(user_id))
+            await connection.execute(touching(servers_of(user_id)))
             await connection.execute(update(rounds).where(rounds.c.starter_id == user_id).values(starter_id=None))
             await connection.execute(delete(players).where(theirs))

@@ -4,13 +4,13 @@ from datetime import date
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, literal, select, update
+from sqlalchemy import BigInteger, Date, Executable, String, bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import receipts
 from bot.storage.connection import Connections
 from bot.storage.players import enrol, servers_of
-from bot.storage.posts import touch
+from bot.storage.posts import touching
 from bot.storage.receipts import Event
 from bot.storage.tables import finds, firsts, members, players, plays
 
@@ -34,8 +34,34 @@ class Play(NamedTuple):
 _COLUMNS = [plays.c[name] for name in Play._fields]
 
 
-def _row(user_id: int, day: date) -> ColumnElement[bool]:
-    return (plays.c.user_id == user_id) & (plays.c.day == day)
+_USER, _DAY = bindparam("user", type_=BigInteger), bindparam("on", type_=Date)
+_THE_PLAY = plays.c.user_id == _USER, plays.c.day == _DAY
+_GET = select(*_COLUMNS).where(*_THE_PLAY)
+_SET = update(plays).where(*_THE_PLAY)  # Whichever columns it is given.
+_SOLVED = select(plays.c.day, plays.c.found_all).where(plays.c.user_id == _USER, plays.c.ways > 0, plays.c.day <= _DAY)
+_TOTALS = "days", "ways", "hints", "targets"
+_ADD_UP = (
+    update(players)
+    .where(players.c.user_id == _USER)
+    .values({name: players.c[name] + bindparam(f"more_{name}", 0) for name in _TOTALS})
+)
+_TOUCH = touching(servers_of(_USER), _DAY)
+
+
+def _begin_play(db: Connections) -> Executable:
+    unchanged = {"ways": plays.c.ways}
+    return db.insert(plays).on_conflict_do_update(index_elements=plays.primary_key, set_=unchanged).returning(*_COLUMNS)
+
+
+def _add_find(db: Connections) -> Executable:
+    return db.insert(finds).on_conflict_do_nothing()
+
+
+def _claim_firsts(db: Connections) -> Executable:
+    found_in = servers_of(_USER).add_columns(_DAY, bindparam("found", type_=String)).order_by(members.c.guild_id)
+    return (
+        db.insert(firsts).from_select(firsts.c.keys(), found_in).on_conflict_do_nothing().returning(firsts.c.guild_id)
+    )
 
 
 class Plays:
@@ -43,13 +69,12 @@ class Plays:
         self._db = connections
 
     async def get(self, user_id: int, day: date) -> Play:
-        rows = await self._db.read(select(*_COLUMNS).where(_row(user_id, day)))
+        rows = await self._db.read(_GET, user=user_id, on=day)
         return Play(*rows[0]) if rows else Play()
 
     async def solved_days(self, user_id: int, until: date = date.max) -> dict[date, bool]:
         """Each date solved, and whether every way was found."""
-        query = select(plays.c.day, plays.c.found_all).where(plays.c.user_id == user_id, plays.c.ways > 0)
-        return dict(await self._db.read(query.where(plays.c.day <= until)))
+        return dict(await self._db.read(_SOLVED, user=user_id, on=until))
 
     async def ways_found(self, user_id: int, day: date) -> set[str]:
         query = select(finds.c.way).where(finds.c.user_id == user_id, finds.c.day == day)
@@ -57,35 +82,22 @@ class Plays:
 
     async def add_find(self, event: Event, day: date, way: str, of: int) -> tuple[Play, Find]:
         """The play after a right answer. The date has `of` ways in all."""
-        user_id = event.user_id
+        theirs = _key(event, day)
         async with self._db.transaction() as connection:
             play, home = await self._begin(connection, event, day)
             if play.gave_up:
                 return play, Find.UNSCORED
-            find = self._db.insert(finds).values(user_id=user_id, day=day, way=way).on_conflict_do_nothing()
-            if not (await connection.execute(find)).rowcount:
+            find = {"user_id": event.user_id, "day": day, "way": way}
+            if not (await connection.execute(self._db.prepared(_add_find), find)).rowcount:
                 return play, Find(await receipts.outcome_of(connection, event) or Find.REPEATED)
-            solves = not play.ways
+            solve = {} if play.ways else {"more_days": 1, "more_hints": play.hints, "more_targets": len(play.made)}
             play = play._replace(ways=play.ways + 1)
-            await connection.execute(
-                update(plays).where(_row(user_id, day)).values(ways=play.ways, found_all=play.ways >= of)
-            )
-            await connection.execute(
-                update(players)
-                .where(players.c.user_id == user_id)
-                .values(
-                    days=players.c.days + int(solves),
-                    ways=players.c.ways + 1,
-                    hints=players.c.hints + play.hints * solves,
-                    targets=players.c.targets + len(play.made) * solves,
-                )
-            )
-            found_in = servers_of(user_id).add_columns(literal(day), literal(way)).order_by(members.c.guild_id)
-            claim = self._db.insert(firsts).from_select(firsts.c.keys(), found_in).on_conflict_do_nothing()
-            first_in = set(await connection.scalars(claim.returning(firsts.c.guild_id)))
-            outcome = Find.FIRST_IN_SERVER if home in first_in else Find.NEW
+            await connection.execute(_SET, theirs | {"ways": play.ways, "found_all": play.ways >= of})
+            await connection.execute(_ADD_UP, {"user": event.user_id, "more_ways": 1, **solve})
+            first_in = await connection.execute(self._db.prepared(_claim_firsts), theirs | {"found": way})
+            outcome = Find.FIRST_IN_SERVER if home in set(first_in.scalars()) else Find.NEW
             await receipts.issue(self._db, connection, event, outcome)
-            await touch(connection, servers_of(user_id), since=day)
+            await connection.execute(_TOUCH, theirs)
             return play, outcome
 
     async def add_target(self, event: Event, day: date, target: int) -> tuple[Play, Find]:
@@ -97,12 +109,9 @@ class Plays:
             if target in play.made:
                 return play, Find(await receipts.outcome_of(connection, event) or Find.REPEATED)
             play = play._replace(made=tuple(sorted([*play.made, target])))
-            await connection.execute(
-                update(plays).where(_row(event.user_id, day)).values(made=play.made, targets=len(play.made))
-            )
+            await connection.execute(_SET, _key(event, day) | {"made": play.made, "targets": len(play.made)})
             if play.ways:
-                totals = update(players).where(players.c.user_id == event.user_id)
-                await connection.execute(totals.values(targets=players.c.targets + 1))
+                await connection.execute(_ADD_UP, {"user": event.user_id, "more_targets": 1})
             await receipts.issue(self._db, connection, event, Find.NEW)
             return play, Find.NEW
 
@@ -111,17 +120,20 @@ class Plays:
         async with self._db.transaction() as connection:
             play, _ = await self._begin(connection, event, day)
             if level > play.hints and not play.ways:
-                await connection.execute(update(plays).where(_row(event.user_id, day)).values(hints=level))
+                await connection.execute(_SET, _key(event, day) | {"hints": level})
             return max(level, play.hints)
 
     async def give_up(self, event: Event, day: date) -> None:
         async with self._db.transaction() as connection:
             await self._begin(connection, event, day)
-            await connection.execute(update(plays).where(_row(event.user_id, day)).values(gave_up=True))
+            await connection.execute(_SET, _key(event, day) | {"gave_up": True})
 
     async def _begin(self, connection: AsyncConnection, event: Event, day: date) -> tuple[Play, int | None]:
         """The play so far, and the player's home server."""
         home = await enrol(self._db, connection, event)
-        play = self._db.insert(plays).values(user_id=event.user_id, day=day)
-        play = play.on_conflict_do_update(index_elements=["user_id", "day"], set_={"ways": plays.c.ways})
-        return Play(*(await connection.execute(play.returning(*_COLUMNS))).one()), home
+        play = await connection.execute(self._db.prepared(_begin_play), {"user_id": event.user_id, "day": day})
+        return Play(*play.one()), home
+
+
+def _key(event: Event, day: date) -> dict[str, object]:
+    return {"user": event.user_id, "on": day}

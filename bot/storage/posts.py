@@ -3,8 +3,7 @@
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, delete, select, tuple_, update
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import BindParameter, ColumnElement, Executable, Select, delete, select, tuple_, update
 
 from bot.days import DAY
 from bot.storage.connection import Connections
@@ -34,14 +33,12 @@ def _row(guild_id: int, day: date) -> ColumnElement[bool]:
     return (posts.c.guild_id == guild_id) & (posts.c.day == day)
 
 
-async def touch(connection: AsyncConnection, guild_ids: Select[Any] | list[int], since: date = date.min) -> None:
-    """Asks for an edit of these servers' posts. Call it in the transaction that changes what they show."""
+def touching(guild_ids: Select[Any] | list[int], since: date | BindParameter[date] = date.min) -> Executable:
+    """Asks for an edit of these servers' posts. Run it in the transaction that changes what they show."""
     key = posts.c["guild_id", "day"]
     # Locked in order, so that two people who share two servers cannot deadlock.
     shown = select(*key).where(posts.c.guild_id.in_(guild_ids), posts.c.day >= since).order_by(*key).with_for_update()
-    await connection.execute(
-        update(posts).where(tuple_(*key).in_(shown)).values(stale=True, changes=posts.c.changes + 1)
-    )
+    return update(posts).where(tuple_(*key).in_(shown)).values(stale=True, changes=posts.c.changes + 1)
 
 
 class Posts:
@@ -82,8 +79,7 @@ class Posts:
         return [Post(*row) for row in await self._db.read(query)]
 
     async def touch(self, guild_id: int) -> None:
-        async with self._db.transaction() as connection:
-            await touch(connection, [guild_id])
+        await self._db.write(touching([guild_id]))
 
     async def edited(self, post: Post) -> None:
         """Records an edit that was rendered after `post` was read. Any change since then leaves it stale."""

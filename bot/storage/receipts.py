@@ -7,7 +7,7 @@ and gives the same reply as the one that won.
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import delete, select
+from sqlalchemy import Executable, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.connection import Connections
@@ -24,10 +24,13 @@ class Event(NamedTuple):
     name: str | None = None  # As it is shown in that server.
 
 
+def _issue(db: Connections) -> Executable:
+    return db.insert(receipts).on_conflict_do_nothing()
+
+
 async def issue(db: Connections, connection: AsyncConnection, event: Event, outcome: str) -> None:
     if event.id:
-        receipt = db.insert(receipts).values(event_id=event.id, at=event.at, outcome=outcome)
-        await connection.execute(receipt.on_conflict_do_nothing())
+        await connection.execute(db.prepared(_issue), {"event_id": event.id, "at": event.at, "outcome": outcome})
 
 
 async def outcome_of(connection: AsyncConnection, event: Event) -> str | None:

@@ -8,7 +8,7 @@ from sqlalchemy import Row, delete, select, update
 
 from bot.days import Calendar
 from bot.storage.connection import Connections
-from bot.storage.posts import touch
+from bot.storage.posts import touching
 from bot.storage.tables import owner, posts, rounds, servers
 from solver import CLASSIC, Rules
 
@@ -68,9 +68,9 @@ class Servers:
             if today and server.calendar != before.calendar:
                 current = update(posts).where(posts.c.guild_id == server.guild_id, posts.c.day == today)
                 await connection.execute(current.values(ends_at=server.calendar.end(today)))
-                await touch(connection, [server.guild_id], since=today)
+                await connection.execute(touching([server.guild_id], since=today))
             if (server.language, server.ping_role_id) != (before.language, before.ping_role_id):
-                await touch(connection, [server.guild_id])
+                await connection.execute(touching([server.guild_id]))
         self._known[server.guild_id] = server
 
     async def forget(self, guild_id: int) -> None:

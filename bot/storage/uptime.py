@@ -13,6 +13,8 @@ _SHORTEST_OUTAGE = timedelta(minutes=5)
 class Uptime:
     def __init__(self, connections: Connections) -> None:
         self._db = connections
+        # When any shard was down, oldest first, with overlaps merged. Every streak needs them.
+        self.outages: list[tuple[datetime, datetime]] = []
 
     async def beat(self, connected: list[int], shard_count: int, now: datetime) -> None:
         async with self._db.transaction() as connection:
@@ -24,13 +26,13 @@ class Uptime:
                 await connection.execute(outage.on_conflict_do_nothing())
             beats = self._db.insert(heartbeats).values([{"shard": shard, "seen_at": now} for shard in connected])
             await connection.execute(beats.on_conflict_do_update(index_elements=["shard"], set_={"seen_at": now}))
+        await self.load()
 
-    async def outages(self) -> list[tuple[datetime, datetime]]:
-        """When any shard was down, oldest first, with overlaps merged."""
+    async def load(self) -> None:
         merged: list[tuple[datetime, datetime]] = []
         for began, ended in await self._db.read(select(outages).order_by(outages.c.began_at)):
             if merged and began <= merged[-1][1]:
                 merged[-1] = merged[-1][0], max(ended, merged[-1][1])
             else:
                 merged.append((began, ended))
-        return merged
+        self.outages = merged

@@ -195,7 +195,7 @@ async def test_outages_are_merged_across_shards(db):
     await db.uptime.beat([0], 2, hours[1])
     await db.uptime.beat([1], 2, hours[2])
     await db.uptime.beat([1], 2, hours[2] + timedelta(minutes=1))
-    assert await db.uptime.outages() == [(hours[0], hours[2])]
+    assert db.uptime.outages == [(hours[0], hours[2])]
 
 
 async def test_only_the_first_application_owns_the_servers(db):

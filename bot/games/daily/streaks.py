@@ -38,13 +38,13 @@ async def history(app: App, user_id: int, calendar: Calendar, solving: date | No
     solved = await app.db.plays.solved_days(user_id, until=dates_near(now)[-1])
     if solving:
         solved.setdefault(solving, False)
-    excused = await _excused(app, calendar)
+    excused = _excused(app, calendar)
     return History(solved, excused, streak(solved, excused, calendar.today(now)))
 
 
 async def server_streak(app: App, guild_id: int, day: date) -> int:
     """The days in a row, up to that one, on which someone in the server solved. A server has no saves."""
-    excused = await _excused(app, app.db.servers.get(guild_id).calendar)
+    excused = _excused(app, app.db.servers.get(guild_id).calendar)
     return streak(await app.db.boards.solved_days(guild_id, day), excused, day, most_saves=0).days
 
 
@@ -69,8 +69,8 @@ def streak(solved: Collection[date], excused: set[date], today: date, most_saves
     return Streak(days, best, saves, frozenset(saved), earned_on)
 
 
-async def _excused(app: App, calendar: Calendar) -> set[date]:
-    outages = await app.db.uptime.outages()
+def _excused(app: App, calendar: Calendar) -> set[date]:
+    outages = app.db.uptime.outages
     return _days_lost(outages, Calendar(calendar.zone, calendar.post_time)) | _days_lost(outages, Calendar())
 
 

@@ -49,8 +49,6 @@ async def tap(app: App, caller: Caller, ref: str, tape: str, key: str) -> Reply:
         live = await resume(app, caller, ref, was_open=True)
         if live.ref != session.ref:  # The game has moved on, and the tape was for another puzzle.
             session.ref, session.tape, session.status = live.ref, "", None
-        if session.status is None:
-            session.status = await live.status(app, caller)
         board, remark = board_of(live.puzzle, session.tape), None
         if ref == live.ref and (tape, key) != session.last_tap:  # The same key of the same card is a double tap.
             session.last_tap = tape, key
@@ -62,6 +60,8 @@ async def tap(app: App, caller: Caller, ref: str, tape: str, key: str) -> Reply:
             else:
                 board = after
         session.tape = board.tape
+        if session.status is None:
+            session.status = await live.status(app, caller)
         return replace(_card(live, board, session.status, remark), replaces=True)
 
 
