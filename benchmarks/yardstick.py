@@ -5,6 +5,7 @@ uv run python -m benchmarks.yardstick [SEED]
 
 import math
 import random
+import resource
 import subprocess
 import sys
 import tempfile
@@ -37,22 +38,27 @@ def house_puzzles(rng: random.Random) -> dict[str, list[Puzzle]]:
 
 
 def ours(puzzles: list[Puzzle]) -> list[tuple[float, bool]]:
-    """The seconds that each puzzle takes, and whether it has a solution."""
+    """The processor time that each puzzle takes, and whether it has a solution."""
     warm_up = range(1, len(puzzles[0].numbers) + 1)
     solver.solve(warm_up, sum(warm_up), rules=puzzles[0].rules)
     results = []
     for puzzle in puzzles:
-        start = time.perf_counter()
+        start = time.process_time()
         solution = solver.solve(puzzle.numbers, puzzle.target, rules=puzzle.rules, seconds=120)
-        results.append((time.perf_counter() - start, solution is not None))
+        results.append((time.process_time() - start, solution is not None))
     return results
+
+
+def _seconds_in_children() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def theirs(binary: Path, puzzles: list[Puzzle]) -> tuple[float, list[bool]]:
     lines = "".join(" ".join(map(str, (puzzle.target, *puzzle.numbers))) + "\n" for puzzle in puzzles)
-    start = time.perf_counter()
+    start = _seconds_in_children()
     printed = subprocess.run([binary], input=lines, text=True, capture_output=True, check=True).stdout
-    return (time.perf_counter() - start) / len(puzzles), [word == "1" for word in printed.split()]
+    return (_seconds_in_children() - start) / len(puzzles), [word == "1" for word in printed.split()]
 
 
 def main() -> None:
