@@ -72,7 +72,7 @@ def _letters(tokens: list[Token]) -> None:
             multiplies = after.kind in "N(R" or (after.kind == SPELLED and after.text not in "xх")
             tokens[index] = token.turned(SIGN, "*") if multiplies else token.turned(WORD)
         elif token.text in CARDS:
-            if _is_operand(tokens, index) and not (token.text == "a" and after.kind in "wNa" and after.spaced):
+            if _is_operand(tokens, index) and not _is_an_article(tokens, index):
                 tokens[index] = token.turned(NUMBER, CARDS[token.text])
             elif token.text == "a" and before.kind in "oV" and after.kind == NUMBER:
                 tokens[index] = token.turned(SIGN, "")  # "add a 4"
@@ -85,12 +85,23 @@ def _letters(tokens: list[Token]) -> None:
     tokens[:] = [token for token in tokens if token.text]
 
 
+def _is_an_article(tokens: list[Token], index: int) -> bool:
+    """The `a` of "10 + a bit of luck", and not the ace of "K*2-A-A for 24"."""
+    before, token, after = at(tokens, index - 1), tokens[index], at(tokens, index + 1)
+    if token.text != "a" or after.kind not in "wNa" or not after.spaced:
+        return False
+    is_arithmetic = before.kind == SIGN and (not token.spaced or before.text not in "+-")
+    return after.kind == NUMBER or not (is_arithmetic or after.text in words.NEVER_NOUNS)
+
+
 def _is_operand(tokens: list[Token], index: int) -> bool:
     for side in (-1, 1):
         sign, beyond = at(tokens, index + side), at(tokens, index + 2 * side)
         is_operator = (sign.kind in "+o" and sign.text != ":") or sign.text == "x"
         if is_operator and beyond.kind in ("Nn)" if side < 0 else "Nn("):
-            return sign.text != "-" or not sign.spaced or at(tokens, index - side).kind in "+()="
+            is_dash = sign.text == "-" and sign.spaced and at(tokens, index - side).kind not in "+()="
+            goes_on = side < 0 and tokens[index].text in CARDS and at(tokens, index - 3).spaced
+            return not is_dash or (goes_on and at(tokens, index - 3).kind == SIGN)  # The last card of "K * 2 - A".
     return False
 
 

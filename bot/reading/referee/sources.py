@@ -100,12 +100,18 @@ class Sources:
         # A claim is the aim only where nobody else has set this hand.
         is_unset = is_own or (not game and all(other.follows_claim for other in mentions))
         for rules in [usual, *doubtful[:1]]:
-            numbers = sorted(hand) if is_own and not rules.ordered else hand  # Their order would be a spoiler.
+            numbers = _own_hand(hand, rules) if is_own else hand
             if not named:
                 is_aim = is_unset and not any(naming.falls_short for naming in about)
                 target = offer.claim if is_aim else game.target if game else None
                 yield Setting(Puzzle(numbers, target, rules), target_named=False)
             yield from (Setting(Puzzle(numbers, target, rules)) for target in named + possible)
+
+
+def _own_hand(written: Hand, rules: Rules) -> Hand:
+    """The hand of an answer that names none. Unless the rules fix the order, that would be a spoiler."""
+    numbers = tuple(map(int, "".join(map(str, written)))) if "joins" in rules else written
+    return numbers if rules.ordered else tuple(sorted(numbers))
 
 
 def _hands(naming: Naming, offer: Offer) -> tuple[list[NamedHand], list[NamedHand]]:

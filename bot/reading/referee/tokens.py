@@ -57,15 +57,28 @@ def written(tokens: Iterable[Token]) -> str:
 
 
 def literals(tokens: Sequence[Token]) -> list[str]:
-    return [token.text for token in tokens if token.kind == NUMBER]
+    """The numbers as written, raised ones too: those of 2¹⁰ are 2 and 10."""
+    found: list[str] = []
+    raised_to = -1
+    for token in tokens:
+        if token.kind == NUMBER:
+            found.append(token.text)
+        elif token.kind == SUFFIX and token.text in _RAISED:
+            found.append((found.pop() if token.start == raised_to else "") + str(_RAISED.index(token.text)))
+            raised_to = token.end
+    return found
 
 
+_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _BARS, _STRIKE = "\ue000", "\ue001"  # Folding would drop the markdown that these stand in for.
 _NOT_PROSE = re.compile(r"<(?:[@#]|t:|a?:\w{1,32}:)[^<>\s]{1,40}>|https?://[^\s|]+|[\ue000\ue001]")
 _LONG_DASH = re.compile(r"[—–―]+|-{2,}(?![0-9(>])")
 _DRAWN_OUT = re.compile(r"(?<=[ぁ-のば-ん])[ーｰ]+")  # In わかったー it lengthens the vowel, and is no minus.
 _BULLET = re.compile(r"(?<![-+*/×÷(（①-⑨])[①-⑨](?![-+*/×÷)）①-⑨])|。")
 _STARS = re.compile(r"(?<!\\)[*]+")
+_LETTERED = rf"(?<![a-z])(?:[ajqk]|{any_of(words.NUMBERS)})(?![a-z])"
+_ENDS_AN_OPERAND = re.compile(rf"(?:[0-9)!]|{_LETTERED})$", re.IGNORECASE)
+_STARTS_AN_OPERAND = re.compile(rf"[0-9(]|{_LETTERED}", re.IGNORECASE)
 
 
 def plain(message: str) -> str:
@@ -83,6 +96,8 @@ def _without_emphasis(text: str) -> str:
     for stars in islice(_STARS.finditer(text), _MAX_SIGNS):
         start, end = stars.span()
         before, after = text[max(start - 2, 0) : start], text[end : end + 1]
+        if _STARTS_AN_OPERAND.match(text, end) and _ENDS_AN_OPERAND.search(text, max(start - 12, 0), start):
+            continue  # K*Q*A
         if stars[0] in opened and before[-1:].strip() and not (after.isdigit() or after == "("):
             for at in (opened.pop(stars[0]), start):
                 chars[at : at + len(stars[0])] = " " * len(stars[0])
@@ -141,7 +156,7 @@ _TOKEN = re.compile(
     |\.+|[^\ ]""",
     re.X,
 )
-_SIGNS = {"(": OPEN, ")": CLOSE, "!": BANG, "√": ROOT} | dict.fromkeys("⁰¹²³⁴⁵⁶⁷⁸⁹", SUFFIX)
+_SIGNS = {"(": OPEN, ")": CLOSE, "!": BANG, "√": ROOT} | dict.fromkeys(_RAISED, SUFFIX)
 _SIGNS |= dict.fromkeys(["+", "-", "*", "/", "^", "**", "·", ":", "%"], SIGN)
 
 

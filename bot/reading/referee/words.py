@@ -74,6 +74,8 @@ EQUALS = {
 LINKS = {"and", "by", "to", "from", "with", "を", "に", "と", "から"}
 # Words that change nothing in "then add the other 4".
 FILLERS = {"the", "another", "other", "remaining", "last", "leftover", "extra", "all", "together", "your", "result"}
+# No article stands before these, so an `a` there is an ace.
+NEVER_NOUNS = {"for", "using", "on", "in", "target", "make", "but", "so", "or", "i", "lol", "right", "works"}
 
 _ENGLISH = "zero one two three four five six seven eight nine ten eleven twelve thirteen"
 _PARTS = "half third quarter,fourth fifth sixth seventh eighth ninth"
