@@ -8,7 +8,7 @@ from functools import lru_cache
 from solver.errors import InputError, Problem
 from solver.folding import fold_words, origins, spelled_out
 
-# A rule's place here is its bit in a puzzle's code, so new rules go at the end.
+# A rule's place here fixes its bit, which is stored, so new rules go at the end.
 _SPELLINGS = {
     "in order": r"in[ -]?(?:that |this |the same )?order(?! to (?!make|get))|ordered"
     r"|この順番?|順番?(?:どおり|通り|固定|そのまま)|順番|(?:並べ|並び|入れ)(?:替|か)え(?:なし|禁止)",
@@ -40,9 +40,11 @@ _PRESETS = {
     "countdown": (("spare", "whole"), r"countdown|カウントダウン"),
     "classic": ((), r"classic|クラシック|(?:通常|標準|基本)ルール|通常|標準"),
 }
-_BITS = {word: 1 << place for place, word in enumerate([*_SPELLINGS, *_BANS])}
+_BITS = {word: 1 << place for place, word in enumerate([*_BANS, *_SPELLINGS])}
 _MASKS = _BITS | {name: sum(_BITS[word] for word in words) for name, (words, _) in _PRESETS.items()}
-RULE_WORDS = tuple(_MASKS)
+# Under these a hand has only so many values, and none is vast.
+_FINITE = sum(_BITS[word] for word in [*_BANS, "in order", "joins", "minus", "spare", "whole"])
+RULE_WORDS = (*_SPELLINGS, *_BANS, *_PRESETS)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -77,7 +79,7 @@ class Rules:
     def words(self) -> tuple[str, ...]:
         """Presets first, then the rules that they leave out. The classic game has none."""
         words, left = [], self.bits
-        for word in [*_PRESETS, *_BITS]:
+        for word in [*_PRESETS, *_SPELLINGS, *_BANS]:
             if _MASKS[word] and left & _MASKS[word] == _MASKS[word]:
                 words.append(word)
                 left ^= _MASKS[word]
@@ -95,7 +97,7 @@ class Rules:
     @property
     def has_limits(self) -> bool:
         """Whether a search that finds nothing has shown only that there is none within its limits."""
-        return "powers" in self or "roots" in self or "factorials" in self
+        return bool(self.bits & ~_FINITE)
 
     @property
     def default_target(self) -> int:

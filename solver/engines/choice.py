@@ -11,13 +11,15 @@ from solver.engines.exact import Search
 from solver.engines.house import HouseSearch, Mildest
 from solver.errors import Deadline
 from solver.expression import Expression, left_to_right
+from solver.operators import OPERATORS
 from solver.puzzle import MAX_TO_COUNT, MAX_TO_RATE, Hand
 from solver.rules import CLASSIC, Rules
 
 Engine = Callable[[int], Expression | None]
 
 # The rules that allow more than the classic game does, mildest first.
-_BENDS = [Rules.of(word) for word in ("minus", "joins", "powers", "roots", "factorials", "spare")]
+_OPERATOR_RULES = [entry.rule for entry in OPERATORS.values() if entry.rule]
+_BENDS = [Rules.of(word) for word in dict.fromkeys(["minus", "joins", *_OPERATOR_RULES, "spare"])]
 _WHOLE = Rules.of("whole")
 _WORTH_AN_INDEX = 30
 # A search for a better solution than one that is sure to come gets this many microseconds of nominal work.

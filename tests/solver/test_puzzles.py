@@ -147,3 +147,9 @@ def test_parts_that_come_apart():
 def test_folding():
     assert solver.fold("||（３ー７÷４）×８||").strip() == "(3-7/4)*8"
     assert solver.fold_words("！ＨＥＬＰ\u200b ﾗﾝｷﾝｸﾞ ルール São −２") == "!help ランキング ルール são -2"
+
+
+def test_each_rule_keeps_its_bit_in_stored_codes():
+    bans = ["no +", "no -", "no *", "no /"]
+    stored = [*bans, "in order", "joins", "powers", "roots", "factorials", "minus", "spare", "whole"]
+    assert [Rules.of(word).bits for word in stored] == [1 << place for place in range(12)]

@@ -15,7 +15,6 @@ from solver import DEFAULT_TARGET, InputError, Puzzle, Reason, judge, read_answe
 
 Reading = Judged | WrongStep | OtherTarget | Unreadable
 _MOST_SETTINGS = 4
-_SLOW_RULES = ("powers", "roots", "factorials")
 
 
 def is_right(reading: Reading) -> bool:
@@ -112,8 +111,8 @@ def _judged(tokens: Tokens, puzzle: Puzzle, claim: int | None = None, in_worker:
     arithmetic = written(tokens)
     try:
         answer = replace(read_answer(arithmetic, rules=puzzle.rules), claim=claim)
-        # With all three rules off, the solver refuses such an answer before it works anything out.
-        if answer.needs_worker and not in_worker and any(word in puzzle.rules for word in _SLOW_RULES):
+        # Under any other rules, the solver refuses such an answer before it works anything out.
+        if answer.needs_worker and not in_worker and puzzle.rules.has_limits:
             return Unreadable(NeedsWorker(), arithmetic)
         verdict = judge(answer, puzzle)
     except InputError as error:

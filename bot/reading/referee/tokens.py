@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.reading.referee import words
 from bot.reading.referee.words import any_of
-from solver import InputError, Problem, fold
+from solver import OPERATORS, InputError, Operator, Problem, fold
 
 MAX_MESSAGE = 4_000
 _MAX_TOKENS = 1_400  # More than the longest message has of ordinary prose.
@@ -108,6 +108,19 @@ def _without_emphasis(text: str) -> str:
     return "".join(chars)
 
 
+def _kind_of(operator: Operator) -> str:
+    return SIGN if operator.operands == 2 else SUFFIX if operator.ascii.startswith("{}") else ROOT
+
+
+# The house rules' operators, by each way in which the solver prints them: "√" and "sqrt".
+_TABLED = {
+    fold(form.replace("{}", "")).strip("() "): _kind_of(operator)
+    for operator in OPERATORS.values()
+    for form in (operator.ascii, operator.pretty)
+    if operator.rule
+}
+_SIGNS = _TABLED | {"(": OPEN, ")": CLOSE, "!": BANG} | dict.fromkeys(_RAISED, SUFFIX)
+_SIGNS |= dict.fromkeys(["+", "-", "*", "/", "**", "·", ":", "%"], SIGN)
 _KINDS = {
     phrase: (kind, table[phrase] if isinstance(table, dict) else phrase)
     for kind, table in [
@@ -121,6 +134,7 @@ _KINDS = {
     ]
     for phrase in table
 } | {letter: (SPELLED, letter) for letter in "ajqkxх"}
+_KINDS |= {sign: (kind, sign) for sign, kind in _TABLED.items() if sign.isalpha()}
 _PHRASES = [*_KINDS, *words.SHORTHANDS]
 _JAPANESE = any_of(phrase for phrase in _PHRASES if not phrase.isascii() and len(phrase) > 1)
 _LONE_KANA = "".join(phrase for phrase in _PHRASES if not phrase.isascii() and len(phrase) == 1)
@@ -151,13 +165,11 @@ _TOKEN = re.compile(
     |(?P<face>{_FACES})
     |(?P<word>(?=[a-z]+\ )(?:{any_of(phrase for phrase in _PHRASES if phrase.isascii() and " " in phrase)}(?![a-z]))
         |twenty-four|[a-z]+|{_JAPANESE}|[{_LONE_KANA}])
-    |(?P<sign>[-=]+>|=+|\*\*|[-+*/^·:()!√⁰¹²³⁴-⁹¼-¾⅐-⅞∛%→⇒➡≈])
+    |(?P<sign>[-=]+>|=+|\*\*|[{re.escape("".join(sign for sign in _SIGNS if len(sign) == 1))}¼-¾⅐-⅞∛∜→⇒➡≈])
     |(?P<prose>[^\W\da-z](?:(?!{_JAPANESE}|[のを][0-9])[^\W\da-z{_LONE_KANA}⁰¹²³⁴-⁹]|[{_LONE_KANA}](?![0-9(])|(?<=[ァ-ン])-)*)
     |\.+|[^\ ]""",
     re.X,
 )
-_SIGNS = {"(": OPEN, ")": CLOSE, "!": BANG, "√": ROOT} | dict.fromkeys(_RAISED, SUFFIX)
-_SIGNS |= dict.fromkeys(["+", "-", "*", "/", "^", "**", "·", ":", "%"], SIGN)
 
 
 def tokenise(text: str) -> list[Token]:
