@@ -5,7 +5,6 @@ A set of leaves is a bit mask. A node is one shape of expression over one set.
 
 from collections import defaultdict
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import cache
 from itertools import combinations, product
 from typing import NamedTuple
@@ -14,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.operators import CLASSIC_OPERATORS, OPERATORS
+from solver.ratios import Ratio
 
 Ints = NDArray[np.int64]
 
@@ -86,11 +86,13 @@ def members(mask: int) -> tuple[int, ...]:
 @cache
 def shapes(size: int) -> list[Shape]:
     """One expression for each function of `size` leaves, counting f and −f as one."""
-    distinct: dict[Fraction, Shape] = {}
+    distinct: dict[Ratio, Shape] = {}
     for operator, (small, large) in product(CLASSIC_OPERATORS, halves((1 << size) - 1)):
         for left, right in (members(large), members(small)), (members(small), members(large)):
             for (i, a), (j, b) in product(enumerate(_samples(left)), enumerate(_samples(right))):
-                distinct.setdefault(abs(OPERATORS[operator].apply(a, b)), Shape(operator, left, i, right, j))
+                above, below = _applied(operator, a, b)
+                if (abs(above), below) not in distinct:
+                    distinct[abs(above), below] = Shape(operator, left, i, right, j)
     return list(distinct.values())
 
 
@@ -131,12 +133,19 @@ def cuts(mask: int) -> list[tuple[Ints, Ints, Pairing]]:
     return found
 
 
+def _applied(operator: str, a: Ratio, b: Ratio) -> Ratio:
+    value = OPERATORS[operator].moves.forward(a, b)
+    assert value  # No sample is 0.
+    return value
+
+
 @cache
-def _samples(leaves: tuple[int, ...]) -> list[Fraction]:
+def _samples(leaves: tuple[int, ...]) -> list[Ratio]:
     if len(leaves) == 1:
-        return [Fraction(_UNRELATED[leaves[0]])]
+        return [(_UNRELATED[leaves[0]], 1)]
     return [
-        OPERATORS[shape.operator].apply(
+        _applied(
+            shape.operator,
             _samples(tuple(leaves[i] for i in shape.left))[shape.left_shape],
             _samples(tuple(leaves[i] for i in shape.right))[shape.right_shape],
         )
@@ -157,8 +166,10 @@ def layout(leaf_count: int) -> Layout:
         made = shapes(size)
         row_of[masks] = np.arange(len(masks))
         first_node[masks] = start + width(size) * row_of[masks]
-        left = np.array([first_node[bits[:, s.left].sum(axis=1)] + s.left_shape for s in made])
-        right = np.array([first_node[bits[:, s.right].sum(axis=1)] + s.right_shape for s in made])
+        sides = {side for shape in made for side in (shape.left, shape.right)}
+        first_of = {side: first_node[bits[:, side].sum(axis=1)] for side in sides}
+        left = np.array([first_of[shape.left] + shape.left_shape for shape in made])
+        right = np.array([first_of[shape.right] + shape.right_shape for shape in made])
         operators = "".join(shape.operator for shape in made)
         columns = {sign: slice(operators.find(sign), operators.rfind(sign) + 1) for sign in CLASSIC_OPERATORS}
         nodes = slice(start, start + width(size) * len(masks))
