@@ -45,7 +45,8 @@ class Puzzle:
     @property
     def key(self) -> "Puzzle":
         """Two puzzles are the same when their keys are equal: the numbers are sorted unless their order matters."""
-        return self if self.ordered else Puzzle(sorted(self.numbers), self.target, self.rules)
+        numbers = self.numbers if self.ordered else tuple(sorted(self.numbers))
+        return self if numbers == self.numbers else Puzzle(numbers, self.target, self.rules)
 
     @property
     def code(self) -> str:

@@ -133,11 +133,14 @@ _RULE = re.compile(
         + r")(?: (?:allowed|ok|only|rules?)| ?(?:も|は)?(?:あり|有り|アリ|ok|可|使用可|ルール))?(?:で|に)?(?![a-z])",
     )
 )
+_ONLY_NUMBERS = re.compile(r"(?:[0-9 ,で]|with )*")  # Most puzzles, and far quicker to test for than the phrases.
 _BETWEEN_RULES = re.compile(r"(?:and|with|rules?|と|ルール|[\W_])*")
 
 
 def split_rules(text: str) -> tuple[Rules | None, str]:
     """The rules that a text names, if any, and the text with spaces in their place."""
+    if _ONLY_NUMBERS.fullmatch(text):
+        return None, text
     pieces = list(map(spelled_out, text))
     if not (phrases := list(_RULE.finditer("".join(pieces)))):
         return None, text

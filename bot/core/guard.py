@@ -12,7 +12,7 @@ from typing import NamedTuple
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import Live, Venue, live_games
-from bot.reading.referee import Judged, OtherTarget, Ruling, attempt_at
+from bot.reading.referee import Judged, OtherTarget, Ruling, attempt_at, may_calculate
 from bot.storage.connection import Unavailable
 from bot.ui.reply import Block, Reply, Spoiler
 from solver import Puzzle
@@ -51,7 +51,7 @@ async def slip_in(app: App, caller: Caller, *, any_target: bool) -> Slip | None:
 
     Only arithmetic that was sent for a verdict counts for `any_target`: in `!make10 9-2-4-0` it is a hand.
     """
-    if caller.in_dm:
+    if caller.in_dm or not may_calculate(caller.text):
         return None
     with suppress(Unavailable):
         for live in await live_games(app, caller, lambda puzzle: bool(attempt_at(caller.text, [puzzle]))):

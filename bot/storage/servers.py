@@ -2,6 +2,7 @@
 
 from dataclasses import asdict, dataclass
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import Row, delete, select, update
@@ -29,6 +30,11 @@ class Server:
     ping_role_id: int | None = None
 
 
+@lru_cache(maxsize=4096)
+def _never_set_up(guild_id: int) -> Server:
+    return Server(guild_id)
+
+
 def server_from(row: Row[*tuple[Any, ...]]) -> Server:
     calendar = Calendar(row.zone, row.post_time, row.changed_at, row.changed_on) if row.zone else _UTC_DAYS
     posting = row.channel_id, row.next_post_at, calendar, row.parent_id
@@ -44,7 +50,7 @@ class Servers:
         self._known = {row.guild_id: server_from(row) for row in await self._db.read(select(servers))}
 
     def get(self, guild_id: int) -> Server:
-        return self._known.get(guild_id) or Server(guild_id)
+        return self._known.get(guild_id) or _never_set_up(guild_id)
 
     async def ids(self) -> list[int]:
         return [row.guild_id for row in await self._db.read(select(servers.c.guild_id))]

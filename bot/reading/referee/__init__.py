@@ -6,7 +6,7 @@ other numbers are `mentions` of hands and targets. `sources` finds the puzzles t
 has the solver judge each pair, and `choice` compares the verdicts.
 """
 
-from bot.reading.referee.chat import attempt_at, expression_in, has_answer, question_in
+from bot.reading.referee.chat import attempt_at, expression_in, has_answer, may_calculate, question_in
 from bot.reading.referee.choice import rule
 from bot.reading.referee.rulings import (
     Attempt,
@@ -41,6 +41,7 @@ __all__ = [
     "attempt_at",
     "expression_in",
     "has_answer",
+    "may_calculate",
     "question_in",
     "rule",
 ]

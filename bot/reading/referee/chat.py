@@ -25,16 +25,16 @@ _SIGN = re.compile(r"[-+*/x·^(√][ (√]*[0-9]|\)[0-9]")
 _SUM = re.compile(r"(?<![0-9])[0-9]++(?:[ )!]*+[-+*/x·^(][ (√*-]*+[0-9]++){2,}")
 
 
-def _may_calculate(text: str) -> bool:
+def may_calculate(text: str) -> bool:
     """False for nearly all chat, and quick."""
-    if not _DIGIT.search(text):
+    if not _DIGIT.search(text := text[:MAX_MESSAGE]):
         return len(_WORDED.findall(text.lower())) > 1
     return bool(_SIGN.search(text := fold(text)) or _WORDED.search(text))
 
 
 def attempt_at(text: str, puzzles: Sequence[Puzzle], *, in_worker: bool = False) -> Attempt | None:
     """The first of these puzzles that a message plainly tries, rightly or not."""
-    if not puzzles or not _may_calculate(text[:MAX_MESSAGE]):
+    if not puzzles or not may_calculate(text):
         return None
     try:
         message = read_message(text)
