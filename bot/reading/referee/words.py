@@ -50,10 +50,10 @@ SHORTHANDS = _meanings(
     {
         "*2": "double it,double that,doubled",
         "/2": "halve it,halve that,halved,half of that,の半分",
-        "^2": "squared,square it,square that",
-        "^3": "cubed,cube it,cube that",
+        "^2": "squared,square it,square that,の二乗,の自乗",
+        "^3": "cubed,cube it,cube that,の三乗",
         "!": "factorial,の階乗",
-        "√": "sqrt,square root of,square root,root of,root,sqrt of,ル-ト",
+        "√": "sqrt,square root of,square root,root of,root,sqrt of,ル-ト,平方根",
         "(": "open bracket,open paren,かっこ,カッコ",
         ")": "close bracket,close paren,かっことじ,かっこ閉じ,カッコ閉じ",
     }
