@@ -66,6 +66,8 @@ def fold(text: str) -> str:
 
 def fold_words(text: str) -> str:
     """The text as words: in lower case and ordinary widths, without what is invisible. ー stays a vowel mark."""
+    if text.isascii() and text.isprintable():
+        return text.lower()
     return unicodedata.normalize("NFC", "".join(map(spelled_out, text)))
 
 

@@ -1,6 +1,7 @@
 """The life of a worker process. It answers jobs in order, and ends with its parent or when a job overruns."""
 
 import faulthandler
+import gc
 import multiprocessing
 import os
 import pickle
@@ -39,6 +40,8 @@ def framed(message: object) -> bytes:
 def serve(parent: socket.socket, niceness: int, seconds: float) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which lets jobs finish.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # No search uses these threads, and each costs memory.
+    if not niceness:  # The lane for small jobs, whose leavings can wait. A big job's tables must go soon.
+        gc.set_threshold(20_000)
     if sys.platform != "win32":
         os.nice(niceness)
         signal.signal(signal.SIGALRM, signal.SIG_DFL)
