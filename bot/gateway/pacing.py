@@ -49,6 +49,6 @@ class PacedConnector(aiohttp.TCPConnector):
         self._pacer = pacer
 
     async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> aiohttp.connector.Connection:
-        if "/interactions/" not in req.url.path and "/webhooks/" not in req.url.path:  # These are exempt.
+        if "/interactions/" not in req.url.raw_path and "/webhooks/" not in req.url.raw_path:  # These are exempt.
             await self._pacer.take_slot()
         return await super().connect(req, *args, **kwargs)

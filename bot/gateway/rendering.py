@@ -13,6 +13,8 @@ from bot.ui.messages import Moment, Person, Place, Role, Style, Value, say, tran
 from bot.ui.reply import Button, Card, File, Form, Heading, Line, Note, Reply, Row, Tone, uncovered_together
 from solver import MAX_TEXT
 
+_Component = dict[str, Any]
+_Type = discord.ComponentType
 _STYLES = {
     Tone.PLAIN: discord.ButtonStyle.secondary,
     Tone.MAIN: discord.ButtonStyle.primary,
@@ -81,40 +83,54 @@ def text(lines: Sequence[Line], language: str, *, spoilers: bool = True) -> str:
     return "\n".join(drawn)
 
 
+class _Drawn(discord.ui.View):
+    """Components as Discord takes them. Presses are routed by their id, so discord.py need not build or track items."""
+
+    def __init__(self, components: list[_Component]) -> None:
+        super().__init__(timeout=None)
+        self._components = components
+        self.stop()
+
+    def to_components(self) -> list[_Component]:
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return any(part["type"] == _Type.container.value for part in self._components)
+
+
 @lru_cache(maxsize=1024)
-def _buttons(rows: tuple[Row, ...], language: str) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for place, row in enumerate(rows):
-        for button in row.buttons:
-            view.add_item(_button(button, language, place))
-    view.stop()  # Presses are routed by their id, so discord.py need not track the view, and it can be reused.
-    return view
+def _buttons(rows: tuple[Row, ...], language: str) -> _Drawn:
+    return _Drawn([_component(row, language) for row in rows])
 
 
-def _card(reply: Reply, card: Card, language: str, spoilers: bool) -> discord.ui.LayoutView:
-    items: list[discord.ui.Item[Any]] = []
+def _card(reply: Reply, card: Card, language: str, spoilers: bool) -> _Drawn:
+    items: list[_Component] = []
     for is_text, run in groupby(reply.blocks, lambda block: not isinstance(block, File | Row)):
         if is_text:
-            items.append(discord.ui.TextDisplay(text(Reply(list(run)).lines, language, spoilers=spoilers)))
+            content = text(Reply(list(run)).lines, language, spoilers=spoilers)
+            items.append({"type": _Type.text_display.value, "content": content})
         else:
             items += (
                 _component(block, language) for block in run if isinstance(block, File | Row) and block != Row(())
             )
-    view = discord.ui.LayoutView(timeout=None).add_item(discord.ui.Container(*items, accent_colour=card.value))
-    view.stop()
-    return view
+    return _Drawn([{"type": _Type.container.value, "accent_color": card.value, "components": items}])
 
 
-def _component(block: File | Row, language: str) -> discord.ui.Item[Any]:
+def _component(block: File | Row, language: str) -> _Component:
     if isinstance(block, Row):
-        return discord.ui.ActionRow(*(_button(button, language) for button in block.buttons))
-    description = translate(block.description, language)
-    return discord.ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{block.name}", description=description))
+        return {"type": _Type.action_row.value, "components": [_button(button, language) for button in block.buttons]}
+    picture = {"media": {"url": f"attachment://{block.name}"}, "description": translate(block.description, language)}
+    return {"type": _Type.media_gallery.value, "items": [picture]}
 
 
-def _button(button: Button, language: str, row: int | None = None) -> discord.ui.Button[Any]:
-    label, style = translate(button.label, language), _STYLES[button.tone]
-    return discord.ui.Button(style=style, label=label, custom_id=button.id, disabled=not button.enabled, row=row)
+def _button(button: Button, language: str) -> _Component:
+    return {
+        "type": _Type.button.value,
+        "style": _STYLES[button.tone].value,
+        "label": translate(button.label, language),
+        "custom_id": button.id,
+        "disabled": not button.enabled,
+    }
 
 
 def modal(form: Form, language: str) -> discord.ui.Modal:

@@ -51,6 +51,7 @@ async def test_a_month(world):
         assert "Streak **{}** · Best **{}** · 🛟 Saves **{}**".format(*figures) in stats, name
     for board, rows in BOARDS.items():
         assert text_of(await world.say(f"!top {board}")).splitlines()[1:-1] == rows
-    assert [number for name, number, text in said if name == "ann" and "🛟" in text] == [6, 13, 24]
+    assert [number for name, number, text in said if name == "ann" and "🛟 You earned" in text] == [6, 13, 24]
+    assert [number for name, number, text in said if name == "ann" and "🛟 A save covered" in text] == [18, 29]
     assert [number for name, number, text in said if name == "ann" and "🎊" in text] == [6, 13]
     assert "Server streak 13" in text_of(await world.say("!daily"))  # Nobody solved on the 17th day.

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from functools import lru_cache
 
 from bot.core.actions import action, if_it_fits
 from bot.core.app import App
@@ -115,12 +116,15 @@ class Daily(Live):
         return Reply([*verdict.lines, row(comparing if has_solved else buttons.play(self.day))])
 
 
+_puzzle_of = lru_cache(maxsize=16)(Puzzle)  # The guard asks about every reply.
+
+
 class Dailies(Game):
     name = "daily"
 
     async def live(self, app: App, caller: Caller, wanted: Wanted) -> Daily | None:
         dates = [await app.today(caller)] if caller.guild_id else dates_near(app.steady_now())
-        near = {day: Puzzle(numbers) for day, numbers in (await app.db.deals.on(*dates)).items()}
+        near = {day: _puzzle_of(numbers) for day, numbers in (await app.db.deals.on(*dates)).items()}
         # Outside a server, learning the date costs a query.
         if days := [day for day, puzzle in near.items() if wanted(puzzle)]:
             today = await app.today(caller)
