@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 import solver
+from bot.core.caller import Caller
 from bot.core.cooldown import Cooldown
 from bot.storage.servers import Server
 from bot.storage.tables import owner
@@ -123,10 +124,12 @@ async def test_a_hint_after_solving_is_not_counted(world):
     post = await world.post()
     await world.submit(post, ways()[0])
     await world.press(post, "Hint")
+    app = world.env.bot.app  # A hint that was asked for a moment before the solve.
+    await app.db.plays.take_hint(app.event(Caller(world.alice.id, world.channel.id, world.guild.id)), TODAY, 2)
     assert "💡0" in text_of(await world.submit(post, ways()[1]))
 
 
-@pytest.mark.parametrize(("hours", "streak"), [(1, 1), (13, 2)])
+@pytest.mark.parametrize(("hours", "streak"), [(11, 1), (13, 2)])
 async def test_only_a_long_outage_excuses_a_day_and_the_calendar_shows_each_kind(world, hours, streak):
     await world.slash("daily", answer=ways()[0])
     await world.stay_up(START + timedelta(hours=13))

@@ -8,12 +8,14 @@ import solver
 from bot.core import routing
 from bot.core.caller import Caller
 from bot.core.dispatch import respond
+from bot.core.routing import for_button
 from bot.games.daily import deals
 from bot.games.rounds.plans import Asked, read_words
+from bot.gateway import rendering
 from bot.jobs import dealing
 from bot.reading.commands import Words
 from solver import CLASSIC, Rules, fold_words
-from tests.bot.world import TODAY, answer_of, buttons, puzzle_in, text_of, ways
+from tests.bot.world import TODAY, answer_of, buttons, parts, puzzle_in, text_of, ways
 
 
 async def test_typing_wins_and_chat_is_left_alone(world):
@@ -124,6 +126,16 @@ async def test_only_its_starter_or_a_moderator_can_skip_and_hints_are_private(wo
     assert "Only whoever started" in text_of(await world.press(card, "Skip", world.bob))
     await world.press(card, "Skip", world.admin)
     assert "Skipped" in text_of(world.now_of(card))
+
+
+@pytest.mark.parametrize("label", ["Skip", "Hint"])
+async def test_an_old_rounds_button_does_not_act_on_the_new_round(world, label):
+    (old,) = (part.custom_id for part in parts(await world.say("!puzzle")) if getattr(part, "label", "") == label)
+    await world.wait(minutes=6)
+    await world.say("!puzzle")
+    app, caller = world.env.bot.app, Caller(world.alice.id, world.channel.id, world.guild.id, can_whisper=True)
+    assert "has ended" in rendering.text((await respond(app, caller, for_button(app, old))).lines, "en")
+    assert world.db.rounds.known[world.channel.id].is_open(world.clock.now)
 
 
 async def test_an_old_rounds_form_does_not_answer_the_new_round(world):
