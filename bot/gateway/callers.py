@@ -75,7 +75,7 @@ def parent_id_of(channel: object) -> int | None:
 
 
 async def message_caller(
-    app: App, client: discord.Client, message: discord.Message, text: str, event_id: int
+    app: App, client: discord.Client, message: discord.Message, text: str, event_id: int, granted: discord.Permissions
 ) -> Caller:
     guild, author = message.guild, message.author
     permissions = author.guild_permissions if isinstance(author, discord.Member) else discord.Permissions.none()
@@ -90,7 +90,7 @@ async def message_caller(
         parent_id_of(message.channel),
         in_dm=not guild,
         can_whisper=not guild,
-        can_converse=permissions_in(message.channel).send_messages,
+        can_converse=granted.send_messages,
         manages_server=permissions.manage_guild,
         moderates=permissions.manage_messages,
         is_reply=bool(message.reference),

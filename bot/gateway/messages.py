@@ -54,14 +54,15 @@ class Replier:
             return
         if addressed and not text.strip():
             text = "check" if message.reference else "help"
-        caller = await callers.message_caller(app, self._client, message, text, _event_id(message))
+        granted = callers.permissions_in(message.channel)
+        caller = await callers.message_caller(app, self._client, message, text, _event_id(message), granted)
         request = routing.for_message(app, caller, addressed=addressed)
         # In `!ban @bot`, the bot is only being talked about.
         if not request and addressed and not (message.guild and _A_COMMAND_TO_ANOTHER.match(message.content)):
             request = routing.NOT_UNDERSTOOD
         if request := request or (routing.ONLY_AN_ANSWER if is_a_reply_to_us else None):
             self._answered[message.id] = hash(message.content)
-            await self._deliver(message, caller, await respond(app, caller, request), request.name)
+            await self._deliver(message, granted, caller, await respond(app, caller, request), request.name)
 
     def _without_mention(self, message: discord.Message) -> str:
         if "<@" not in message.content or not self._client.user:
@@ -71,9 +72,10 @@ class Replier:
         ours = self._client.user.id, role and role.id
         return _MENTION.sub(lambda mention: "" if int(mention[1]) in ours else mention[0], message.content)
 
-    async def _deliver(self, message: discord.Message, caller: Caller, reply: Reply, what: str) -> None:
-        channel, granted = message.channel, callers.permissions_in(message.channel)
-        removed = False
+    async def _deliver(
+        self, message: discord.Message, granted: discord.Permissions, caller: Caller, reply: Reply, what: str
+    ) -> None:
+        channel, removed = message.channel, False
         if reply.if_left and not caller.in_dm:
             removed = granted.manage_messages and await _removed(message)
             credit = Note(say("answer-removed", player=Person(caller.user_id)))

@@ -50,7 +50,7 @@ async def send(
     state = channel._state
     extra: dict[str, Any] = {"nonce": nonce, "previous_allowed_mentions": state.allowed_mentions}
     if answering and granted.read_message_history:
-        extra["message_reference"] = answering.to_reference(fail_if_not_exists=False).to_dict()
+        extra["message_reference"] = {"message_id": answering.id, "channel_id": channel.id, "fail_if_not_exists": False}
 
     async def attempt(reply: Reply) -> int:
         # This is `channel.send`, less its parsing of the message that comes back, which takes a tenth of a reply.

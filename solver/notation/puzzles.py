@@ -231,6 +231,8 @@ def _symbols(word: str) -> list[str]:
 
 
 def _fault(word: str, *, alone: bool) -> Problem | None:
+    if word.isascii() and word.isdigit() and (alone or len(word) < 3):
+        return None
     if word in CARDS or (alone and not _CARD.sub("", word).strip("./:+-") and re.search("[ajqk]", word)):
         return None
     if re.match(r"-[0-9]", word) or (word.count(".") == 1 and re.search(r"\.[0-9]", word)):
