@@ -7,6 +7,7 @@ from enum import IntEnum, auto
 from fractions import Fraction
 
 from solver import arithmetic, ratios
+from solver.folding import fold
 from solver.rules import Rules
 
 
@@ -40,6 +41,16 @@ class Operator:
     @property
     def commutative(self) -> bool:
         return self.operands > len(set(self.moves.backward))
+
+    @property
+    def sign(self) -> str:
+        """As people see it, without its operands."""
+        return self.pretty.replace("{}", "").strip()
+
+    @property
+    def spellings(self) -> tuple[str, str]:
+        """Each way in which it is printed, folded: `sqrt` and `√`."""
+        return self.ascii.replace("{}", "").strip("()"), fold(self.sign)
 
     def apply(self, *operands: Fraction) -> Fraction:
         """Raises an ArithmeticError if the result is undefined, irrational or enormous."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solver.errors import InputError, Problem
 from solver.expression import Expression, Number, Operation, Unary
-from solver.folding import Folded, fold, is_fraction, is_power
+from solver.folding import Folded, is_fraction, is_power
 from solver.operators import OPERATORS, Level
 from solver.puzzle import CARDS
 
@@ -23,12 +23,7 @@ _MAX_SIGNS = 60  # Keeps every walk of the tree well within Python's recursion l
 
 def _signs(level: Level) -> dict[str, str]:
     """The operators of a level, by each way in which they are printed."""
-    entries = [entry for entry in OPERATORS.values() if entry.level is level]
-    return {
-        fold(form.replace("{}", "")).strip("() "): entry.name
-        for entry in entries
-        for form in (entry.ascii, entry.pretty)
-    }
+    return {sign: entry.name for entry in OPERATORS.values() if entry.level is level for sign in entry.spellings}
 
 
 _SUMS, _PRODUCTS, _PREFIXES, _POWERS, _ROOTS, _SUFFIXES = map(_signs, list(Level)[:-1])

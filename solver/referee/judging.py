@@ -52,7 +52,7 @@ def _operator_faults(answer: Answer, puzzle: Puzzle) -> Iterator[Verdict]:
         entry = OPERATORS[step.operator]
         if entry.level is not Level.SIGN and not entry.is_allowed(puzzle.rules):
             reason = Reason.NEEDS_RULE if entry.rule else Reason.BANNED_OPERATOR
-            yield Verdict(reason, found=entry.pretty.replace("{}", "").strip(), needs=Rules.of(entry.rule))
+            yield Verdict(reason, found=entry.sign, needs=Rules.of(entry.rule))
 
 
 def _number_faults(answer: Answer, puzzle: Puzzle) -> Iterator[Verdict]:

@@ -21,7 +21,7 @@ from bot.ui.messages import Listed, Text, say
 from bot.ui.reply import Block, Button, Card, Line, Note, Reply, Row, Spoiler, Tone, row
 from solver import OPERATORS, Number, judge, pretty_step, read_answer
 
-_SIGNS: dict[str, Text] = {entry.code: entry.pretty.replace("{}", "").strip() for entry in OPERATORS.values()}
+_SIGNS: dict[str, Text] = {entry.code: entry.sign for entry in OPERATORS.values()}
 _SIGNS |= {OPERATORS["neg"].code: "±", JOIN: say("key-join")}
 _STEPS_SHOWN = 5
 _LONGEST_LABEL = 14

@@ -113,12 +113,7 @@ def _kind_of(operator: Operator) -> str:
 
 
 # The house rules' operators, by each way in which the solver prints them: "√" and "sqrt".
-_TABLED = {
-    fold(form.replace("{}", "")).strip("() "): _kind_of(operator)
-    for operator in OPERATORS.values()
-    for form in (operator.ascii, operator.pretty)
-    if operator.rule
-}
+_TABLED = {sign: _kind_of(operator) for operator in OPERATORS.values() if operator.rule for sign in operator.spellings}
 _SIGNS = _TABLED | {"(": OPEN, ")": CLOSE, "!": BANG} | dict.fromkeys(_RAISED, SUFFIX)
 _SIGNS |= dict.fromkeys(["+", "-", "*", "/", "**", "·", ":", "%"], SIGN)
 _KINDS = {
