@@ -143,13 +143,17 @@ class Dailies(Game):
 GAME = Dailies()
 
 
+async def _dealt(app: App, day: date) -> Daily:
+    return Daily(day, Puzzle(await deals.deal(app, day)))
+
+
 async def playable(app: App, caller: Caller, day: date, *, was_open: bool = False) -> Daily:
     """Only the current date can be played, and for a little while the one before it."""
     calendar, now = await app.calendar(caller), app.steady_now()
     today = calendar.today(now)
     if day != today and not (was_open and day == today - DAY and now < calendar.start(today) + _GRACE):
         raise Refusal(say("daily-ended" if day < today else "daily-not-yet", day=day), example=False)
-    return Daily(day, Puzzle(await deals.deal(app, day)))
+    return await _dealt(app, day)
 
 
 @action("daily.verdict")
@@ -160,13 +164,13 @@ async def show_verdict(app: App, caller: Caller, day: date, author: int, worth: 
     if written:
         live = await playable(app, caller, day, was_open=True)
         return await forms.answered(app, replace(caller, text=written), live, written)
-    live, (find, value) = Daily(day, Puzzle(await deals.deal(app, day))), worth.split(".")
+    live, (find, value) = await _dealt(app, day), worth.split(".")
     return live.verdict(Find(find), int(value), await live.progress(app, caller))
 
 
 @action("daily.share")
 async def share(app: App, caller: Caller, day: date) -> Reply:
-    progress = await Daily(day, Puzzle(await deals.deal(app, day))).progress(app, caller)
+    progress = await (await _dealt(app, day)).progress(app, caller)
     if not progress.play.ways:
         raise Refusal(say("share-unsolved"), example=False)
     return Reply([say("share-by", player=caller.person), *progress.share_text(), row(buttons.play(day))])
