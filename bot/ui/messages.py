@@ -119,18 +119,32 @@ def translate(value: Value, language: str, style: Style = PLAIN) -> str:
     return str(value)
 
 
-@lru_cache(maxsize=2048)
 def _formatted(message: Message, language: str, style: Style) -> str:
+    counts: list[tuple[str, int | None]] = []
+    words = {}
+    for name, value in message.arguments:
+        if isinstance(value, int):
+            counts.append((name, value))
+        else:
+            counts.append((name, None))
+            words[name] = translate(value, language, style)
+    return _template(message.key, tuple(counts), language, style).format_map(words)
+
+
+@lru_cache(maxsize=2048)
+def _template(key: str, arguments: tuple[tuple[str, int | None], ...], language: str, style: Style) -> str:
+    """The message with its counts in place, and a `str.format` field for each other argument.
+
+    Fluent is slow, and only a count can change the words around it.
+    """
     bundle = _bundle(language, style)
-    name, _, attribute = message.key.partition(".")
+    name, _, attribute = key.partition(".")
     entry = bundle.get_message(name)
     pattern = entry.attributes[attribute] if attribute else entry.value
     assert pattern is not None
-    arguments = {
-        name: value if isinstance(value, int) else translate(value, language, style)
-        for name, value in message.arguments
-    }
-    words, errors = bundle.format_pattern(pattern, arguments)
+    words, errors = bundle.format_pattern(
+        pattern, {name: f"{{{name}}}" if count is None else count for name, count in arguments}
+    )
     if errors:
         raise errors[0]
     return str(words)

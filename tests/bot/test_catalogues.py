@@ -64,3 +64,14 @@ def test_the_charts_font_has_every_character_of_its_labels(language):
     labels = [say(name, target="0", lowest="0", highest="0") for name in catalogue("en") if name.startswith("chart-")]
     characters = set("".join(translate(label, language) for label in labels)) - {" "}
     assert [char for char in characters if bytes(font.getmask(char)) == bytes(font.getmask("猫"))] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_only_a_count_chooses_between_wordings(language):
+    text = "".join(path.read_text("utf-8") for path in (SOURCE / "ui/locales" / language).iterdir())
+    assert set(re.findall(r"^ +\*?\[([a-z]+)\]", text, re.M)) <= {"one", "other"}
+
+
+@pytest.mark.parametrize("typed", ["{numbers}", "{", "}", "{0.__class__}", "{ $numbers }"])
+def test_an_argument_stays_text(typed):
+    assert translate(say("task", target=typed, numbers="1 2"), "en") == f"Make {typed} with 1 2"
