@@ -39,12 +39,12 @@ class Worker:
             self._stop_listening()
             self._loop = loop
             loop.add_reader(self._socket.fileno(), self._read)
-            loop.add_writer(self._socket.fileno(), self._write)
+            self._write()
 
     def send(self, job: Job) -> None:
         assert self._loop
         if not self._unsent:  # Whatever else comes in this turn of the loop goes in the same write.
-            self._loop.add_writer(self._socket.fileno(), self._write)
+            self._loop.call_soon(self._write)
         self.jobs.append(job)
         self._unsent += job.request
 
@@ -53,11 +53,16 @@ class Worker:
         try:
             del self._unsent[: self._socket.send(self._unsent)]
         except BlockingIOError:
-            return
+            pass
         except OSError:
             self._unsent.clear()  # It has died, which the reader will find after its last answers.
-        if not self._unsent:
-            self._loop.remove_writer(self._socket.fileno())
+        if self._unsent:
+            self._loop.add_writer(self._socket.fileno(), self._write_more)
+
+    def _write_more(self) -> None:
+        assert self._loop
+        self._loop.remove_writer(self._socket.fileno())
+        self._write()
 
     def _read(self) -> None:
         try:
