@@ -21,6 +21,7 @@ MAX_TARGETS = 100
 MAX_TEXT = 200
 SECONDS = 10.0
 CARDS = {"a": 1, "j": 11, "q": 12, "k": 13}
+_BASE_36 = digits + ascii_lowercase
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -72,7 +73,7 @@ class Puzzle:
 def _base_36(number: int) -> str:
     if number < 0:
         return "-" + _base_36(-number)
-    return (_base_36(number // 36) if number >= 36 else "") + (digits + ascii_lowercase)[number % 36]
+    return (_base_36(number // 36) if number >= 36 else "") + _BASE_36[number % 36]
 
 
 def _whole_numbers(numbers: Iterable[int]) -> Hand:

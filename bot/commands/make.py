@@ -34,9 +34,9 @@ def _ten(numbers: str, rules: str = "", in_order: bool = False) -> Posed:
 async def make(app: App, caller: Caller, posed: Posed) -> Reply:
     if len(posed.targets) > 1:
         return await _range(app, caller, posed, 0, caller.user_id)
-    puzzle = posed.puzzle
+    puzzle = posed.puzzle.key
     found = await app.search(caller, solving.make, puzzle, seconds=solving.cost_of_make(puzzle))
-    return Reply([wording.task(puzzle), *_outcome(puzzle.key, found)])
+    return Reply([wording.task(posed.puzzle), *_outcome(puzzle, found)])
 
 
 make10 = command("make10", Arguments(posed_in, _ten, (_NUMBERS, IN_ORDER, RULES)))(make.run)

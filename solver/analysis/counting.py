@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from solver.analysis.ways import Core, Parts, closed, joined, kind_of, number_core, parts
+from solver.analysis.ways import KINDS, Core, Parts, closed, joined, number_core, parts
 from solver.engines.easiest import strain
 from solver.engines.exact import Fold, Search, Step
 from solver.errors import InputError, Problem
@@ -96,7 +96,7 @@ class _Ways(Fold[dict[Core, Costed]]):
         best: dict[Core, Costed] = {}
         for operator, left, a, right, b in steps:
             self.search.deadline.check()
-            kind, step_cost = kind_of(operator), strain(operator, right, value)
+            kind, step_cost = KINDS[operator], strain(operator, right, value)
             rights = self._side(right, b, kind).items()
             for left_parts, (left_cost, first) in self._side(left, a, kind).items():
                 for right_parts, (right_cost, second) in rights:

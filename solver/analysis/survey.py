@@ -8,7 +8,7 @@ from math import inf
 from solver.analysis.counting import count_patterns, list_ways
 from solver.analysis.difficulty import rate
 from solver.analysis.hints import needs_fraction
-from solver.engines.exact import Search
+from solver.engines.exact import MAX_TO_LIST, Search, whole_values
 from solver.errors import Deadline, InputError, Problem
 from solver.expression import Expression
 from solver.puzzle import DEFAULT_TARGET, MAX_TO_RATE, SECONDS, Hand, checked_hand, checked_target, posed
@@ -42,6 +42,9 @@ def profile(
     """The easiest solution, the counts and the difficulty, for the price of one search."""
     puzzle = posed(numbers, target, rules, ordered, MAX_TO_RATE)
     search = Search.of(puzzle, seconds)
+    # That list outlives the search, so it settles every later miss on this hand, and `nearest` needs it too.
+    if len(search.hand) <= MAX_TO_LIST and puzzle.target not in whole_values(search.hand, search.ordered):
+        return _impossible(search.hand)
     return _profile(search, puzzle.target)
 
 
@@ -63,5 +66,9 @@ def survey(
 
 def _profile(search: Search, target: int) -> Profile:
     if not (ways := list_ways(search, target)):
-        return Profile(search.hand, None, 0, 0, inf)
+        return _impossible(search.hand)
     return Profile(search.hand, ways[0], len(ways), count_patterns(search, target), rate(search, target))
+
+
+def _impossible(hand: Hand) -> Profile:
+    return Profile(hand, None, 0, 0, inf)

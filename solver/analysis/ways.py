@@ -13,6 +13,7 @@ from solver.ratios import ZERO, Ratio
 
 SUM = "+"
 PRODUCT = "*"
+KINDS = {operator: SUM if OPERATORS[operator].level is Level.SUM else PRODUCT for operator in CLASSIC_OPERATORS}
 _IDENTITY = {SUM: ZERO, PRODUCT: (1, 1)}
 
 
@@ -42,10 +43,6 @@ def number_core(number: int) -> Core:
     return Core(1, (number, 1))
 
 
-def kind_of(operator: str) -> str:
-    return SUM if OPERATORS[operator].level is Level.SUM else PRODUCT
-
-
 def parts(core: Core, kind: str) -> Parts:
     """What a core adds to the sum or product that it is one side of."""
     if core.kind != kind:
@@ -57,7 +54,7 @@ def parts(core: Core, kind: str) -> Parts:
 
 def joined(operator: str, left: Parts, a: Ratio, right: Parts, b: Ratio, value: Ratio) -> Core:
     """The core of one step, still open: nothing cancels until the whole sum or product is known."""
-    kind = kind_of(operator)
+    kind = KINDS[operator]
     if kind == SUM:
         turn_left = (a[0] < 0) != (value[0] < 0)
         turn_right = ((b[0] < 0) != (value[0] < 0)) != (operator == "-")
@@ -109,6 +106,6 @@ def _open_core(expression: Expression) -> Core:
     if not isinstance(expression, Operation) or expression.operator not in CLASSIC_OPERATORS:
         raise InputError(Problem.CLASSIC_ONLY, found=OPERATORS[expression.operator].rule)
     sides = expression.left, expression.right
-    left, right = (parts(_open_core(side), kind_of(expression.operator)) for side in sides)
+    left, right = (parts(_open_core(side), KINDS[expression.operator]) for side in sides)
     a, b, value = (part.value.as_integer_ratio() for part in (*sides, expression))
     return joined(expression.operator, left, a, right, b, value)

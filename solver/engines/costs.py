@@ -1,5 +1,6 @@
 """How long work may take, known before it starts. Each figure is measured on one Cortex-A78 core."""
 
+from functools import cache
 from math import prod
 from typing import Literal
 
@@ -19,7 +20,7 @@ _SEARCHES_FOR_NEAREST = 100
 
 def cost(puzzle: Puzzle, work: Literal["solve", "count", "nearest"] = "solve", *, targets: int = 1) -> float:
     """About how many seconds the work takes at worst, up to the default time limit. Easy puzzles take far less."""
-    hand, rules = puzzle.key.numbers[:MAX_TO_SOLVE], puzzle.rules
+    hand, rules = puzzle.numbers[:MAX_TO_SOLVE], puzzle.rules
     if work == "count":
         return _COUNTING[min(len(hand), MAX_TO_COUNT) - 1] / 1e3
     searches: float = targets
@@ -34,7 +35,12 @@ def search_seconds(hand: Hand, rules: Rules) -> float:
     if is_countdown(hand, rules):
         return _COUNTDOWN / 1e3
     base = _CLASSIC if rules == CLASSIC else _IN_ORDER if rules.ordered else _ANY_ORDER
-    return base[len(hand) - 1] / 1e3 * prod(growth for word, growth in _GROWTH.items() if word in rules) ** len(hand)
+    return base[len(hand) - 1] / 1e3 * _growth(rules) ** len(hand)
+
+
+@cache
+def _growth(rules: Rules) -> float:
+    return prod(growth for word, growth in _GROWTH.items() if word in rules)
 
 
 def is_countdown(hand: Hand, rules: Rules) -> bool:

@@ -23,6 +23,7 @@ Split = tuple[Hand, Hand, bool | None]
 T = TypeVar("T")
 
 _SHARED_UP_TO = 3
+MAX_TO_LIST = 4  # For `whole_values`.
 
 
 @lru_cache(maxsize=4096)
@@ -197,7 +198,7 @@ class Search:
 
 @lru_cache(maxsize=1024)
 def whole_values(hand: Hand, ordered: bool) -> list[int]:
-    """The whole numbers that a hand of up to four makes, in ascending order."""
+    """The whole numbers that a small hand makes, in ascending order."""
     return Search(hand, ordered, Deadline(inf)).wholes()
 
 

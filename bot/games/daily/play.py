@@ -123,13 +123,13 @@ class Dailies(Game):
     name = "daily"
 
     async def live(self, app: App, caller: Caller, wanted: Wanted) -> Daily | None:
-        dates = [await app.today(caller)] if caller.guild_id else dates_near(app.steady_now())
-        near = {day: _puzzle_of(numbers) for day, numbers in (await app.db.deals.on(*dates)).items()}
-        # Outside a server, learning the date costs a query.
-        if days := [day for day, puzzle in near.items() if wanted(puzzle)]:
-            today = await app.today(caller)
-            return Daily(today, near[today]) if today in days else None
-        return None
+        if not caller.guild_id:  # Here, learning the date costs a query, which most puzzles do not need.
+            near = await app.db.deals.on(*dates_near(app.steady_now()))
+            if not any(wanted(_puzzle_of(numbers)) for numbers in near.values()):
+                return None
+        today = await app.today(caller)
+        numbers = (await app.db.deals.on(today)).get(today)
+        return Daily(today, puzzle) if numbers and wanted(puzzle := _puzzle_of(numbers)) else None
 
     async def resume(self, app: App, caller: Caller, token: str, *, was_open: bool = False) -> Daily:
         return await playable(app, caller, date.fromisoformat(token), was_open=was_open)
