@@ -46,12 +46,11 @@ class Easiest(Fold[Costed]):
         return least, best
 
     def _side(self, hand: Hand, value: Ratio) -> Costed:
-        return self.of(hand, value) if len(hand) > 2 else _of_few(hand, value, self.search.ordered)
+        return _shared(hand, value, self.search.ordered) if self.search.shares(hand) else self.of(hand, value)
 
 
 @lru_cache(maxsize=4096)
-def _of_few(hand: Hand, value: Ratio, ordered: bool) -> Costed:
-    """One or two numbers recur from one hand to the next, so their solutions outlive a search."""
+def _shared(hand: Hand, value: Ratio, ordered: bool) -> Costed:
     return Easiest(Search(hand, ordered, Deadline(inf))).of(hand, value)
 
 

@@ -83,7 +83,6 @@ def _values(hand: Hand, ordered: bool, values_of: Callable[[Hand], set[Ratio]]) 
 
 @lru_cache(maxsize=1024)
 def _shared_values(hand: Hand, ordered: bool) -> set[Ratio]:
-    """Small parts recur from one hand to the next, so their values outlive a search."""
     return _values(hand, ordered, lambda part: _shared_values(part, ordered))
 
 
@@ -137,8 +136,18 @@ class Search:
     def steps(self, hand: Hand, target: Ratio) -> list[Step]:
         """Every last step that makes the target. Swapping the sides of + or × is the same step."""
         if (steps := self._steps.get((hand, target))) is None:
-            steps = self._steps[hand, target] = [] if hand in self._indexed else list(self.find_steps(hand, target))
+            if hand in self._indexed:
+                steps = []
+            elif self.shares(hand):
+                steps = _shared_steps(hand, target, self.ordered)
+            else:
+                steps = list(self.find_steps(hand, target))
+            self._steps[hand, target] = steps
         return steps
+
+    def shares(self, part: Hand) -> bool:
+        """Small parts recur from one hand to the next, so what is known of them outlives a search."""
+        return len(part) <= _SHARED_UP_TO and len(part) < len(self.hand)
 
     def find_steps(self, hand: Hand, target: Ratio) -> Iterator[Step]:
         self.deadline.check(25 * len(hand))
@@ -194,6 +203,11 @@ class Search:
             self._tables[hand] = set(found)
             self._steps.update(((hand, value), steps) for value, steps in found.items())
         return self.values(hand)
+
+
+@lru_cache(maxsize=4096)
+def _shared_steps(hand: Hand, target: Ratio, ordered: bool) -> list[Step]:
+    return Search(hand, ordered, Deadline(inf)).steps(hand, target)
 
 
 @lru_cache(maxsize=1024)
