@@ -15,6 +15,7 @@ from solver.notation.puzzles import read_hand, read_puzzle, read_range, read_sur
 from solver.operators import OPERATORS, Operator
 from solver.printing import expression_code, expression_from_code, pretty, pretty_step, pretty_value
 from solver.puzzle import (
+    CARDS,
     DEFAULT_TARGET,
     MAX_TEXT,
     MAX_TO_COUNT,
@@ -33,6 +34,7 @@ from solver.rules import CLASSIC, RULE_WORDS, Rules, read_rules, split_rules
 from solver.solving import Bend, bend, nearest, solve, solve_range
 
 __all__ = [
+    "CARDS",
     "CLASSIC",
     "DEFAULT_TARGET",
     "MAX_TEXT",

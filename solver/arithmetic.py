@@ -1,6 +1,5 @@
-"""Powers, roots and factorials of fractions: exact, and never enormous."""
+"""Exact arithmetic's limits, and the ways in which a step can have no value."""
 
-import math
 from fractions import Fraction
 
 MAX_BITS = 4_096
@@ -41,31 +40,3 @@ def whole_root(number: int, degree: int) -> int | None:
     while (closer := ((degree - 1) * root + number // root ** (degree - 1)) // degree) < root:
         root = closer
     return root if root**degree == number else None
-
-
-def power(base: Fraction, exponent: Fraction) -> Fraction:
-    if base == 0 and exponent < 0:
-        raise ZeroDivisionError
-    if base == exponent == 0 or (base < 0 and exponent.denominator > 1):
-        raise Undefined
-    above, below = (whole_root(abs(part), exponent.denominator) for part in base.as_integer_ratio())
-    if above is None or below is None:
-        raise Irrational
-    root = Fraction(above if base > 0 else -above, below)
-    if max(above, below) == 1:
-        return root if exponent.numerator % 2 else root * root if exponent else Fraction(1)
-    if abs(exponent.numerator) > MAX_BITS / math.log2(max(above, below)):
-        raise Enormous
-    return root**exponent.numerator
-
-
-def square_root(value: Fraction) -> Fraction:
-    return power(value, Fraction(1, 2))
-
-
-def factorial(value: Fraction) -> Fraction:
-    if value < 0 or value.denominator > 1:
-        raise Undefined
-    if value.numerator * value.numerator.bit_length() > MAX_BITS:
-        raise Enormous
-    return Fraction(math.factorial(value.numerator))

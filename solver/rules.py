@@ -7,44 +7,50 @@ from functools import lru_cache
 
 from solver.errors import InputError, Problem
 from solver.folding import fold_words, origins, spelled_out
+from solver.operators import OPERATORS, Level, Rule
 
-# A rule's place here fixes its bit, which is stored, so new rules go at the end.
-_SPELLINGS = {
-    "in order": r"in[ -]?(?:that |this |the same )?order(?! to (?!make|get))|ordered"
-    r"|この順番?|順番?(?:どおり|通り|固定|そのまま)|順番|(?:並べ|並び|入れ)(?:替|か)え(?:なし|禁止)",
-    "joins": r"joins?|join(?:ed|ing)(?: digits)?|concat(?:enation|enate|enating)?|(?:つな|繋)げ(?:て|る)?|連結|結合",
-    "powers": r"powers|exponents?|exponentiation|indices|累乗|べき乗|冪乗|指数",
-    "roots": r"(?:square )?roots|sqrts|平方根|ルート(?! ?[0-9(])",
-    "factorials": r"factorials|(?<![0-9)]の)(?<![0-9)])階乗",
-    "minus": r"(?:unary|leading) minus|negation|negatives|負号|マイナス符号",
-    "spare": r"spares?(?! (?:time|a |me))(?: numbers)?|leftovers|余り|あまり|使い残し|(?:全部)?使わなくて(?:も|いい)*",
-    "whole": r"(?<!the )(?<!a )(?<!my )whole(?: numbers| steps)?|integers|(?:no|without) fractions"
-    r"|整数(?:のみ|だけ)?|分数(?:なし|禁止)",
-}
-# A sign or an operator's name is a rule only where it has nothing to work on.
-_SIGNS = {
-    "powers": r"\^|power",
-    "roots": r"√|sqrt|(?:square )?root",
-    "factorials": r"factorial|(?<=with )!|!(?=あり|ok)",
-    "minus": r"minus|マイナス",
-}
-_BANS = {
-    "no +": r"\+|plus|addition|adding|足し算|たし算",
-    "no -": r"-|ー|minus|subtraction|subtracting|引き算|ひき算",
-    "no *": r"\*|×|x|times|multiplication|multiplying|multiply|掛け算|かけ算",
-    "no /": r"/|÷|division|dividing|divide|割り算|わり算",
-}
+_ABOUT_NUMBERS = [
+    Rule(
+        "in order",
+        4,
+        r"in[ -]?(?:that |this |the same )?order(?! to (?!make|get))|ordered"
+        r"|この順番?|順番?(?:どおり|通り|固定|そのまま)|順番|(?:並べ|並び|入れ)(?:替|か)え(?:なし|禁止)",
+    ),
+    Rule(
+        "joins",
+        5,
+        r"joins?|join(?:ed|ing)(?: digits)?|concat(?:enation|enate|enating)?|(?:つな|繋)げ(?:て|る)?|連結|結合",
+        growth=1.08,
+    ),
+    Rule(
+        "spare",
+        10,
+        r"spares?(?! (?:time|a |me))(?: numbers)?|leftovers|余り|あまり|使い残し|(?:全部)?使わなくて(?:も|いい)*",
+        growth=1.05,
+    ),
+    Rule(
+        "whole",
+        11,
+        r"(?<!the )(?<!a )(?<!my )whole(?: numbers| steps)?|integers|(?:no|without) fractions"
+        r"|整数(?:のみ|だけ)?|分数(?:なし|禁止)",
+        growth=0.75,
+    ),
+]
+RULES = sorted(
+    {*_ABOUT_NUMBERS, *(entry.switch for entry in OPERATORS.values())}, key=lambda rule: (rule.is_ban, rule.place)
+)
 _PRESETS = {
     "anything": (("joins", "powers", "roots", "factorials", "minus"), r"anything(?: goes)?|(?:なん|何)でも"),
     "hectoc": (("in order", "joins", "powers", "minus"), r"hectocs?|ヘクトック|ヘクトク"),
     "countdown": (("spare", "whole"), r"countdown|カウントダウン"),
     "classic": ((), r"classic|クラシック|(?:通常|標準|基本)ルール|通常|標準"),
 }
-_BITS = {word: 1 << place for place, word in enumerate([*_BANS, *_SPELLINGS])}
-_MASKS = _BITS | {name: sum(_BITS[word] for word in words) for name, (words, _) in _PRESETS.items()}
-# Under these a hand has only so many values, and none is vast.
-_FINITE = sum(_BITS[word] for word in [*_BANS, "in order", "joins", "minus", "spare", "whole"])
-RULE_WORDS = (*_SPELLINGS, *_BANS, *_PRESETS)
+_BITS = {rule.word: 1 << rule.place for rule in RULES}
+_PRESET_MASKS = {name: sum(_BITS[word] for word in words) for name, (words, _) in _PRESETS.items()}
+_MASKS: dict[object, int] = dict((_BITS | _PRESET_MASKS).items())
+# Without these a hand has only so many values, and none is vast.
+_UNBOUNDED = sum({_BITS[entry.rule] for entry in OPERATORS.values() if entry.level > Level.SIGN})
+RULE_WORDS = (*_BITS, *_PRESETS)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -57,7 +63,7 @@ class Rules:
     def of(words: "str | Rules") -> "Rules":
         return words if isinstance(words, Rules) else read_rules(words)
 
-    def __contains__(self, word: str) -> bool:
+    def __contains__(self, word: object) -> bool:
         return self.bits & _MASKS[word] == _MASKS[word]
 
     def __or__(self, other: "str | Rules") -> "Rules":
@@ -79,7 +85,7 @@ class Rules:
     def words(self) -> tuple[str, ...]:
         """Presets first, then the rules that they leave out. The classic game has none."""
         words, left = [], self.bits
-        for word in [*_PRESETS, *_SPELLINGS, *_BANS]:
+        for word in [*_PRESETS, *_BITS]:
             if _MASKS[word] and left & _MASKS[word] == _MASKS[word]:
                 words.append(word)
                 left ^= _MASKS[word]
@@ -97,7 +103,7 @@ class Rules:
     @property
     def has_limits(self) -> bool:
         """Whether a search that finds nothing has shown only that there is none within its limits."""
-        return bool(self.bits & ~_FINITE)
+        return bool(self.bits & _UNBOUNDED)
 
     @property
     def default_target(self) -> int:
@@ -116,9 +122,11 @@ _NASHI = r" ?[はを]?(?:なし|無し|ナシ|禁止|抜き|ng|だめ|ダメ)"
 _NO_OPERAND = r"(?! {0,3}[-(√]{0,3}[0-9]| of| ?[ajqk](?![a-z]))"
 _ALONE = r"(?:(?<![0-9)^_])(?<![0-9)] )(?:{0})(?![_^]){1}|(?<=[0-9)] )(?:{0})(?![_^]){1}(?! {{0,3}}[-+*/×÷=)]))"
 _NAMES = {word: names for word, (_, names) in _PRESETS.items()} | {
-    word: names + ("|" + _ALONE.format(_SIGNS[word], _NO_OPERAND) if word in _SIGNS else "")
-    for word, names in _SPELLINGS.items()
+    rule.word: rule.names + (rule.signs and "|" + _ALONE.format(rule.signs, _NO_OPERAND))
+    for rule in RULES
+    if not rule.is_ban
 }
+_BANS = {rule.word: rule.names for rule in RULES if rule.is_ban}
 # Each phrase with the rules that it turns on. "No powers" turns on none, but still says what the rules are.
 _PHRASES = [
     *((rf"{_NO}(?:{names}){_NO_OPERAND}|(?:{names}){_NASHI}", _BITS[word]) for word, names in _BANS.items()),

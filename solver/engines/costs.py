@@ -5,7 +5,7 @@ from math import prod
 from typing import Literal
 
 from solver.puzzle import MAX_TO_COUNT, MAX_TO_SOLVE, SECONDS, Hand, Puzzle
-from solver.rules import CLASSIC, Rules
+from solver.rules import CLASSIC, RULES, Rules
 
 # Milliseconds for a search that finds nothing, by the size of the hand from 1 up.
 _CLASSIC = (0.02, 0.03, 0.05, 0.2, 4, 2, 10, 50, 450, 5_000)
@@ -13,8 +13,6 @@ _ANY_ORDER = (0.05, 0.1, 0.2, 0.9, 6, 45, 400, 3_500, 30_000, 250_000)
 _IN_ORDER = (0.05, 0.1, 0.2, 0.4, 1.1, 3.3, 20, 80, 300, 900)
 _COUNTDOWN = 0.5
 _COUNTING = (0.05, 0.05, 0.1, 1, 10, 300)
-# What a rule multiplies that by, for each number in the hand.
-_GROWTH = {"factorials": 1.4, "roots": 1.25, "powers": 1.15, "minus": 1.15, "joins": 1.08, "spare": 1.05, "whole": 0.75}
 _SEARCHES_FOR_NEAREST = 100
 
 
@@ -40,7 +38,7 @@ def search_seconds(hand: Hand, rules: Rules) -> float:
 
 @cache
 def _growth(rules: Rules) -> float:
-    return prod(growth for word, growth in _GROWTH.items() if word in rules)
+    return prod(rule.growth for rule in RULES if rule.word in rules)
 
 
 def is_countdown(hand: Hand, rules: Rules) -> bool:

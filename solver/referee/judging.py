@@ -8,6 +8,7 @@ from fractions import Fraction
 from solver.arithmetic import Undecided, Undefined
 from solver.errors import InputError
 from solver.expression import Expression, Number, Unary
+from solver.intervals import Real, is_integer, sign
 from solver.notation.answers import Answer, read_answer
 from solver.operators import OPERATORS, Level
 from solver.printing import pretty_step
@@ -130,10 +131,10 @@ def _on_reals(expression: Expression, puzzle: Puzzle) -> Verdict:
     from solver.referee import reals  # Few answers need FLINT.
 
     def verdict() -> Verdict:
-        steps: list[tuple[Expression, reals.Real]] = []
+        steps: list[tuple[Expression, Real]] = []
         value = reals.value_of(expression, lambda step, made: steps.append((step, made)))
         for step, made in steps if "whole" in puzzle.rules else ():
-            if not reals.is_integer(made) or reals.sign(made) <= 0:
+            if not is_integer(made) or sign(made) <= 0:
                 return Verdict(Reason.STEP_NOT_WHOLE, found=pretty_step(step))
         if isinstance(value, Fraction):
             return Verdict(Reason.CORRECT if value == puzzle.target else Reason.WRONG_VALUE, value)

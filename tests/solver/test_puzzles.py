@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 import solver
 from solver import CLASSIC, InputError, Puzzle, Rules
+from solver.rules import RULES
 
 rule_sets = st.lists(st.sampled_from(solver.RULE_WORDS), max_size=6).map(" ".join).map(Rules.of)
 hands = st.lists(st.integers(0, 13) | st.integers(0, 9_999), min_size=1, max_size=solver.MAX_TO_SOLVE)
@@ -153,3 +154,4 @@ def test_each_rule_keeps_its_bit_in_stored_codes():
     bans = ["no +", "no -", "no *", "no /"]
     stored = [*bans, "in order", "joins", "powers", "roots", "factorials", "minus", "spare", "whole"]
     assert [Rules.of(word).bits for word in stored] == [1 << place for place in range(12)]
+    assert sorted(rule.place for rule in RULES) == list(range(len(RULES)))

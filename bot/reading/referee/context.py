@@ -20,8 +20,8 @@ from bot.reading.referee.tokens import (
     Token,
     shape,
 )
+from solver import CARDS
 
-CARDS = {"a": "1", "j": "11", "q": "12", "k": "13"}
 _NOWHERE = Token(STOP, "", 0, 0, spaced=True)
 
 
@@ -73,7 +73,7 @@ def _letters(tokens: list[Token]) -> None:
             tokens[index] = token.turned(SIGN, "*") if multiplies else token.turned(WORD)
         elif token.text in CARDS:
             if _is_operand(tokens, index) and not _is_an_article(tokens, index):
-                tokens[index] = token.turned(NUMBER, CARDS[token.text])
+                tokens[index] = token.turned(NUMBER, str(CARDS[token.text]))
             elif token.text == "a" and before.kind in "oV" and after.kind == NUMBER:
                 tokens[index] = token.turned(SIGN, "")  # "add a 4"
             else:

@@ -5,13 +5,12 @@ from dataclasses import replace
 from itertools import islice
 
 from bot.reading.referee import runs
-from bot.reading.referee.context import CARDS
 from bot.reading.referee.rulings import Judged, NeedsWorker, OtherTarget, Unreadable, WhichHand, WrongStep
 from bot.reading.referee.runs import Tokens
 from bot.reading.referee.sources import Offer, Setting, Sources
 from bot.reading.referee.tokens import literals, written
 from bot.reading.referee.working import Candidate
-from solver import DEFAULT_TARGET, InputError, Puzzle, Reason, judge, read_answer
+from solver import CARDS, DEFAULT_TARGET, InputError, Puzzle, Reason, judge, read_answer
 
 Reading = Judged | WrongStep | OtherTarget | Unreadable
 _MOST_SETTINGS = 4

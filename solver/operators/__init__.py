@@ -1,0 +1,13 @@
+"""The one table of operators. Each house rule's operator is whole in a module of its own."""
+
+from solver.operators import classic, factorials, minus, powers, roots
+from solver.operators.definition import Level, Operator, Rule
+
+__all__ = ["CLASSIC_OPERATORS", "COMMUTATIVE", "OPERATORS", "Level", "Operator", "Rule"]
+
+OPERATORS = {
+    entry.name: entry
+    for entry in [*classic.OPERATORS, powers.POWER, roots.SQUARE_ROOT, factorials.FACTORIAL, minus.NEGATION]
+}
+CLASSIC_OPERATORS = "".join(name for name, entry in OPERATORS.items() if not entry.rule)
+COMMUTATIVE = "".join(name for name, entry in OPERATORS.items() if entry.commutative)

@@ -1,0 +1,117 @@
+"""+ − × and ÷."""
+
+import operator
+from fractions import Fraction
+
+from solver.intervals import (
+    Interval,
+    Real,
+    opposite_of,
+    product_of,
+    sign,
+    sum_of,
+)
+from solver.operators.definition import Level, Operator, Rule
+from solver.ratios import ANY, Moves, Operands, Ratio, reduced
+
+
+def _add(a: Ratio, b: Ratio) -> Ratio | None:
+    return (a[0] + b[0], 1) if a[1] == 1 == b[1] else reduced(a[0] * b[1] + b[0] * a[1], a[1] * b[1])
+
+
+def _subtract(a: Ratio, b: Ratio) -> Ratio | None:
+    return (a[0] - b[0], 1) if a[1] == 1 == b[1] else reduced(a[0] * b[1] - b[0] * a[1], a[1] * b[1])
+
+
+def _multiply(a: Ratio, b: Ratio) -> Ratio | None:
+    return (a[0] * b[0], 1) if a[1] == 1 == b[1] else reduced(a[0] * b[0], a[1] * b[1])
+
+
+def _divide(a: Ratio, b: Ratio) -> Ratio | None:
+    return reduced(a[0] * b[1], a[1] * b[0])
+
+
+def _only(value: Ratio | None) -> Operands:
+    return (value,) if value else ()
+
+
+def _addends(total: Ratio, known: Ratio) -> Operands:
+    return _only(_subtract(total, known))
+
+
+def _minuends(difference: Ratio, right: Ratio) -> Operands:
+    return _only(_add(difference, right))
+
+
+def _subtrahends(difference: Ratio, left: Ratio) -> Operands:
+    return _only(_subtract(left, difference))
+
+
+def _factors(product: Ratio, known: Ratio) -> Operands:
+    return _only(_divide(product, known)) if product[0] or known[0] else ANY
+
+
+def _dividends(quotient: Ratio, divisor: Ratio) -> Operands:
+    return _only(_multiply(quotient, divisor)) if divisor[0] else ()
+
+
+def _divisors(quotient: Ratio, dividend: Ratio) -> Operands:
+    if dividend[0]:
+        return _only(_divide(dividend, quotient))
+    return () if quotient[0] else ANY
+
+
+def _reciprocal(value: Real) -> Real:
+    if not sign(value):
+        raise ZeroDivisionError
+    return (
+        1 / value if isinstance(value, Fraction) else Interval(1 / value.ball, value.below, value.above, value.degree)
+    )
+
+
+OPERATORS = [
+    Operator(
+        name="+",
+        code="+",
+        ascii="{}+{}",
+        pretty="{} + {}",
+        level=Level.SUM,
+        switch=Rule("no +", 0, r"\+|plus|addition|adding|足し算|たし算"),
+        on_fractions=operator.add,
+        moves=Moves(_add, (_addends, _addends)),
+        on_reals=sum_of,
+    ),
+    Operator(
+        name="-",
+        code="-",
+        ascii="{}-{}",
+        pretty="{} − {}",
+        level=Level.SUM,
+        switch=Rule("no -", 1, r"-|ー|minus|subtraction|subtracting|引き算|ひき算"),
+        on_fractions=operator.sub,
+        moves=Moves(_subtract, (_minuends, _subtrahends)),
+        on_reals=lambda a, b: sum_of(a, opposite_of(b)),
+    ),
+    Operator(
+        name="*",
+        code="*",
+        ascii="{}*{}",
+        pretty="{} × {}",
+        level=Level.PRODUCT,
+        switch=Rule("no *", 2, r"\*|×|x|times|multiplication|multiplying|multiply|掛け算|かけ算"),
+        on_fractions=operator.mul,
+        moves=Moves(_multiply, (_factors, _factors)),
+        on_reals=product_of,
+    ),
+    Operator(
+        name="/",
+        code="/",
+        ascii="{}/{}",
+        pretty="{} ÷ {}",
+        level=Level.PRODUCT,
+        switch=Rule("no /", 3, r"/|÷|division|dividing|divide|割り算|わり算"),
+        on_fractions=operator.truediv,
+        moves=Moves(_divide, (_dividends, _divisors)),
+        on_reals=lambda a, b: product_of(a, _reciprocal(b)),
+    ),
+]

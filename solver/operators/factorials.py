@@ -1,0 +1,45 @@
+"""The factorial, of whole numbers from 0."""
+
+from fractions import Fraction
+from math import factorial, inf
+
+from solver.arithmetic import MAX_BITS, Enormous, Undefined
+from solver.intervals import Interval, Real, interval, is_integer, lowest_precision, sign
+from solver.operators.definition import Level, Operator, Rule
+from solver.ratios import LIMIT, LIMIT_BITS, Moves
+
+_FACTORIALS = {(n, 1): (factorial(n), 1) for n in range(LIMIT_BITS) if factorial(n) < LIMIT}
+_FACTORIAL_OF = {value: tuple(n for n in _FACTORIALS if _FACTORIALS[n] == value) for value in _FACTORIALS.values()}
+_LARGEST_EXACT = 10_000
+
+
+def _on_fractions(value: Fraction) -> Fraction:
+    if value < 0 or value.denominator > 1:
+        raise Undefined
+    if value.numerator * value.numerator.bit_length() > MAX_BITS:
+        raise Enormous
+    return Fraction(factorial(value.numerator))
+
+
+def _on_reals(value: Real) -> Real:
+    if sign(value) < 0 or not is_integer(value):
+        raise Undefined
+    if isinstance(value, Fraction) and value <= _LARGEST_EXACT:
+        return interval(Fraction(factorial(int(value))))
+    with lowest_precision():
+        return Interval((interval(value).ball + 1).gamma(), inf, 0, 1)
+
+
+FACTORIAL = Operator(
+    name="!",
+    code="!",
+    ascii="{}!",
+    pretty="{}!",
+    level=Level.FACTORIAL,
+    switch=Rule(
+        "factorials", 8, r"factorials|(?<![0-9)]の)(?<![0-9)])階乗", r"factorial|(?<=with )!|!(?=あり|ok)", growth=1.4
+    ),
+    on_fractions=_on_fractions,
+    moves=Moves(_FACTORIALS.get, (lambda value: _FACTORIAL_OF.get(value, ()),)),
+    on_reals=_on_reals,
+)
