@@ -82,11 +82,12 @@ def read_range(
         case [_, _, extra, *_]:
             _hand(text, extra)  # A word that cannot be read is the likelier fault.
             raise InputError(Problem.TWO_TARGETS)
+    numbers = _hand(text, hand)
     if targets and target is not None and targets != (target, target):
         raise InputError(Problem.TWO_TARGETS)
     unsaid = next(number for number in (target, otherwise, rules.default_target) if number is not None)
     first, last = targets or (unsaid, unsaid)
-    return Puzzle(_hand(text, hand), checked_target(first), rules), checked_target(last)
+    return Puzzle(numbers, checked_target(first), rules), checked_target(last)
 
 
 def read_hand(typed: str) -> Hand:
