@@ -118,7 +118,7 @@ CLASSIC = Rules()
 EVERY_RULE = Rules(sum(_BITS.values()))
 
 _NO = r"(?:with )?(?:no|without|not?-) ?"
-_NASHI = r" ?[はを]?(?:なし|無し|ナシ|禁止|抜き|ng|だめ|ダメ)"
+_NASHI = r" ?[はをも]?(?:なし|無し|ナシ|禁止|抜き|ng|だめ|ダメ)"
 _NO_OPERAND = r"(?! {0,3}[-(√]{0,3}[0-9]| of| ?[ajqk](?![a-z]))"
 _ALONE = r"(?:(?<![0-9)^_])(?<![0-9)] )(?:{0})(?![_^]){1}|(?<=[0-9)] )(?:{0})(?![_^]){1}(?! {{0,3}}[-+*/×÷=)]))"
 _NAMES = {word: names for word, (_, names) in _PRESETS.items()} | {
@@ -141,6 +141,18 @@ _RULE = re.compile(
         + r")(?: (?:allowed|ok|only|rules?)| ?(?:も|は)?(?:あり|有り|アリ|ok|可|使用可|ルール))?(?:で|に)?(?![a-z])",
     )
 )
+_A_BAN = "(?:" + "|".join(_BANS.values()) + ")"
+_A_NAME = "(?:" + "|".join(rule.names for rule in RULES) + ")"
+# One "no" covers a list. Without "or" it covers only operators, since "no division, powers" turns powers on.
+_DENIED_LIST = re.compile(
+    unicodedata.normalize(
+        "NFD",
+        rf"(?<![a-z]){_NO}(?:{_A_NAME}(?:, ?{_A_NAME})*(?:,? n?or {_A_NAME})+"
+        rf"|{_A_BAN}(?:(?:,? and |, ?)(?!minus){_A_BAN})+)(?![a-z]){_NO_OPERAND}"
+        rf"|(?P<japanese>(?:{_A_BAN}(?:[とやも・·、]|, ?))+{_A_BAN}(?={_NASHI}))",
+    )
+)
+_IN_A_LIST = re.compile(r",? (?:n?or|and) |, ?|[とやも・·、]")
 _ONLY_NUMBERS = re.compile(r"(?:[0-9 ,で]|with )*")  # Most puzzles, and far quicker to test for than the phrases.
 _BETWEEN_RULES = re.compile(r"(?:and|with|rules?|と|ルール|[\W_])*")
 
@@ -149,7 +161,7 @@ def split_rules(text: str) -> tuple[Rules | None, str]:
     """The rules that a text names, if any, and the text with spaces in their place."""
     if _ONLY_NUMBERS.fullmatch(text):
         return None, text
-    pieces = list(map(spelled_out, text))
+    pieces = _each_denied(list(map(spelled_out, text)))
     if not (phrases := list(_RULE.finditer("".join(pieces)))):
         return None, text
     bits, rest, places = 0, list(text), [*origins(pieces), len(text)]
@@ -158,6 +170,16 @@ def split_rules(text: str) -> tuple[Rules | None, str]:
         start, end = places[phrase.start()], places[phrase.end()]
         rest[start:end] = " " * (end - start)
     return Rules(bits), "".join(rest)
+
+
+def _each_denied(pieces: list[str]) -> list[str]:
+    """Reads "no + or -" as "no + no -". There is still one piece for each character."""
+    text, places = "".join(pieces), origins(pieces)
+    for listed in _DENIED_LIST.finditer(text):
+        for link in _IN_A_LIST.finditer(text, *listed.span()):
+            first, last = places[link.start()], places[link.end() - 1]
+            pieces[first : last + 1] = ["なし" if listed["japanese"] else " no ", *[""] * (last - first)]
+    return pieces
 
 
 @lru_cache(maxsize=256)

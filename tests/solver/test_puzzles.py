@@ -59,6 +59,12 @@ def test_rules_name_their_presets():
         ("no fractions", "whole"),
         ("no minus", "no -"),
         ("no + no * minus", "minus no + no *"),
+        *((text, "no * no /") for text in ["no × or ÷", "without multiplication and division", "no *,/"]),
+        *((text, "no * no /") for text in ["掛け算と割り算なし", "かけ算もわり算もなしで", "×・÷禁止"]),
+        ("no +, - or ×", "no + no - no *"),
+        ("joins, no powers, roots nor division", "joins no /"),
+        ("no division, powers", "powers no /"),
+        ("no division and minus", "minus no /"),
     ],
 )
 def test_rules_as_people_spell_them(text, words):

@@ -66,4 +66,11 @@ def _clauses(text: str, spans: list[tuple[int, int]]) -> list[str]:
             stretches += [re.sub(r"[a-z]*$", "", gap[:_REACH]) * (done > 0)]
             stretches += [re.sub(r"^[a-z]*", "", gap[-_REACH:]) * (start < len(text))]
         done = max(done, end)
-    return [clause for stretch in stretches for clause in _CLAUSE.findall(stretch) if re.search(r"[^\W\d]|\^", clause)]
+    return [clause for stretch in stretches for clause in _cut(stretch) if re.search(r"[^\W\d]|\^", clause)]
+
+
+def _cut(stretch: str) -> list[str]:
+    """A comma ends a clause, but not inside a rule such as "no +, - or /"."""
+    rest = split_rules(stretch)[1] if "," in stretch else stretch
+    whole = "".join(left if char == "," else char for char, left in zip(stretch, rest, strict=True))
+    return [stretch[clause.start() : clause.end()] for clause in _CLAUSE.finditer(whole)]
