@@ -8,7 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from bot.reading.referee.tokens import ASIDE, Token
-from solver import MAX_TEXT, Hand, InputError, Problem, read_hand
+from solver import MAX_TEXT, Hand, InputError, Problem, read_hand, split_rules
 
 _REACH = 32
 _MOST = 6
@@ -167,7 +167,8 @@ def _standing(spot: _Spot, size: int, text: str) -> Standing:
         return Standing.POSSIBLE if is_usual and is_cued else Standing.UNLIKELY
     if is_usual and is_cued:
         return Standing.NAMED
-    return Standing.POSSIBLE if is_usual or (is_cued and size > 4) else Standing.UNLIKELY
+    is_a_pair = size == 2 and (ends_clause(text[spot.end :]) or split_rules(text[spot.end :][:_REACH])[0] is not None)
+    return Standing.POSSIBLE if is_usual or (is_cued and (size > 4 or is_a_pair)) else Standing.UNLIKELY
 
 
 def _may_be_target(spot: _Spot) -> bool:

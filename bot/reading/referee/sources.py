@@ -128,7 +128,10 @@ def _hands(naming: Naming, offer: Offer) -> tuple[list[NamedHand], list[NamedHan
     sure = [hand for hand in near if hand.standing or offer.overlap(hand.numbers) == (3, 0)]
     enough = Standing.NAMED if len(offer.literals) > 2 else Standing.POSSIBLE  # Two numbers are hardly a hand.
     sure = sure or [hand for hand in hands if hand.standing >= enough]
-    doubtful = near or [hand for hand in hands if hand.standing]
+    # Three digits seldom are a hand, but beside an answer of three numbers they may be.
+    aims = {target.start for target in naming.targets if target.standing}
+    alike = [hand for hand in hands if len(hand.numbers) == len(offer.literals) == 3 and hand.start not in aims]
+    doubtful = near or [hand for hand in hands if hand.standing or hand in alike]
     return sorted(sure, key=lambda hand: not hand.attached)[:1], doubtful[:2]
 
 
@@ -155,7 +158,7 @@ def _targets(about: list[Naming], hand: Hand, offer: Offer) -> tuple[list[int], 
                 :1
             ]
             return [target for target in named if target == offer.claim][:1] or named[:3], possible
-        free = [target for target in naming.targets if not offer.uses(tuple(map(int, str(abs(target.number)))))]
+        free = [target for target in naming.targets if not _is_a_hand(target.number, hand, offer)]
         named = [target.number for target in free if target.standing is Standing.NAMED]
         if named := named or [target.number for target in free if _speaks_for_itself(target.number, offer)]:
             if offer.claim is not None and offer.claim == offer.value:  # "I can't make 24, but 1+2+3+4=10."
@@ -165,6 +168,12 @@ def _targets(about: list[Naming], hand: Hand, offer: Offer) -> tuple[list[int], 
             likely = [target.number for target in free if target.standing or target.number == offer.value]
             possible += (likely + [target.number for target in free if target.unexplained])[:2]
     return [], possible
+
+
+def _is_a_hand(number: int, hand: Hand, offer: Offer) -> bool:
+    """Whether a number that could be a target is the hand, or the answer's own numbers, run together."""
+    digits = tuple(map(int, str(abs(number))))
+    return offer.uses(digits) or (digits == hand and number != offer.value)
 
 
 def _speaks_for_itself(number: int, offer: Offer) -> bool:
