@@ -21,7 +21,7 @@ from bot.reading.referee import (
 from bot.ui import wording
 from bot.ui.messages import Listed, Message, say
 from bot.ui.reply import Line, Note, Reply, Spoiler
-from solver import Answer, InputError, Puzzle, Reason, Verdict, pretty, pretty_step
+from solver import Answer, InputError, Puzzle, Reason, Rules, Verdict, pretty, pretty_step
 
 LETTERS = "ABCD"  # For readings. Numbers would run into the hands beside them.
 _STEPS_SHOWN = 12
@@ -58,6 +58,8 @@ def describe(ruling: Ruling) -> list[Line]:
                 lines.append(_secret(say("working", steps=Listed(tuple(map(pretty_step, steps)))), answer, puzzle))
             if verdict.needs and verdict.value in (None, puzzle.target):
                 lines.append(Note(say("needs-rule", rules=wording.rule_words(verdict.needs))))
+            if ruling.as_factorial:
+                lines.append(Note(say("as-factorial", rules=wording.rule_words(Rules.of("factorials")))))
             return [*lines, *[Note(say("left-to-right", target=wording.number(puzzle.target)))] * ruling.left_to_right]
         case OtherTarget(puzzle, answer, made=made):
             remark = say("other-target", value=wording.number(made), target=wording.number(puzzle.target))

@@ -64,7 +64,8 @@ def _under(candidate: Candidate, text: str, setting: Setting, in_worker: bool) -
     """As it is written and, only if that is wrong, any looser reading that is right."""
     puzzle, tokens = setting.puzzle, candidate.tokens
     plainly = _as_written(candidate, text, setting, in_worker)
-    if "factorials" in puzzle.rules and text.startswith("!", tokens[-1].end):
+    is_exclaimed = text.startswith("!", tokens[-1].end)
+    if "factorials" in puzzle.rules and is_exclaimed:
         exclaimed = _judged(runs.with_factorial(tokens), puzzle, offer_of(candidate).claim, in_worker)
         if is_right(exclaimed):
             return [exclaimed]
@@ -80,7 +81,9 @@ def _under(candidate: Candidate, text: str, setting: Setting, in_worker: bool) -
         looser.append(tokens[1:])
     right = filter(is_right, (_judged(other, puzzle) for other in looser if other != tokens))
     slipped = is_right(_judged(runs.left_to_right(tokens), puzzle))
-    return [replace(plainly, left_to_right=slipped), *islice(right, 1)]
+    widened = replace(puzzle, rules=puzzle.rules | "factorials")
+    as_factorial = is_exclaimed and is_right(_judged(runs.with_factorial(tokens), widened))
+    return [replace(plainly, left_to_right=slipped, as_factorial=as_factorial), *islice(right, 1)]
 
 
 def _as_written(candidate: Candidate, text: str, setting: Setting, in_worker: bool) -> Reading:

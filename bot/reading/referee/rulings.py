@@ -40,6 +40,7 @@ class Judged:
     verdict: Verdict
     written: str
     left_to_right: bool = False  # It misses the target, but would hit it if worked from left to right.
+    as_factorial: bool = False  # It would hit it if the `!` after it were a factorial, which the rules do not allow.
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,6 +29,7 @@ verdict-wrong-step = ❌ One step of the working is wrong.
 wrong-step = { $step } is { $value }, not { $said }.
 working = Working: { $steps }
 left-to-right = From left to right it would make { $target }, but × and ÷ come before + and −. Add brackets.
+as-factorial = If that last `!` is a factorial, it needs the house rule { $rules }.
 other-target = That does make { $value }, but it is no answer for { $target }.
 which-reading = I can read that in more than one way. Which is meant?
 reading = { $place }: { $task }

@@ -17,6 +17,7 @@ verdict-wrong-step = ❌ 途中の計算に間違いがあります。
 wrong-step = { $step } は { $said } ではなく { $value } です。
 working = 途中式：{ $steps }
 left-to-right = 左から順に計算すれば { $target } ですが、× と ÷ は + と − より先に計算します。かっこを付けてみましょう。
+as-factorial = 最後の `!` が階乗なら、{ $rules }のルールが必要です。
 other-target = たしかに { $value } になりますが、{ $target } を作る答えではありません。
 which-reading = 何通りかに読めます。どの意味でしょうか？
 reading = { $place }：{ $task }
