@@ -159,7 +159,10 @@ async def test_an_answer_typed_into_a_slash_command_is_never_on_a_public_reply(w
         assert (await world.slash(name, **{option: ways()[0]})).ephemeral
 
 
-@pytest.mark.parametrize("typed", ["!check ({}", "!check {}=11", "!daily {}+", "!equivalent {}"])
+@pytest.mark.parametrize(
+    "typed",
+    ["!check ({}", "!check {}=11", "!daily {}+", "!equivalent {}", "!check ({})*1", "!daily {}+0", "!make10 1*({})"],
+)
 async def test_a_typed_answer_is_removed_whatever_becomes_of_it(world, typed):
     await world.say(typed.format(ways()[0]))
     assert world.channel.history() == world.from_bot()
