@@ -53,15 +53,18 @@ async def setup(app: App, caller: Caller, changes: Changes) -> Reply:
         raise Refusal(say("setup-which-role"), example=False)
     if changes.ping is not None:
         server = replace(server, ping_role_id=changes.ping or None)
+    question = None
     if changes.posting or changes.channel or changes.post_time or changes.zones:
-        server = await _scheduled(app, caller, server, changes)
-    if len(changes.zones) > 1:
-        return _which_zone(server, changes)
+        scheduled = await _scheduled(app, caller, server, changes)
+        if len(changes.zones) > 1:
+            question = _which_zone(scheduled, changes)
+        else:
+            server = scheduled
     if changes.posting is False:
         server = replace(server, next_post_at=None)
     if server != before:
         await app.db.servers.save(server)
-    return Reply(_status(app, caller, server))
+    return question or Reply(_status(app, caller, server))
 
 
 def _is_in_japanese(caller: Caller) -> bool:
@@ -70,7 +73,7 @@ def _is_in_japanese(caller: Caller) -> bool:
 
 
 def _which_zone(server: Server, changes: Changes) -> Reply:
-    """Nothing changes until one is chosen, since a change of zone can end the day."""
+    """The schedule waits until one is chosen, since a change of zone can end the day."""
     wanted = server.channel_id or 0, server.calendar.post_time, server.language or "auto", changes.posting is not False
     choices = [choose_zone.button(zone_label(zone), *wanted, zone) for zone in changes.zones]
     return Reply([say("warning", cause=say("setup-which-zone")), row(*choices[:5]), row(*choices[5:10])])

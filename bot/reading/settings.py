@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.reading.commands import LONGEST_PREFIX, Words
 from bot.reading.schedules import CHANNEL, read_schedule
@@ -38,12 +38,16 @@ def read_changes(words: Words) -> Changes:
         raise Refusal(say("command-setup.help"))
     if words.text in _EVERYWHERE:
         return Changes(only_in=())
-    for names, read in _SUBJECTS.items():
-        if subject := re.match(rf"(?:{names})(?![a-z])", words.text):
-            return read(words.text[subject.end() :].strip())
-    if (named := words.text.removesuffix("のみ").removesuffix("だけ").removesuffix("限定")) != words.text:
-        return Changes(only_in=_channels(named))
-    return Changes(*read_schedule(words))
+    rest, *named = _SUBJECT.split(words.text)
+    if not named and (channels := re.sub("(?:のみ|だけ|限定)$", "", rest)) != rest:
+        return Changes(only_in=_channels(channels))
+    changes = Changes(*read_schedule(words._replace(text=rest.strip())))
+    for word, typed in zip(named[::2], named[1::2], strict=True):
+        field, read = next(subject for names, subject in _SUBJECTS.items() if word in names.split("|"))
+        if getattr(changes, field) is not None:
+            raise Refusal(say("setup-twice"))
+        changes = changes._replace(**{field: read(typed.strip())})
+    return changes
 
 
 def changes_by_options(
@@ -86,7 +90,7 @@ def _channels(typed: str) -> tuple[str, ...]:
     if typed.strip() in _OFF + _EVERYWHERE:
         return ()
     named = tuple(CHANNEL.findall(typed))
-    if not 0 < len(named) <= _MOST_CHANNELS:
+    if not 0 < len(named) <= _MOST_CHANNELS or re.search("[0-9]", CHANNEL.sub("", typed)):
         raise Refusal(say("setup-which-channels", limit=_MOST_CHANNELS), example=False)
     return named
 
@@ -108,9 +112,11 @@ def _role(typed: str) -> int:
     return 0
 
 
-_SUBJECTS: dict[str, Callable[[str], Changes]] = {
-    "prefix|プレフィックス|接頭辞": lambda typed: Changes(prefix=_prefix(typed)),
-    "only|限定": lambda typed: Changes(only_in=_channels(typed)),
-    "ping|通知|メンション": lambda typed: Changes(ping=_role(typed)),
-    "rules|ルール": lambda typed: Changes(rules=_rules(typed)),
+_SUBJECTS: dict[str, tuple[str, Callable[[str], Any]]] = {
+    "prefix|プレフィックス|接頭辞": ("prefix", _prefix),
+    "only|限定": ("only_in", _channels),
+    "ping|通知|メンション": ("ping", _role),
+    "rules|ルール": ("rules", _rules),
 }
+# After another setting, these are also ordinary words: "integers only", 9時 通知.
+_SUBJECT = re.compile(rf"(?:^|\s(?!only(?!\s*<?#)|\w+$))({'|'.join(_SUBJECTS)})(?![a-z])")

@@ -47,7 +47,7 @@ async def test_bad_input_changes_nothing(world):
         (world.admin, "25:00 ja", "`25:00` is not a time"),
         (world.admin, "09:00 Mars/Olympus ja", "time zone `mars/olympus`"),
         (world.admin, "09:00 ../../etc/passwd", "time zone"),
-        (world.admin, "09:00 10:00", "at most one"),
+        (world.admin, "09:00 10:00", "only once"),
         (world.admin, "#nowhere ja", "can't find that text channel"),
         (world.admin, f"{world.channel_without('send_messages').mention} ja", "Send Messages"),
         (world.admin, f"{world.add_server('Other')[1].mention} ja", "can't find that text channel"),
@@ -65,6 +65,13 @@ async def test_a_name_that_fits_several_zones_offers_them(world):
     await world.press(question, "Asia/Kolkata", world.admin)
     calendar = (await world.db.servers.fetch(world.guild.id)).calendar
     assert (calendar.zone, calendar.post_time) == ("Asia/Kolkata", time(7, 30))
+
+
+async def test_other_settings_are_not_lost_while_a_zone_is_chosen(world):
+    question = await world.say("!setup 07:30 IST prefix ? rules powers", world.admin)
+    await world.press(question, "Asia/Kolkata", world.admin)
+    server = await world.db.servers.fetch(world.guild.id)
+    assert (server.calendar.zone, server.prefix, str(server.rules)) == ("Asia/Kolkata", "?", "powers")
 
 
 async def test_every_slash_option_counts_beside_off(world):

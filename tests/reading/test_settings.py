@@ -15,7 +15,7 @@ from bot.reading.times import read_time
 from bot.reading.zone_names import BEST_KNOWN, NICKNAMES
 from bot.reading.zones import find_zones, suggest_zones
 from bot.ui.reply import Refusal
-from solver import fold_words
+from solver import Rules, fold_words
 
 
 def read(typed, is_channel=lambda word: False):
@@ -114,3 +114,12 @@ def test_every_zone_can_be_named_and_every_nickname_leads_to_one():
 def test_anything_is_read_or_refused(typed):
     with suppress(Refusal):
         assert len(read(typed).zones) <= 5
+
+
+def test_several_settings_in_one_command():
+    changes = read("#games 10:00 Tokyo prefix ? rules integers only ping <@&7> only #games #maths")
+    assert changes == (None, "#games", time(10), ("Asia/Tokyo",), None, "?", ("#games", "#maths"), Rules.of("whole"), 7)
+    assert read("毎朝9時 ルール 累乗あり") == read("rules powers")._replace(post_time=time(9))
+    for typed in "prefix ? prefix $", "only #games 09:00", "09:00 rules":
+        with pytest.raises(Refusal):
+            read(typed)

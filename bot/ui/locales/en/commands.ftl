@@ -73,7 +73,7 @@ command-setup = Set up the daily post, the prefix and the house rules
     .name = setup
     .words = setup
     .help =
-        For someone with Manage Server. Give a channel, a time, a time zone or a language, in any order. Or one of these:
+        For someone with Manage Server. Give a channel, a time, a time zone or a language, in any order. Then any of these:
         `off`, `on`: the daily posts
         `prefix ?`, `prefix off`: what commands begin with
         `only #games`, `everywhere`: where they work
