@@ -133,6 +133,8 @@ async def test_two_readings_are_offered_as_buttons(world):
         ("7-2=6, 6+4=10, 10*1=10 for 4172", "`7-2` is 5, not `6`"),
         ("1+1+2+3! for 1123", "If that last `!` is a factorial, it needs the house rule `factorials`."),
         ("2*5 for 255", "Make **10** with **2 5 5**"),
+        ("9の平方根+7+0+0 for 9700 roots", "1つの式にまとめて"),
+        ("5*(8%3) for 358", "`%` cannot be used"),
         ("07+3*1 for 0137", "see 07"),
     ],
 )

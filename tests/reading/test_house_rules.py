@@ -57,6 +57,8 @@ COUNTDOWN = Puzzle((25, 50, 75, 100, 3, 6), 203, "countdown")
         ("1158、割り算、足し算なしで8/(1-1/5)", "", "wrong"),
         ("1158、割り算・足し算なしで8/(1-1/5)", "", "wrong"),
         ("√9+7 for 9 7 roots", "", "right"),
+        ("1123 factorial: 3!+1+1+2", "", "right"),
+        ("1249、次のルート9+4+2+1", "roots", "right"),
         ("no division was harmed in making 1158: 8/(1-1/5)", "", "question"),
         ("hectoc 123456: 1+(2+3+4)*(5+6)", "", "right"),
         ("hectoc 123456: (2+3+4)*(5+6)+1", "", "wrong"),

@@ -58,6 +58,9 @@ def _everyday_words(tokens: list[Token], text: str) -> None:
         goes_nowhere = after.kind in "w." and word in ("plus", "over", "less", "take")
         if goes_nowhere or (before.kind == WORD and before.text != "then" and word in ("over", "less")):
             tokens[found.start()] = token.turned(WORD, word)
+    for found in re.finditer("(?<=N)S", shape(tokens)):  # After a hand, "factorial" is the rule.
+        if len(tokens[found.start() - 1].text) > 3 and tokens[found.start()].spaced:
+            tokens[found.start()] = tokens[found.start()].turned(WORD)
     for found in re.finditer("(?<=w)J", shape(tokens)):  # Nor in 時間かけて or 終わる.
         if not tokens[found.start() - 1].text.endswith(("を", "で", "も", "て", "全部", "方")):
             tokens[found.start()] = tokens[found.start()].turned(WORD, "")

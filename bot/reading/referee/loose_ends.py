@@ -1,32 +1,25 @@
 """The last look before a verdict: is anything left over in the message that could change it?"""
 
-import re
 from collections import Counter
 
 from bot.reading.referee.message import Message
 from bot.reading.referee.readings import Reading, is_right
-from bot.reading.referee.rulings import Judged
-from bot.reading.referee.runs import Run
+from bot.reading.referee.rulings import Judged, WrongStep
 from bot.reading.referee.sources import USUAL_SIZE, Setting
 from bot.reading.referee.tokens import ASIDE, Token, literals
+from bot.reading.referee.unread import has_unread_operation, speaks_of_an_operation
 from bot.reading.referee.working import Candidate
 from solver import Puzzle, Reason
 
 _REACH = 48
-# Words for an operation, which touch some arithmetic but were not read as part of it.
-_OPERATES_ON_WHAT_FOLLOWS = re.compile(
-    r"(?:[⁰¹²³⁴-⁹ⁿ]|[方乗]根 ?|\bfact(?=\()|\b(?:sqr|sq ?rt|rt|(?:factorial|square|cube|reciprocal|inverse|log) of) ?)"
-    r"(?=[0-9(√])|(?:\b(?:cube|cubic|nth|third|fourth|fifth)|[0-9](?:rd|th))[ -]?(?=root)"
-)
-_OPERATES_ON_WHAT_PRECEDES = re.compile(
-    r"(?:の?(?:[平立]方|[二三四五六七八九十]乗|自乗|階乗|逆数|ル-ト)|根)(?!根?[もは]?(?:あり|なし|ok|禁止))"
-)
 
 
 def has_loose_ends(answer: Candidate, reading: Reading, setting: Setting, message: Message) -> bool:
-    if any(_has_unread_operation(run, message.text) for run in message.runs if run.start in answer.runs):
+    if has_unread_operation(answer, message):
         return True
     reason = reading.verdict.reason if isinstance(reading, Judged) else None
+    if (reason is Reason.WRONG_VALUE or isinstance(reading, WrongStep)) and speaks_of_an_operation(answer, message):
+        return True
     if answer.steps > 1 and not is_right(reading):
         # Working does not say which of two equal numbers is the earlier result, and their order hangs on that.
         skipped = any(answer.start < run.start < answer.end and run.start not in answer.runs for run in message.runs)
@@ -34,12 +27,6 @@ def has_loose_ends(answer: Candidate, reading: Reading, setting: Setting, messag
             return True
     is_short = reason is Reason.UNUSED if setting.hand_named else answer.size < USUAL_SIZE
     return is_short and _may_be_completed(answer, setting, message)
-
-
-def _has_unread_operation(run: Run, text: str) -> bool:
-    """As in "cube root of 8 + 8" or 7+9の平方根, where a verdict on the rest would be false."""
-    before = _OPERATES_ON_WHAT_FOLLOWS.finditer(text, max(run.start - 20, 0), run.start + 4)
-    return any(found.end() == run.start for found in before) or bool(_OPERATES_ON_WHAT_PRECEDES.match(text, run.end))
 
 
 def _may_be_completed(answer: Candidate, setting: Setting, message: Message) -> bool:

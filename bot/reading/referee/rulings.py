@@ -85,7 +85,7 @@ class WhichHand:
 
 @dataclass(frozen=True, slots=True)
 class LooseEnds:
-    """Numbers or operator words outside the arithmetic may be part of the answer, and could not be joined to it."""
+    """Numbers or words outside the arithmetic may be part of the answer, and could not be joined to it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -161,7 +161,8 @@ _TOKEN = re.compile(
     |(?P<word>(?=[a-z]+\ )(?:{any_of(phrase for phrase in _PHRASES if phrase.isascii() and " " in phrase)}(?![a-z]))
         |twenty-four|[a-z]+|{_JAPANESE}|[{_LONE_KANA}])
     |(?P<sign>[-=]+>|=+|\*\*|[{re.escape("".join(sign for sign in _SIGNS if len(sign) == 1))}¼-¾⅐-⅞∛∜→⇒➡≈])
-    |(?P<prose>[^\W\da-z](?:(?!{_JAPANESE}|[のを][0-9])[^\W\da-z{_LONE_KANA}⁰¹²³⁴-⁹]|[{_LONE_KANA}](?![0-9(])|(?<=[ァ-ン])-)*)
+    |(?P<prose>(?<=[0-9)])の(?:平方根|ル-ト)(?![0-9(])
+        |[^\W\da-z](?:(?!{_JAPANESE}|[のを][0-9])[^\W\da-z{_LONE_KANA}⁰¹²³⁴-⁹]|[{_LONE_KANA}](?![0-9(])|(?<=[ァ-ン])-)*)
     |\.+|[^\ ]""",
     re.X,
 )
