@@ -73,6 +73,7 @@ class Unary(Expression):
 
 
 _NOUGHT = Number(0)
+_REGROUPS = {("+", "+"), ("+", "-"), ("*", "*"), ("*", "/")}
 
 
 def node(operator: str, *operands: Expression) -> Expression:
@@ -121,7 +122,7 @@ def left_to_right(expression: Expression) -> Expression:
 
 
 def _appended(operator: str, left: Expression, right: Expression) -> Expression:
-    if operator not in COMMUTATIVE or not isinstance(right, Operation) or level(right) != OPERATORS[operator].level:
+    if not isinstance(right, Operation) or (operator, right.operator) not in _REGROUPS:
         return Operation(operator, left, right)
     if left == right.left == _NOUGHT:  # Under `whole`, 0+(0+1) is allowed and 0+0+1 is not.
         return Operation(operator, left, right)

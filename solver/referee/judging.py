@@ -109,8 +109,9 @@ def _signs(expression: Expression) -> set[int]:
     if isinstance(expression, Number):
         return {1}
     sides = list(map(_signs, expression.operands))
-    level = OPERATORS[expression.operator].level
-    if level > Level.SIGN:
+    entry = OPERATORS[expression.operator]
+    level = entry.level
+    if entry.rule and level is not Level.SIGN:
         return {1} if all(1 in side for side in sides) else set()
     if isinstance(expression, Unary):
         return {-sign for sign in sides[0]}
