@@ -36,17 +36,17 @@ class Changes(NamedTuple):
 def read_changes(words: Words) -> Changes:
     if words.text in ("help", "ヘルプ"):
         raise Refusal(say("command-setup.help"))
-    if words.text in _EVERYWHERE:
-        return Changes(only_in=())
-    rest, *named = _SUBJECT.split(words.text)
-    if not named and (channels := re.sub("(?:のみ|だけ|限定)$", "", rest)) != rest:
+    schedule, *named = _SUBJECT.split(_ANYWHERE.sub("only off", words.text))
+    if not named and (channels := re.sub("(?:のみ|だけ|限定)$", "", schedule)) != schedule:
         return Changes(only_in=_channels(channels))
-    changes = Changes(*read_schedule(words._replace(text=rest.strip())))
-    for word, typed in zip(named[::2], named[1::2], strict=True):
+    values = [_TIME_AND_ON.split(typed.strip(), 1) for typed in named[1::2]]
+    schedule = " ".join([schedule, *(later for _, *rest in values for later in rest)])
+    changes = Changes(*read_schedule(words._replace(text=schedule.strip())))
+    for word, (typed, *_) in zip(named[::2], values, strict=True):
         field, read = next(subject for names, subject in _SUBJECTS.items() if word in names.split("|"))
         if getattr(changes, field) is not None:
             raise Refusal(say("setup-twice"))
-        changes = changes._replace(**{field: read(typed.strip())})
+        changes = changes._replace(**{field: read(typed)})
     return changes
 
 
@@ -90,7 +90,7 @@ def _channels(typed: str) -> tuple[str, ...]:
     if typed.strip() in _OFF + _EVERYWHERE:
         return ()
     named = tuple(CHANNEL.findall(typed))
-    if not 0 < len(named) <= _MOST_CHANNELS or re.search("[0-9]", CHANNEL.sub("", typed)):
+    if not 0 < len(named) <= _MOST_CHANNELS:
         raise Refusal(say("setup-which-channels", limit=_MOST_CHANNELS), example=False)
     return named
 
@@ -118,5 +118,9 @@ _SUBJECTS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "ping|通知|メンション": ("ping", _role),
     "rules|ルール": ("rules", _rules),
 }
-# After another setting, these are also ordinary words: "integers only", 9時 通知.
-_SUBJECT = re.compile(rf"(?:^|\s(?!only(?!\s*<?#)|\w+$))({'|'.join(_SUBJECTS)})(?![a-z])")
+# After another setting, "only" may be an ordinary word, as in "integers only".
+_SUBJECT = re.compile(
+    rf"(?:^|(?:(?:(?<=\S),)? (?:and )?|、\s*)(?!only(?!\s*(?:<?#|off))))({'|'.join(_SUBJECTS)})(?![a-z])[はを]?"
+)
+_ANYWHERE = re.compile(rf"(?<!\S)(?:only )?(?:{'|'.join(_EVERYWHERE)})(?!\S)")
+_TIME_AND_ON = re.compile(r"(?:,? |、)(?=[^\s<#]*[0-9])")

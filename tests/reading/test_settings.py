@@ -120,6 +120,16 @@ def test_several_settings_in_one_command():
     changes = read("#games 10:00 Tokyo prefix ? rules integers only ping <@&7> only #games #maths")
     assert changes == (None, "#games", time(10), ("Asia/Tokyo",), None, "?", ("#games", "#maths"), Rules.of("whole"), 7)
     assert read("毎朝9時 ルール 累乗あり") == read("rules powers")._replace(post_time=time(9))
-    for typed in "prefix ? prefix $", "only #games 09:00", "09:00 rules":
+    assert read("prefix off everywhere rules countdown")[5:8] == ("", (), Rules.of("countdown"))
+    assert read("prefix , rules powers").prefix == ","
+    for typed in (
+        "8am Paris, ping <@&7>, rules roots",
+        "08:00 Paris and ping <@&7> and rules roots",
+        "rules roots ping <@&7> 08:00 Paris",
+        "毎朝8時 パリ、通知は<@&7>、ルールはルートあり",
+    ):
+        assert read(typed) == read("08:00 Paris")._replace(ping=7, rules=Rules.of("roots"))
+    assert read("only #games 09:00") == read("09:00 only #games")
+    for typed in "prefix ? prefix $", "09:00 rules":
         with pytest.raises(Refusal):
             read(typed)
