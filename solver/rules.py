@@ -117,8 +117,11 @@ class Rules:
 CLASSIC = Rules()
 EVERY_RULE = Rules(sum(_BITS.values()))
 
-_NO = r"(?:with )?(?:no|without|not?-) ?"
-_NASHI = r" ?[はをも]?(?:なし|無し|ナシ|禁止|抜き|ng|だめ|ダメ)"
+_NO = r"(?:with )?(?:no|neither|without(?: using)?|not?-|(?:can|do)(?: ?not|n?['’ ]?t) use) ?"
+_NASHI = (
+    r"(?: ?[はをも]?(?:なし|無し|ナシ|(?:使用)?(?:禁止|不可)|抜き|ng|だめ|ダメ|(?:使|つか)(?:[わえ]ない|わず))"
+    r"| (?:is |are )?(?:banned|forbidden|not allowed))"
+)
 _NO_OPERAND = r"(?! {0,3}[-(√]{0,3}[0-9]| of| ?[ajqk](?![a-z]))"
 _ALONE = r"(?:(?<![0-9)^_])(?<![0-9)] )(?:{0})(?![_^]){1}|(?<=[0-9)] )(?:{0})(?![_^]){1}(?! {{0,3}}[-+*/×÷=)]))"
 _NAMES = {word: names for word, (_, names) in _PRESETS.items()} | {

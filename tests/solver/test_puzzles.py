@@ -61,6 +61,11 @@ def test_rules_name_their_presets():
         ("no + no * minus", "minus no + no *"),
         *((text, "no * no /") for text in ["no × or ÷", "without multiplication and division", "no *,/"]),
         *((text, "no * no /") for text in ["掛け算と割り算なし", "かけ算もわり算もなしで", "×・÷禁止"]),
+        *(
+            (text, "no * no /")
+            for text in ["neither × nor ÷", "can't use times or division", "掛け算や割り算は使わない"]
+        ),
+        *((text, "no /") for text in ["division is banned", "÷ not allowed", "割り算を使わずに", "don’t use division"]),
         ("no +, - or ×", "no + no - no *"),
         ("joins, no powers, roots nor division", "joins no /"),
         ("no division, powers", "powers no /"),

@@ -124,11 +124,14 @@ def _is_caption(tokens: list[Token], index: int) -> bool:
 
 
 def _opens_a_puzzle(tokens: list[Token], index: int) -> bool:
-    """The 24 of "won 3-1 - 24 with 3388": what comes before the dash is too short to be an answer."""
-    dash = at(tokens, index - 1)
-    is_target = at(tokens, index + 1).text in ("with", "from", "using")
-    is_set_off = dash.kind == SIGN and dash.text == "-" and dash.spaced
-    return is_target and is_set_off and 0 < len(literals(_side(tokens, index - 1, -1))) < 3
+    """The 24 of `(13-10)*(9-1) 24 with …`, and of "won 3-1 - 24 with 3388", where 3-1 is too short for an answer."""
+    before, token = at(tokens, index - 1), tokens[index]
+    if at(tokens, index + 1).text not in ("with", "from", "using"):
+        return False
+    if before.text == ")":
+        return token.spaced and len(token.text) > 1 and token.text not in at(tokens, index + 2).text.split()
+    is_set_off = before.kind == SIGN and before.text == "-" and before.spaced
+    return is_set_off and 0 < len(literals(_side(tokens, index - 1, -1))) < 3
 
 
 def _counted(tokens: list[Token], index: int, kind: str) -> None:

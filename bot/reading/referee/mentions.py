@@ -1,6 +1,7 @@
 """Finds the hands and targets that a message names, and how plainly it names each."""
 
 import re
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import IntEnum
@@ -100,10 +101,10 @@ def is_unexplained(target: Target, text: str) -> bool:
     return target.number > 10 or ends_clause(rest) or bool(_AIM_BEFORE.search(before))
 
 
-def mentions_in(loose: list[Token], text: str) -> tuple[list[NamedHand], list[Target]]:
-    """`loose` are the numbers that no arithmetic has used."""
+def mentions_in(loose: list[Token], text: str, sums: list[Counter[str]]) -> tuple[list[NamedHand], list[Target]]:
+    """`loose` are the numbers that no arithmetic has used, and `sums` the digits of each piece of arithmetic."""
     spots = _spots(loose, text)
-    hands = {index: hand for index, spot in enumerate(spots) if (hand := _hand(spot, text))}
+    hands = {index: hand for index, spot in enumerate(spots) if (hand := _hand(spot, text, sums))}
     bound: set[int] = set()
     for index, hand in list(hands.items()):
         if index not in bound and (place := _own_target(spots, index, text)) is not None:
@@ -143,17 +144,19 @@ def _before(start: int, text: str) -> str:
     return text[max(start - _REACH, 0) : start]
 
 
-def _hand(spot: _Spot, text: str) -> NamedHand | None:
+def _hand(spot: _Spot, text: str, sums: list[Counter[str]]) -> NamedHand | None:
     digits = re.sub(r"[^0-9]", "", spot.text) if spot.is_aside else spot.text
-    if len(digits) < 3 or (spot.is_aside and len(digits) != 4):
+    # Two or three digits are a hand where some arithmetic has no others.
+    is_borne_out = digits not in _USUAL_TARGETS and any(used <= Counter(digits) for used in sums)
+    if len(digits) < (2 if is_borne_out else 3) or (spot.is_aside and len(digits) != 4):
         return None
     with suppress(InputError):
         numbers = read_hand(digits)
-        return NamedHand(numbers, _standing(spot, len(numbers), text), spot.start, spot.end)
+        return NamedHand(numbers, _standing(spot, len(numbers), text, is_borne_out), spot.start, spot.end)
     return None
 
 
-def _standing(spot: _Spot, size: int, text: str) -> Standing:
+def _standing(spot: _Spot, size: int, text: str, is_borne_out: bool) -> Standing:
     before = _before(spot.start, text)
     if spot.text.startswith(("#", "no.")) and _HAND_BEFORE.search(before):
         return Standing.POSSIBLE
@@ -168,7 +171,8 @@ def _standing(spot: _Spot, size: int, text: str) -> Standing:
     if is_usual and is_cued:
         return Standing.NAMED
     is_a_pair = size == 2 and (ends_clause(text[spot.end :]) or split_rules(text[spot.end :][:_REACH])[0] is not None)
-    return Standing.POSSIBLE if is_usual or (is_cued and (size > 4 or is_a_pair)) else Standing.UNLIKELY
+    is_unusual = (is_cued and (size > 4 or is_a_pair or is_borne_out)) or (size == 3 and is_borne_out)
+    return Standing.POSSIBLE if is_usual or is_unusual else Standing.UNLIKELY
 
 
 def _may_be_target(spot: _Spot) -> bool:

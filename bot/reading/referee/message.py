@@ -1,6 +1,7 @@
 """Reads one message, and accounts for every number in it."""
 
 import re
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -11,7 +12,7 @@ from bot.reading.referee.rule_words import rules_in
 from bot.reading.referee.rulings import Posed
 from bot.reading.referee.runs import Run, runs_in
 from bot.reading.referee.spoken import with_operators
-from bot.reading.referee.tokens import Token, plain, shape, tokenise
+from bot.reading.referee.tokens import Token, literals, plain, shape, tokenise
 from solver import MAX_TEXT, InputError, Rules, read_range, split_rules
 
 _COMMAND = re.compile(r"\s*[!?.$/%&;>]{1,2} ?(?:make|[^\W\d]+)")
@@ -62,7 +63,8 @@ def read_message(typed: str) -> Message:
         for token in side.tokens
     }
     loose = [token for token in tokens if token.kind in "Nha" and token.start not in used]
-    hands, targets = mentions_in(loose, text)
+    digits = [Counter("".join(literals(side.tokens))) for run in sums for side in run.sides if _calculates(side.tokens)]
+    hands, targets = mentions_in(loose, text, [used for used in digits if used.total() > 1])
     extents = [(run.start, run.end) for run in sums]
     hands = [_beside(hand, extents, text) for hand in hands]
     targets = [_aimed(target, extents, text) for target in targets]

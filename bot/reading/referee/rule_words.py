@@ -4,7 +4,7 @@ import re
 from functools import reduce
 from operator import or_
 
-from solver import Rules, split_rules
+from solver import OPERATORS, Rules, split_rules
 
 _REACH = 40
 _MOST_CLAUSES = 12
@@ -17,8 +17,8 @@ _GLUE = re.compile(
 )
 # Words that are rules in a command and ordinary words in a sentence.
 _EVERYDAY = re.compile(
-    r"(?<!with )(?<!using )\b(?:whole|spares?|anything|minus|power|roots?|joins?|joined|joining|ordered|classic"
-    r"|leftovers|negatives|indices)\b(?! (?:allowed|ok|only|rules?|goes|numbers|digits|steps))"
+    r"(?<!with )(?<!using )\b(?:whole|spares?|anything|(?<!no )(?<!or )minus|power|roots?|joins?|joined|joining"
+    r"|ordered|classic|leftovers|negatives|indices)\b(?! (?:allowed|ok|only|rules?|goes|numbers|digits|steps))"
     r"|(?:あまり|余り|何でも|なんでも|通常|標準|ル-ト|ルート|マイナス|順番)(?!も?(?:あり|ok|どおり|通り|固定|ルール))|[\^√]|sqrt"
 )
 _NO_RULE = re.compile(
@@ -32,6 +32,9 @@ _KEEPS_ORDER = re.compile(
     r"|そのままの(?:順番?|並び)|並び順(?:のまま|どおり|通り)?|順番?(?:のまま|を?[変か]え(?:ずに?|ないで))"
 )
 _DENIED = re.compile(r"\b(?:not|never|without|any|needn|don ?t|doesn ?t|isn ?t|aren ?t|can ?t)\b|な[いく]|無視|無理")
+_AVOIDED = re.compile(r"\b(?:no|ban\w*|forbid\w*|avoid\w*|skip\w*|except|illegal|cannot)\b|ず|禁|抜|以外|封印|縛")
+_ONLY = re.compile(r"\b(?:only|just|nothing but)\b|だけ|のみ|しか")
+_BANS = [entry.switch for entry in OPERATORS.values() if not entry.rule]
 
 
 def rules_in(text: str, spans: list[tuple[int, int]]) -> tuple[Rules | None, Rules | None]:
@@ -44,16 +47,26 @@ def rules_in(text: str, spans: list[tuple[int, int]]) -> tuple[Rules | None, Rul
     for clause in _clauses(text, spans)[:_MOST_CLAUSES]:
         clause = _KEEPS_ORDER.sub(" in order ", _NO_RULE.sub(" ", re.sub(r"(?<=[ァ-ン])-", "ー", clause)))
         rules, rest = split_rules(clause)
+        if hinted := _hinted_bans(rest):
+            doubtful.append(hinted)
         if rules is None:
             continue
         is_everyday = split_rules(_EVERYDAY.sub(" ", clause))[0] != rules
         if _DENIED.search(rest):
             doubtful += [] if is_everyday else [rules]
-        elif not re.search(r"\w", rest.replace("for", "")) or (_GLUE.fullmatch(rest) and not is_everyday):
+        elif not re.search(r"\w", re.sub("for(?: [0-9]+)?", "", rest)) or (_GLUE.fullmatch(rest) and not is_everyday):
             (doubtful if is_everyday and not clause.strip().isascii() else sure).append(rules)
         elif not is_everyday:
             doubtful.append(rules)
     return reduce(or_, sure) if sure else None, reduce(or_, sure + doubtful) if doubtful else None
+
+
+def _hinted_bans(clause: str) -> Rules:
+    """What a clause may be banning in words of its own, such as "addition only" or "we skip division"."""
+    named = {ban.word for ban in _BANS if any(len(name) > 2 for name in re.findall(ban.names, clause))}
+    if named and _ONLY.search(clause):
+        return Rules.of(" ".join(ban.word for ban in _BANS if ban.word not in named))
+    return Rules.of(" ".join(sorted(named))) if _DENIED.search(clause) or _AVOIDED.search(clause) else Rules()
 
 
 def _clauses(text: str, spans: list[tuple[int, int]]) -> list[str]:
