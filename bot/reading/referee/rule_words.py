@@ -33,7 +33,7 @@ _KEEPS_ORDER = re.compile(
 )
 _DENIED = re.compile(r"\b(?:not|never|without|any|needn|don ?t|doesn ?t|isn ?t|aren ?t|can ?t)\b|な[いく]|無視|無理")
 _AVOIDED = re.compile(r"\b(?:no|ban\w*|forbid\w*|avoid\w*|skip\w*|except|illegal|cannot)\b|ず|禁|抜|以外|封印|縛")
-_ONLY = re.compile(r"\b(?:only|just|nothing but)\b|だけ|のみ|しか")
+_ONLY = re.compile(r"\b(?:only(?! took| had| got)|nothing but)\b|だけ|のみ|しか使")
 _BANS = [entry.switch for entry in OPERATORS.values() if not entry.rule]
 
 

@@ -116,7 +116,7 @@ def _own_hand(written: Hand, rules: Rules) -> Hand:
 
 def _hands(naming: Naming, offer: Offer) -> tuple[list[NamedHand], list[NamedHand]]:
     """The hands that a source surely names for this answer, and those that it may."""
-    hands = [hand for hand in naming.hands if offer.uses(hand.numbers) or not _is_the_result(hand, offer)]
+    hands = [hand for hand in naming.hands if not _is_the_result(hand, offer)]
     if exact := [hand for hand in hands if offer.uses(hand.numbers)]:
         best = max(exact, key=lambda hand: (hand.attached, hand.standing))
         rivals = [hand for hand in hands if hand.standing and hand.attached and hand not in exact]
@@ -136,8 +136,9 @@ def _hands(naming: Naming, offer: Offer) -> tuple[list[NamedHand], list[NamedHan
 
 
 def _is_the_result(hand: NamedHand, offer: Offer) -> bool:
-    """Whether a number that could be a hand is what the answer makes, as in `25*40 for 1000`."""
-    return not hand.targets and str(offer.value) == "".join(map(str, hand.numbers))
+    """Whether a number that could be a hand is what the answer makes, as in `25*40 for 1000` or `21*6 for 126`."""
+    is_a_ticket = len(hand.numbers) >= USUAL_SIZE and offer.uses(hand.numbers)
+    return not (hand.targets or is_a_ticket) and str(offer.value) == "".join(map(str, hand.numbers))
 
 
 def _is_about(naming: Naming, hand: Hand, offer: Offer) -> bool:
@@ -173,7 +174,7 @@ def _targets(about: list[Naming], hand: Hand, offer: Offer) -> tuple[list[int], 
 def _is_a_hand(number: int, hand: Hand, offer: Offer) -> bool:
     """Whether a number that could be a target is the hand, or the answer's own numbers, run together."""
     digits = tuple(map(int, str(abs(number))))
-    return offer.uses(digits) or (digits == hand and number != offer.value)
+    return (offer.uses(digits) or digits == hand) and (number != offer.value or len(digits) >= USUAL_SIZE)
 
 
 def _speaks_for_itself(number: int, offer: Offer) -> bool:
