@@ -25,6 +25,7 @@ _COUNTED = re.compile(
     rf"(?:[mhk]|(?<=[0-9]{{2}})s)(?![a-z])|x(?![a-z]| ?[0-9(√])|[ -]?(?:{_UNITS})s?(?![a-z])| tries"
     rf"| times(?! ?[0-9(√]| (?:{_NUMBER_WORDS})(?![a-z]))| ?(?:{_COUNTERS})"
 )
+_ENDS_A_LIST = re.compile(rf"s(?![a-z])|{_COUNTED.pattern}")
 # Any other plural probably makes a count too, but "the 2s cancel" and "4 more" may still be about the hand.
 _MAYBE_COUNTED = re.compile(rf"(?:s| more| ?(?!(?:{_NOT_PLURALS})(?![a-z]))[a-z]{{2,}}s)(?![a-z])")
 _LABELLED = re.compile(
@@ -35,7 +36,7 @@ _ARITHMETIC = "N+oRS()"
 
 
 def set_apart(tokens: list[Token], text: str) -> list[Token]:
-    tokens = with_lists(tokens, text, lambda token: bool(_COUNTED.match(text, token.end)))
+    tokens = with_lists(tokens, text, lambda token: bool(_ENDS_A_LIST.match(text, token.end)))
     _dates(tokens)
     for found in re.finditer(NUMBER, shape(tokens)):
         index = found.start()

@@ -122,7 +122,7 @@ def mentions_in(loose: list[Token], text: str, sums: list[Counter[str]]) -> tupl
 
 
 def _spots(loose: list[Token], text: str) -> list[_Spot]:
-    cards = [found for found in islice(_CARD_LIST.finditer(text), _MOST) if not found[0][::2].isdigit()]
+    cards = [found for found in islice(_CARD_LIST.finditer(text), _MOST) if re.search("[ajqk]", found[0])]
     cards = [found for found in cards if re.search("[jqk]| a", found[0]) or len(found[0].split()) == 4]
     spots = [_Spot(found[0], *found.span(), False) for found in cards]
     for token in loose:
@@ -135,7 +135,8 @@ def _spots(loose: list[Token], text: str) -> list[_Spot]:
             continue
         spots.append(_Spot(token.text, token.start, token.end, token.kind == ASIDE))
         # A list of five may be a hand that ran into another number, as in "I'm 14, 3, 4, 7, 8".
-        if len(others) == 4 and (digits := "".join(part for part in (first, *others) if len(part) == 1)):
+        parts = others if text.endswith(("i m ", "i am "), 0, token.start) else [first, *others]
+        if len(others) == 4 and (digits := "".join(part for part in parts if len(part) == 1)):
             spots.append(_Spot(digits, token.start, token.end, True))
     return sorted(spots, key=lambda spot: spot.start)
 
