@@ -9,7 +9,7 @@ from solver.analysis.ways import way_id
 from solver.engines.costs import cost
 from solver.errors import GaveUp, InputError, Problem
 from solver.expression import Expression, Number, Operation, Unary
-from solver.folding import fold, fold_words
+from solver.folding import MAX_TEXT, fold, fold_words
 from solver.notation.answers import Answer, read_answer
 from solver.notation.puzzles import read_hand, read_puzzle, read_range, read_survey, read_targets
 from solver.operators import OPERATORS, Operator
@@ -17,7 +17,6 @@ from solver.printing import expression_code, expression_from_code, pretty, prett
 from solver.puzzle import (
     CARDS,
     DEFAULT_TARGET,
-    MAX_TEXT,
     MAX_TO_COUNT,
     MAX_TO_HINT,
     MAX_TO_RATE,

@@ -7,6 +7,8 @@ from functools import lru_cache
 
 from solver.errors import InputError, Problem
 
+MAX_TEXT = 200
+
 _SPELLINGS = {
     "-": "−ー➖─━⁃˗",
     "+": "➕✚",
@@ -52,6 +54,12 @@ def _plain(char: str) -> str:
     if (folded := unicodedata.normalize("NFKC", char)) != char:
         return "".join(map(_plain, folded))
     return _BY_CATEGORY.get(unicodedata.category(char), char.lower())
+
+
+def bounded(typed: str) -> str:
+    if len(typed) > MAX_TEXT:
+        raise InputError(Problem.TOO_LONG, limit=MAX_TEXT)
+    return typed
 
 
 def blank(pattern: re.Pattern[str], text: str) -> str:

@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from solver.errors import InputError, Problem
 from solver.expression import Expression, Number, level, node, written
+from solver.folding import bounded
 from solver.operators import OPERATORS, Level
-from solver.puzzle import MAX_TEXT
 
 _LONGEST_VALUE = 40
 _BY_CODE = {entry.code: entry for entry in OPERATORS.values()}
@@ -64,10 +64,8 @@ def expression_code(expression: Expression) -> str:
 
 
 def expression_from_code(code: str) -> Expression:
-    if len(code) > MAX_TEXT:
-        raise InputError(Problem.TOO_LONG, limit=MAX_TEXT)
     stack: list[Expression] = []
-    for digits, sign in re.findall(r"([0-9]+)|([^,])", code):
+    for digits, sign in re.findall(r"([0-9]+)|([^,])", bounded(code)):
         if digits:
             stack.append(Number(int(digits)))
         elif (entry := _BY_CODE.get(sign)) and len(stack) >= entry.operands:

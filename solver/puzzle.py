@@ -18,7 +18,6 @@ MAX_TO_RATE = 5
 MAX_NUMBER = 9_999
 MAX_TARGET = 999_999_999
 MAX_TARGETS = 100
-MAX_TEXT = 200
 SECONDS = 10.0
 CARDS = {"a": 1, "j": 11, "q": 12, "k": 13}
 _BASE_36 = digits + ascii_lowercase

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from solver.errors import InputError, Problem
-from solver.folding import fold_words, origins, spelled_out
+from solver.folding import bounded, fold_words, origins, spelled_out
 from solver.operators import OPERATORS, Level, Rule
 
 _ABOUT_NUMBERS = [
@@ -177,8 +177,9 @@ def split_rules(text: str) -> tuple[Rules | None, str]:
 
 def _each_denied(pieces: list[str]) -> list[str]:
     """Reads "no + or -" as "no + no -". There is still one piece for each character."""
-    text, places = "".join(pieces), origins(pieces)
-    for listed in _DENIED_LIST.finditer(text):
+    lists = list(_DENIED_LIST.finditer(text := "".join(pieces)))
+    places = origins(pieces) if lists else []
+    for listed in lists:
         for link in _IN_A_LIST.finditer(text, *listed.span()):
             first, last = places[link.start()], places[link.end() - 1]
             pieces[first : last + 1] = ["なし" if listed["japanese"] else " no ", *[""] * (last - first)]
@@ -188,7 +189,7 @@ def _each_denied(pieces: list[str]) -> list[str]:
 @lru_cache(maxsize=256)
 def read_rules(text: str) -> Rules:
     """The rules in a text that holds nothing else."""
-    rules, rest = split_rules(text)
+    rules, rest = split_rules(bounded(text))
     for word in re.finditer(r"[^\s,、]+", rest):
         if not _BETWEEN_RULES.fullmatch(fold_words(word[0])):
             raise InputError(Problem.UNKNOWN_RULE, word.start(), word[0])

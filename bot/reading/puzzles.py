@@ -7,6 +7,7 @@ from bot.reading.commands import Words
 from bot.reading.referee import NoArithmetic, Posed, Scene, Unreadable, rule
 from solver import (
     CLASSIC,
+    MAX_TEXT,
     InputError,
     Problem,
     Puzzle,
@@ -40,7 +41,7 @@ def posed_by_options(puzzle: str, rules: str = "", in_order: bool = False, targe
 
 
 def posed_apart(target: str, numbers: str, rules: str = "", in_order: bool = False) -> Posed:
-    named, numbers = split_rules(numbers)
+    named, numbers = split_rules(numbers[: MAX_TEXT + 1])  # Enough to be refused as too long.
     first, last = read_targets(target)
     return Posed(Puzzle(read_hand(numbers), first, _chosen(rules, in_order) | (named or CLASSIC)), last)
 

@@ -12,7 +12,7 @@ from bot.reading.zones import find_zones
 from bot.ui import wording
 from bot.ui.messages import Place, say
 from bot.ui.reply import NotOurs, Refusal
-from solver import MAX_TEXT, OPERATORS, Rules, fold_words, read_rules
+from solver import OPERATORS, Rules, fold_words, read_rules
 
 _OFF = "off", "none", "オフ", "なし"
 _EVERYWHERE = "everywhere", "anywhere", "どこでも"
@@ -98,7 +98,7 @@ def _channels(typed: str) -> tuple[str, ...]:
 def _rules(typed: str) -> Rules:
     if not typed or CHANNEL.search(typed):  # A channel is where another bot is to post a server's rules.
         raise (NotOurs if typed else Refusal)(say("setup-which-rules"), example=False)
-    rules = read_rules("classic" if typed in _OFF else typed[:MAX_TEXT])
+    rules = read_rules("classic" if typed in _OFF else typed)
     if not any(entry.operands == 2 and entry.is_allowed(rules) for entry in OPERATORS.values()):
         raise Refusal(say("setup-no-operator"), example=False)
     return rules

@@ -8,9 +8,9 @@ from fractions import Fraction
 from solver.arithmetic import Enormous, Irrational
 from solver.errors import InputError, Problem
 from solver.expression import Expression
-from solver.folding import Folded, blank
+from solver.folding import MAX_TEXT, Folded, blank, bounded
 from solver.notation.parser import NUMBER, parse
-from solver.puzzle import CARDS, MAX_TEXT
+from solver.puzzle import CARDS
 from solver.rules import CLASSIC, Rules
 
 _WHOLE_NUMBER = re.compile(r"\s*(-?)\s*([0-9]+)\s*")
@@ -40,9 +40,7 @@ class Answer:
 
 
 def read_answer(typed: str, *, rules: Rules | str = CLASSIC) -> Answer:
-    if len(typed) > MAX_TEXT:
-        raise InputError(Problem.TOO_LONG, limit=MAX_TEXT)
-    text = Folded(typed)
+    text = Folded(bounded(typed))
     return answer_in(text, 0, len(text.plain), Rules.of(rules))
 
 

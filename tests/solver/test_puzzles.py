@@ -172,3 +172,8 @@ def test_a_word_that_cannot_be_read_is_not_blamed_on_the_target():
     with pytest.raises(InputError) as raised:
         solver.read_puzzle("8811 with powrs", 10)
     assert (raised.value.problem, raised.value.found) == ("unexpected", "powrs")
+
+
+def test_rules_past_the_limit_are_refused():
+    with pytest.raises(InputError, match="200"):
+        solver.read_rules("powers " * 30)
