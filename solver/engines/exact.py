@@ -136,18 +136,16 @@ class Search:
     def steps(self, hand: Hand, target: Ratio) -> list[Step]:
         """Every last step that makes the target. Swapping the sides of + or × is the same step."""
         if (steps := self._steps.get((hand, target))) is None:
-            if hand in self._indexed:
-                steps = []
-            elif self.shares(hand):
+            if self.shares(hand):
                 steps = _shared_steps(hand, target, self.ordered)
             else:
-                steps = list(self.find_steps(hand, target))
+                steps = [] if hand in self._indexed else list(self.find_steps(hand, target))
             self._steps[hand, target] = steps
         return steps
 
     def shares(self, part: Hand) -> bool:
         """Small parts recur from one hand to the next, so what is known of them outlives a search."""
-        return len(part) <= _SHARED_UP_TO and len(part) < len(self.hand)
+        return len(part) <= _SHARED_UP_TO and len(part) < len(self.hand) and part not in self._indexed
 
     def find_steps(self, hand: Hand, target: Ratio) -> Iterator[Step]:
         self.deadline.check(25 * len(hand))
