@@ -1,56 +1,15 @@
-"""House rules, and the words that people use for them."""
+"""A set of house rules."""
 
-import re
-import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
 from solver.errors import InputError, Problem
-from solver.folding import bounded, fold_words, origins, spelled_out
-from solver.operators import OPERATORS, Level, Rule
+from solver.operators import OPERATORS, Level
+from solver.rule_words import BITS, MASKS, PRESETS, read_bits, split_bits
 
-_ABOUT_NUMBERS = [
-    Rule(
-        "in order",
-        4,
-        r"in[ -]?(?:that |this |the same )?order(?! to (?!make|get))|ordered"
-        r"|この順番?|順番?(?:どおり|通り|固定|そのまま)|順番|(?:並べ|並び|入れ)(?:替|か)え(?:なし|禁止)",
-    ),
-    Rule(
-        "joins",
-        5,
-        r"joins?|join(?:ed|ing)(?: digits)?|concat(?:enation|enate|enating)?|(?:つな|繋)げ(?:て|る)?|連結|結合",
-        growth=1.08,
-    ),
-    Rule(
-        "spare",
-        10,
-        r"spares?(?! (?:time|a |me))(?: numbers)?|leftovers|余り|あまり|使い残し|(?:全部)?使わなくて(?:も|いい)*",
-        growth=1.05,
-    ),
-    Rule(
-        "whole",
-        11,
-        r"(?<!the )(?<!a )(?<!my )whole(?: numbers| steps)?|integers|(?:no|without) fractions"
-        r"|整数(?:のみ|だけ)?|分数(?:なし|禁止)",
-        growth=0.75,
-    ),
-]
-RULES = sorted(
-    {*_ABOUT_NUMBERS, *(entry.switch for entry in OPERATORS.values())}, key=lambda rule: (rule.is_ban, rule.place)
-)
-_PRESETS = {
-    "anything": (("joins", "powers", "roots", "factorials", "minus"), r"anything(?: goes)?|(?:なん|何)でも"),
-    "hectoc": (("in order", "joins", "powers", "minus"), r"hectocs?|ヘクトック|ヘクトク"),
-    "countdown": (("spare", "whole"), r"countdown|カウントダウン"),
-    "classic": ((), r"classic|クラシック|(?:通常|標準|基本)ルール|通常|標準"),
-}
-_BITS = {rule.word: 1 << rule.place for rule in RULES}
-_PRESET_MASKS = {name: sum(_BITS[word] for word in words) for name, (words, _) in _PRESETS.items()}
-_MASKS: dict[object, int] = dict((_BITS | _PRESET_MASKS).items())
 # Without these a hand has only so many values, and none is vast.
-_UNBOUNDED = sum({_BITS[entry.rule] for entry in OPERATORS.values() if entry.level > Level.SIGN})
-RULE_WORDS = (*_BITS, *_PRESETS)
+_UNBOUNDED = sum({BITS[entry.rule] for entry in OPERATORS.values() if entry.level > Level.SIGN})
+RULE_WORDS = (*BITS, *PRESETS)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -64,7 +23,7 @@ class Rules:
         return words if isinstance(words, Rules) else read_rules(words)
 
     def __contains__(self, word: object) -> bool:
-        return self.bits & _MASKS[word] == _MASKS[word]
+        return self.bits & MASKS[word] == MASKS[word]
 
     def __or__(self, other: "str | Rules") -> "Rules":
         return Rules(self.bits | Rules.of(other).bits)
@@ -85,20 +44,20 @@ class Rules:
     def words(self) -> tuple[str, ...]:
         """Presets first, then the rules that they leave out. The classic game has none."""
         words, left = [], self.bits
-        for word in [*_PRESETS, *_BITS]:
-            if _MASKS[word] and left & _MASKS[word] == _MASKS[word]:
+        for word in [*PRESETS, *BITS]:
+            if MASKS[word] and left & MASKS[word] == MASKS[word]:
                 words.append(word)
-                left ^= _MASKS[word]
+                left ^= MASKS[word]
         return tuple(words)
 
     @property
     def ordered(self) -> bool:
-        return bool(self.bits & _BITS["in order"])
+        return bool(self.bits & BITS["in order"])
 
     @property
     def countable(self) -> bool:
         """Whether ways, patterns and difficulty mean anything under these rules."""
-        return self.bits in (0, _BITS["in order"])
+        return self.bits in (0, BITS["in order"])
 
     @property
     def has_limits(self) -> bool:
@@ -115,82 +74,16 @@ class Rules:
 
 
 CLASSIC = Rules()
-EVERY_RULE = Rules(sum(_BITS.values()))
-
-_NO = r"(?:with )?(?:no|neither|without(?: using)?|not?-|(?:can|do)(?: ?not|n?['’ ]?t) use) ?"
-_NASHI = (
-    r"(?: ?[はをも]?(?:なし|無し|ナシ|(?:使用)?(?:禁止|不可)|抜き|ng|だめ|ダメ|(?:使|つか)(?:[わえ]ない|わず))"
-    r"| (?:is |are )?(?:banned|forbidden|not allowed))"
-)
-_NO_OPERAND = r"(?! {0,3}[-(√]{0,3}[0-9]| of| ?[ajqk](?![a-z]))"
-_ALONE = r"(?:(?<![0-9)^_])(?<![0-9)] )(?:{0})(?![_^]){1}|(?<=[0-9)] )(?:{0})(?![_^]){1}(?! {{0,3}}[-+*/×÷=)]))"
-_NAMES = {word: names for word, (_, names) in _PRESETS.items()} | {
-    rule.word: rule.names + (rule.signs and "|" + _ALONE.format(rule.signs, _NO_OPERAND))
-    for rule in RULES
-    if not rule.is_ban
-}
-_BANS = {rule.word: rule.names for rule in RULES if rule.is_ban}
-# Each phrase with the rules that it turns on. "No powers" turns on none, but still says what the rules are.
-_PHRASES = [
-    *((rf"{_NO}(?:{names}){_NO_OPERAND}|(?:{names}){_NASHI}", _BITS[word]) for word, names in _BANS.items()),
-    *((rf"{_NO}(?:{names})|(?:{names}){_NASHI}", 0) for names in _NAMES.values()),
-    *((names, _MASKS[word]) for word, names in _NAMES.items()),
-]
-_RULE = re.compile(
-    unicodedata.normalize(
-        "NFD",
-        r"(?<![a-z])(?:(?:with|using|allow|allowing|and|under) )?(?:"
-        + "|".join(f"({phrase})" for phrase, _ in _PHRASES)
-        + r")(?: (?:allowed|ok|only|rules?)| ?(?:も|は)?(?:あり|有り|アリ|ok|可|使用可|ルール))?(?:で|に)?(?![a-z])",
-    )
-)
-_A_BAN = "(?:" + "|".join(_BANS.values()) + ")"
-_A_NAME = "(?:" + "|".join(rule.names for rule in RULES) + ")"
-# One "no" covers a list. Without "or" it covers only operators, since "no division, powers" turns powers on.
-_DENIED_LIST = re.compile(
-    unicodedata.normalize(
-        "NFD",
-        rf"(?<![a-z]){_NO}(?:{_A_NAME}(?:, ?{_A_NAME})*(?:,? n?or {_A_NAME})+"
-        rf"|{_A_BAN}(?:(?:,? and |, ?)(?!minus){_A_BAN})+)(?![a-z]){_NO_OPERAND}"
-        rf"|(?P<japanese>(?:{_A_BAN}(?:[とやも・·、]|, ?))+{_A_BAN}(?={_NASHI}))",
-    )
-)
-_IN_A_LIST = re.compile(r",? (?:n?or|and) |, ?|[とやも・·、]")
-_ONLY_NUMBERS = re.compile(r"(?:[0-9 ,で]|with )*")  # Most puzzles, and far quicker to test for than the phrases.
-_BETWEEN_RULES = re.compile(r"(?:and|with|rules?|と|ルール|[\W_])*")
+EVERY_RULE = Rules(sum(BITS.values()))
 
 
 def split_rules(text: str) -> tuple[Rules | None, str]:
     """The rules that a text names, if any, and the text with spaces in their place."""
-    if _ONLY_NUMBERS.fullmatch(text):
-        return None, text
-    pieces = _each_denied(list(map(spelled_out, text)))
-    if not (phrases := list(_RULE.finditer("".join(pieces)))):
-        return None, text
-    bits, rest, places = 0, list(text), [*origins(pieces), len(text)]
-    for phrase in phrases:
-        bits |= _PHRASES[(phrase.lastindex or 0) - 1][1]
-        start, end = places[phrase.start()], places[phrase.end()]
-        rest[start:end] = " " * (end - start)
-    return Rules(bits), "".join(rest)
-
-
-def _each_denied(pieces: list[str]) -> list[str]:
-    """Reads "no + or -" as "no + no -". There is still one piece for each character."""
-    lists = list(_DENIED_LIST.finditer(text := "".join(pieces)))
-    places = origins(pieces) if lists else []
-    for listed in lists:
-        for link in _IN_A_LIST.finditer(text, *listed.span()):
-            first, last = places[link.start()], places[link.end() - 1]
-            pieces[first : last + 1] = ["なし" if listed["japanese"] else " no ", *[""] * (last - first)]
-    return pieces
+    bits, rest = split_bits(text)
+    return None if bits is None else Rules(bits), rest
 
 
 @lru_cache(maxsize=256)
 def read_rules(text: str) -> Rules:
     """The rules in a text that holds nothing else."""
-    rules, rest = split_rules(bounded(text))
-    for word in re.finditer(r"[^\s,、]+", rest):
-        if not _BETWEEN_RULES.fullmatch(fold_words(word[0])):
-            raise InputError(Problem.UNKNOWN_RULE, word.start(), word[0])
-    return rules or CLASSIC
+    return Rules(read_bits(text))

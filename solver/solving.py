@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from solver.engines.choice import Solver
 from solver.engines.costs import cost
-from solver.engines.exact import MAX_TO_LIST, whole_values
+from solver.engines.exact import MAX_FOR_WHOLE_VALUES, whole_values
 from solver.errors import Deadline, GaveUp, InputError, Problem
 from solver.expression import Expression
 from solver.puzzle import MAX_TARGETS, MAX_TO_COUNT, MAX_TO_SOLVE, SECONDS, Puzzle, checked_target, posed
@@ -95,7 +95,7 @@ def nearest(
 
 def _closest(puzzle: Puzzle, solver: Solver, deadline: Deadline) -> int | None:
     hand, target, rules = puzzle.numbers, puzzle.target, puzzle.rules
-    if rules.countable and len(hand) <= MAX_TO_LIST:
+    if rules.countable and len(hand) <= MAX_FOR_WHOLE_VALUES:
         wholes = whole_values(hand, rules.ordered)
         at = bisect(wholes, target)
         return _closest_of(wholes[max(at - 1, 0) : at + 1], target)

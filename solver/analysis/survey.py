@@ -8,7 +8,7 @@ from math import inf
 from solver.analysis.counting import count_patterns, list_ways
 from solver.analysis.difficulty import rate
 from solver.analysis.hints import needs_fraction
-from solver.engines.exact import MAX_TO_LIST, Search, whole_values
+from solver.engines.exact import MAX_FOR_WHOLE_VALUES, Search, whole_values
 from solver.errors import Deadline, InputError, Problem
 from solver.expression import Expression
 from solver.puzzle import DEFAULT_TARGET, MAX_TO_RATE, SECONDS, Hand, checked_hand, checked_target, posed
@@ -43,7 +43,7 @@ def profile(
     puzzle = posed(numbers, target, rules, ordered, MAX_TO_RATE)
     search = Search.of(puzzle, seconds)
     # That list outlives the search, so it settles every later miss on this hand, and `nearest` needs it too.
-    if len(search.hand) <= MAX_TO_LIST and puzzle.target not in whole_values(search.hand, search.ordered):
+    if len(search.hand) <= MAX_FOR_WHOLE_VALUES and puzzle.target not in whole_values(search.hand, search.ordered):
         return _impossible(search.hand)
     return _profile(search, puzzle.target)
 

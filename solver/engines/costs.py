@@ -5,7 +5,8 @@ from math import prod
 from typing import Literal
 
 from solver.puzzle import MAX_TO_COUNT, MAX_TO_SOLVE, SECONDS, Hand, Puzzle
-from solver.rules import CLASSIC, RULES, Rules
+from solver.rule_words import RULES
+from solver.rules import CLASSIC, Rules
 
 # Milliseconds for a search that finds nothing, by the size of the hand from 1 up.
 _CLASSIC = (0.02, 0.03, 0.05, 0.2, 4, 2, 10, 50, 450, 5_000)

@@ -23,7 +23,7 @@ Split = tuple[Hand, Hand, bool | None]
 T = TypeVar("T")
 
 _SHARED_UP_TO = 3
-MAX_TO_LIST = 4  # For `whole_values`.
+MAX_FOR_WHOLE_VALUES = 4
 
 
 @lru_cache(maxsize=4096)

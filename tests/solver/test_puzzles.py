@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import solver
 from solver import CLASSIC, InputError, Puzzle, Rules
-from solver.rules import RULES
+from solver.rule_words import RULES
 
 rule_sets = st.lists(st.sampled_from(solver.RULE_WORDS), max_size=6).map(" ".join).map(Rules.of)
 hands = st.lists(st.integers(0, 13) | st.integers(0, 9_999), min_size=1, max_size=solver.MAX_TO_SOLVE)

@@ -1,0 +1,124 @@
+"""Every house rule and preset, and the words that people use for them."""
+
+import re
+import unicodedata
+
+from solver.errors import InputError, Problem
+from solver.folding import bounded, fold_words, origins, spelled_out
+from solver.operators import OPERATORS, Rule
+
+_ABOUT_NUMBERS = [
+    Rule(
+        "in order",
+        4,
+        r"in[ -]?(?:that |this |the same )?order(?! to (?!make|get))|ordered"
+        r"|この順番?|順番?(?:どおり|通り|固定|そのまま)|順番|(?:並べ|並び|入れ)(?:替|か)え(?:なし|禁止)",
+    ),
+    Rule(
+        "joins",
+        5,
+        r"joins?|join(?:ed|ing)(?: digits)?|concat(?:enation|enate|enating)?|(?:つな|繋)げ(?:て|る)?|連結|結合",
+        growth=1.08,
+    ),
+    Rule(
+        "spare",
+        10,
+        r"spares?(?! (?:time|a |me))(?: numbers)?|leftovers|余り|あまり|使い残し|(?:全部)?使わなくて(?:も|いい)*",
+        growth=1.05,
+    ),
+    Rule(
+        "whole",
+        11,
+        r"(?<!the )(?<!a )(?<!my )whole(?: numbers| steps)?|integers|(?:no|without) fractions"
+        r"|整数(?:のみ|だけ)?|分数(?:なし|禁止)",
+        growth=0.75,
+    ),
+]
+RULES = sorted(
+    {*_ABOUT_NUMBERS, *(entry.switch for entry in OPERATORS.values())}, key=lambda rule: (rule.is_ban, rule.place)
+)
+PRESETS = {
+    "anything": (("joins", "powers", "roots", "factorials", "minus"), r"anything(?: goes)?|(?:なん|何)でも"),
+    "hectoc": (("in order", "joins", "powers", "minus"), r"hectocs?|ヘクトック|ヘクトク"),
+    "countdown": (("spare", "whole"), r"countdown|カウントダウン"),
+    "classic": ((), r"classic|クラシック|(?:通常|標準|基本)ルール|通常|標準"),
+}
+BITS = {rule.word: 1 << rule.place for rule in RULES}
+_PRESET_MASKS = {name: sum(BITS[word] for word in words) for name, (words, _) in PRESETS.items()}
+MASKS: dict[object, int] = dict((BITS | _PRESET_MASKS).items())
+
+_NO = r"(?:with )?(?:no|neither|without(?: using)?|not?-|(?:can|do)(?: ?not|n?['’ ]?t) use) ?"
+_NASHI = (
+    r"(?: ?[はをも]?(?:なし|無し|ナシ|(?:使用)?(?:禁止|不可)|抜き|ng|だめ|ダメ|(?:使|つか)(?:[わえ]ない|わず))"
+    r"| (?:is |are )?(?:banned|forbidden|not allowed))"
+)
+_NO_OPERAND = r"(?! {0,3}[-(√]{0,3}[0-9]| of| ?[ajqk](?![a-z]))"
+_ALONE = r"(?:(?<![0-9)^_])(?<![0-9)] )(?:{0})(?![_^]){1}|(?<=[0-9)] )(?:{0})(?![_^]){1}(?! {{0,3}}[-+*/×÷=)]))"
+_NAMES = {word: names for word, (_, names) in PRESETS.items()} | {
+    rule.word: rule.names + (rule.signs and "|" + _ALONE.format(rule.signs, _NO_OPERAND))
+    for rule in RULES
+    if not rule.is_ban
+}
+_BANS = {rule.word: rule.names for rule in RULES if rule.is_ban}
+# Each phrase with the rules that it turns on. "No powers" turns on none, but still says what the rules are.
+_PHRASES = [
+    *((rf"{_NO}(?:{names}){_NO_OPERAND}|(?:{names}){_NASHI}", BITS[word]) for word, names in _BANS.items()),
+    *((rf"{_NO}(?:{names})|(?:{names}){_NASHI}", 0) for names in _NAMES.values()),
+    *((names, MASKS[word]) for word, names in _NAMES.items()),
+]
+_RULE = re.compile(
+    unicodedata.normalize(
+        "NFD",
+        r"(?<![a-z])(?:(?:with|using|allow|allowing|and|under) )?(?:"
+        + "|".join(f"({phrase})" for phrase, _ in _PHRASES)
+        + r")(?: (?:allowed|ok|only|rules?)| ?(?:も|は)?(?:あり|有り|アリ|ok|可|使用可|ルール))?(?:で|に)?(?![a-z])",
+    )
+)
+_A_BAN = "(?:" + "|".join(_BANS.values()) + ")"
+_A_NAME = "(?:" + "|".join(rule.names for rule in RULES) + ")"
+# One "no" covers a list. Without "or" it covers only operators, since "no division, powers" turns powers on.
+_DENIED_LIST = re.compile(
+    unicodedata.normalize(
+        "NFD",
+        rf"(?<![a-z]){_NO}(?:{_A_NAME}(?:, ?{_A_NAME})*(?:,? n?or {_A_NAME})+"
+        rf"|{_A_BAN}(?:(?:,? and |, ?)(?!minus){_A_BAN})+)(?![a-z]){_NO_OPERAND}"
+        rf"|(?P<japanese>(?:{_A_BAN}(?:[とやも・·、]|, ?))+{_A_BAN}(?={_NASHI}))",
+    )
+)
+_IN_A_LIST = re.compile(r",? (?:n?or|and) |, ?|[とやも・·、]")
+_ONLY_NUMBERS = re.compile(r"(?:[0-9 ,で]|with )*")  # Most puzzles, and far quicker to test for than the phrases.
+_BETWEEN_RULES = re.compile(r"(?:and|with|rules?|と|ルール|[\W_])*")
+
+
+def split_bits(text: str) -> tuple[int | None, str]:
+    """The bits of the rules that a text names, if any, and the text with spaces in their place."""
+    if _ONLY_NUMBERS.fullmatch(text):
+        return None, text
+    pieces = _each_denied(list(map(spelled_out, text)))
+    if not (phrases := list(_RULE.finditer("".join(pieces)))):
+        return None, text
+    bits, rest, places = 0, list(text), [*origins(pieces), len(text)]
+    for phrase in phrases:
+        bits |= _PHRASES[(phrase.lastindex or 0) - 1][1]
+        start, end = places[phrase.start()], places[phrase.end()]
+        rest[start:end] = " " * (end - start)
+    return bits, "".join(rest)
+
+
+def _each_denied(pieces: list[str]) -> list[str]:
+    """Reads "no + or -" as "no + no -". There is still one piece for each character."""
+    lists = list(_DENIED_LIST.finditer(text := "".join(pieces)))
+    places = origins(pieces) if lists else []
+    for listed in lists:
+        for link in _IN_A_LIST.finditer(text, *listed.span()):
+            first, last = places[link.start()], places[link.end() - 1]
+            pieces[first : last + 1] = ["なし" if listed["japanese"] else " no ", *[""] * (last - first)]
+    return pieces
+
+
+def read_bits(text: str) -> int:
+    bits, rest = split_bits(bounded(text))
+    for word in re.finditer(r"[^\s,、]+", rest):
+        if not _BETWEEN_RULES.fullmatch(fold_words(word[0])):
+            raise InputError(Problem.UNKNOWN_RULE, word.start(), word[0])
+    return bits or 0
