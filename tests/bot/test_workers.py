@@ -110,6 +110,12 @@ async def test_large_and_small_answers_reach_their_own_askers(workers):
     assert await asyncio.gather(*(workers.run(bytes, data) for data in sent)) == sent
 
 
+async def test_a_job_too_large_for_one_write_arrives_whole(workers):
+    sizes = [5_000_000, 3, 2_000_000]
+    async with asyncio.timeout(30):
+        assert await asyncio.gather(*(workers.run(len, bytes(size)) for size in sizes)) == sizes
+
+
 async def test_a_result_that_cannot_cross_fails_its_own_job(workers):
     lock, fine = await asyncio.gather(workers.run(threading.Lock), workers.run(abs, -1), return_exceptions=True)
     assert (type(lock), fine) == (TypeError, 1)
