@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import os
 import shutil
 import sys
@@ -24,6 +25,12 @@ if sys.platform == "win32":
     # The loop that `make10` uses there. It starts no subprocesses, and the live tests need POSIX signals besides.
     asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
     collect_ignore = ["live"]
+
+
+def pytest_collection_finish():
+    """As in the running bot, the collector need not keep scanning all that was imported."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")
