@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
+from functools import reduce
+from operator import or_
 
 from solver.arithmetic import Undecided, Undefined
 from solver.errors import InputError
@@ -33,7 +35,7 @@ def judge(answer: Answer, puzzle: Puzzle) -> Verdict:
     checked_hand(puzzle.numbers, MAX_TO_SOLVE, ordered=True)
     checked_target(puzzle.target)
     if faults := [*_operator_faults(answer, puzzle), *_number_faults(answer, puzzle), *_sign_faults(answer, puzzle)]:
-        needs = Rules.of(" ".join(word for fault in faults for word in fault.needs.words))
+        needs = reduce(or_, (fault.needs for fault in faults))
         return replace(faults[0], value=answer.value, needs=needs if faults[0].needs else CLASSIC)
     try:
         verdict = _on_reals(answer.expression, puzzle) if answer.needs_worker else _on_fractions(answer, puzzle)

@@ -181,3 +181,8 @@ def test_a_leading_minus_is_part_of_the_expression():
 def test_cards_in_answers():
     assert solver.check("(K-J)xQxA = 24", [1, 11, 12, 13], 24)
     assert solver.check("5+5 apples", [5, 5]).error.found == "apples"
+
+
+def test_an_answer_may_need_the_same_rule_many_times():
+    verdict = solver.check("1" + "!" * 40 + "+2+3+4", [1, 2, 3, 4])
+    assert (verdict.reason.value, verdict.needs.words) == ("needs_rule", ("factorials",))
