@@ -100,3 +100,9 @@ def test_a_countdown_answer_may_leave_tiles_out(message):
 
 def test_a_near_miss_at_countdown_is_still_a_try():
     assert attempt_at("100+75+25+6 = 206", [COUNTDOWN]).ruling.answer.value == 206
+
+
+def test_factorials_are_asked_for_only_where_they_are_off_and_would_help():
+    assert said("1123: 1+1+2+3!").as_factorial
+    assert not said("1123 factorials: 11 = 1+1+2+3!").as_factorial
+    assert not said("1123: 11 = 1+1+2+3!").as_factorial

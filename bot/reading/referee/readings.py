@@ -81,9 +81,13 @@ def _under(candidate: Candidate, text: str, setting: Setting, in_worker: bool) -
         looser.append(tokens[1:])
     right = filter(is_right, (_judged(other, puzzle) for other in looser if other != tokens))
     slipped = is_right(_judged(runs.left_to_right(tokens), puzzle))
-    widened = replace(puzzle, rules=puzzle.rules | "factorials")
-    as_factorial = is_exclaimed and is_right(_judged(runs.with_factorial(tokens), widened))
+    as_factorial = is_exclaimed and _needs_factorials(tokens, plainly.puzzle)
     return [replace(plainly, left_to_right=slipped, as_factorial=as_factorial), *islice(right, 1)]
+
+
+def _needs_factorials(tokens: Tokens, puzzle: Puzzle) -> bool:
+    widened = replace(puzzle, rules=puzzle.rules | "factorials")
+    return widened != puzzle and is_right(_judged(runs.with_factorial(tokens), widened))
 
 
 def _as_written(candidate: Candidate, text: str, setting: Setting, in_worker: bool) -> Reading:
