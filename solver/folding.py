@@ -56,7 +56,7 @@ def _plain(char: str) -> str:
     return _BY_CATEGORY.get(unicodedata.category(char), char.lower())
 
 
-def bounded(typed: str) -> str:
+def checked_text(typed: str) -> str:
     if len(typed) > MAX_TEXT:
         raise InputError(Problem.TOO_LONG, limit=MAX_TEXT)
     return typed

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from solver.errors import InputError, Problem
 from solver.expression import Expression, Number, level, node, written
-from solver.folding import bounded
+from solver.folding import checked_text
 from solver.operators import OPERATORS, Level
 
 _LONGEST_VALUE = 40
@@ -65,7 +65,7 @@ def expression_code(expression: Expression) -> str:
 
 def expression_from_code(code: str) -> Expression:
     stack: list[Expression] = []
-    for digits, sign in re.findall(r"([0-9]+)|([^,])", bounded(code)):
+    for digits, sign in re.findall(r"([0-9]+)|([^,])", checked_text(code)):
         if digits:
             stack.append(Number(int(digits)))
         elif (entry := _BY_CODE.get(sign)) and len(stack) >= entry.operands:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from solver.errors import InputError, Problem
-from solver.folding import bounded, fold_words, origins, spelled_out
+from solver.folding import checked_text, fold_words, origins, spelled_out
 from solver.operators import OPERATORS, Rule
 
 _ABOUT_NUMBERS = [
@@ -44,8 +44,7 @@ PRESETS = {
     "classic": ((), r"classic|クラシック|(?:通常|標準|基本)ルール|通常|標準"),
 }
 BITS = {rule.word: 1 << rule.place for rule in RULES}
-_PRESET_MASKS = {name: sum(BITS[word] for word in words) for name, (words, _) in PRESETS.items()}
-MASKS: dict[object, int] = dict((BITS | _PRESET_MASKS).items())
+MASKS = BITS | {name: sum(BITS[word] for word in words) for name, (words, _) in PRESETS.items()}
 
 _NO = r"(?:with )?(?:no|neither|without(?: using)?|not?-|(?:can|do)(?: ?not|n?['’ ]?t) use) ?"
 _NASHI = (
@@ -117,7 +116,7 @@ def _each_denied(pieces: list[str]) -> list[str]:
 
 
 def read_bits(text: str) -> int:
-    bits, rest = split_bits(bounded(text))
+    bits, rest = split_bits(checked_text(text))
     for word in re.finditer(r"[^\s,、]+", rest):
         if not _BETWEEN_RULES.fullmatch(fold_words(word[0])):
             raise InputError(Problem.UNKNOWN_RULE, word.start(), word[0])

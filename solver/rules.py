@@ -23,7 +23,8 @@ class Rules:
         return words if isinstance(words, Rules) else read_rules(words)
 
     def __contains__(self, word: object) -> bool:
-        return self.bits & MASKS[word] == MASKS[word]
+        mask = MASKS[str(word)]
+        return self.bits & mask == mask
 
     def __or__(self, other: "str | Rules") -> "Rules":
         return Rules(self.bits | Rules.of(other).bits)

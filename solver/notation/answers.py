@@ -8,7 +8,7 @@ from fractions import Fraction
 from solver.arithmetic import Enormous, Irrational
 from solver.errors import InputError, Problem
 from solver.expression import Expression
-from solver.folding import MAX_TEXT, Folded, blank, bounded
+from solver.folding import MAX_TEXT, Folded, blank, checked_text
 from solver.notation.parser import NUMBER, parse
 from solver.puzzle import CARDS
 from solver.rules import CLASSIC, Rules
@@ -40,7 +40,7 @@ class Answer:
 
 
 def read_answer(typed: str, *, rules: Rules | str = CLASSIC) -> Answer:
-    text = Folded(bounded(typed))
+    text = Folded(checked_text(typed))
     return answer_in(text, 0, len(text.plain), Rules.of(rules))
 
 

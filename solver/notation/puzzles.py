@@ -8,7 +8,7 @@ import re
 from typing import NamedTuple
 
 from solver.errors import InputError, Problem
-from solver.folding import Folded, blank, bounded, is_fraction, is_power
+from solver.folding import Folded, blank, checked_text, is_fraction, is_power
 from solver.puzzle import CARDS, MAX_TO_SOLVE, Hand, Puzzle, checked_hand, checked_target
 from solver.rules import CLASSIC, Rules, split_rules
 
@@ -64,7 +64,7 @@ def read_range(
 
     `target` was named elsewhere, as in `!make24`. `rules` and the target `otherwise` serve if the text names none.
     """
-    named, typed = split_rules(bounded(typed))
+    named, typed = split_rules(checked_text(typed))
     rules = Rules.of(rules) if named is None else named
     text = _prepared(typed)
     match _parts(text):
@@ -92,20 +92,20 @@ def read_range(
 
 def read_hand(typed: str) -> Hand:
     """The numbers in a text that holds nothing else."""
-    text = _prepared(bounded(typed))
+    text = _prepared(checked_text(typed))
     return _hand(text, _part(text, 0, len(text.plain)))
 
 
 def read_targets(typed: str) -> Targets:
     """The first and last target in a text that holds nothing else."""
-    text = _prepared(bounded(typed))
+    text = _prepared(checked_text(typed))
     first, last = _targets(text, _part(text, 0, len(text.plain)))
     return checked_target(first), checked_target(last)
 
 
 def read_survey(typed: str) -> tuple[int, int, int]:
     """The target and the lowest and highest number, from text such as `24 with 1-13`."""
-    rules, typed = split_rules(bounded(typed))
+    rules, typed = split_rules(checked_text(typed))
     if rules:
         raise InputError(Problem.BAD_SURVEY)
     text = _prepared(typed)

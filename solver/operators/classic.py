@@ -3,14 +3,7 @@
 import operator
 from fractions import Fraction
 
-from solver.intervals import (
-    Interval,
-    Real,
-    opposite_of,
-    product_of,
-    sign,
-    sum_of,
-)
+from solver.intervals import Interval, Real, opposite_of, product_of, sign, sum_of
 from solver.operators.definition import Level, Operator, Rule
 from solver.ratios import ANY, Moves, Operands, Ratio, reduced
 

@@ -6,14 +6,7 @@ from functools import lru_cache
 from math import inf, log, log2
 
 from solver.arithmetic import MAX_BITS, Enormous, Irrational, Undecided, Undefined, whole_root
-from solver.intervals import (
-    Interval,
-    Real,
-    interval,
-    is_integer,
-    lowest_precision,
-    sign,
-)
+from solver.intervals import Interval, Real, interval, is_integer, lowest_precision, sign
 from solver.operators.definition import Level, Operator, Rule
 from solver.ratios import ANY, LIMIT_BITS, ONE, ZERO, Moves, Operands, Ratio, reduced
 

@@ -122,8 +122,7 @@ def mentions_in(loose: list[Token], text: str, sums: list[Counter[str]]) -> tupl
 
 
 def _spots(loose: list[Token], text: str) -> list[_Spot]:
-    cards = [found for found in islice(_CARD_LIST.finditer(text), _MOST) if re.search("[ajqk]", found[0])]
-    cards = [found for found in cards if re.search("[jqk]| a", found[0]) or len(found[0].split()) == 4]
+    cards = [found for found in islice(_CARD_LIST.finditer(text), _MOST) if _has_cards(found[0])]
     spots = [_Spot(found[0], *found.span(), False) for found in cards]
     for token in loose:
         if any(found.start() <= token.start < found.end() for found in cards):
@@ -139,6 +138,11 @@ def _spots(loose: list[Token], text: str) -> list[_Spot]:
         if len(others) == 4 and (digits := "".join(part for part in parts if len(part) == 1)):
             spots.append(_Spot(digits, token.start, token.end, True))
     return sorted(spots, key=lambda spot: spot.start)
+
+
+def _has_cards(listed: str) -> bool:
+    """An `a` at the start may be an article, unless the list is just a hand."""
+    return bool(re.search("[jqk]| a", listed)) or (listed[0] == "a" and len(listed.split()) == 4)
 
 
 def _before(start: int, text: str) -> str:

@@ -65,8 +65,10 @@ def _hinted_bans(clause: str) -> Rules:
     """What a clause may be banning in words of its own, such as "addition only" or "we skip division"."""
     named = {ban.word for ban in _BANS if any(len(name) > 2 for name in re.findall(ban.names, clause))}
     if named and _ONLY.search(clause):
-        return Rules.of(" ".join(ban.word for ban in _BANS if ban.word not in named))
-    return Rules.of(" ".join(sorted(named))) if _DENIED.search(clause) or _AVOIDED.search(clause) else Rules()
+        named = {ban.word for ban in _BANS} - named
+    elif not (_DENIED.search(clause) or _AVOIDED.search(clause)):
+        return Rules()
+    return Rules.of(" ".join(named))
 
 
 def _clauses(text: str, spans: list[tuple[int, int]]) -> list[str]:
