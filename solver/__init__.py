@@ -12,6 +12,7 @@ from solver.expression import Expression, Number, Operation, Unary
 from solver.folding import MAX_TEXT, fold, fold_words
 from solver.notation.answers import Answer, read_answer
 from solver.notation.puzzles import read_hand, read_puzzle, read_range, read_survey, read_targets
+from solver.notation.steps import WrongStep
 from solver.operators import OPERATORS, Operator
 from solver.printing import expression_code, expression_from_code, pretty, pretty_step, pretty_value
 from solver.puzzle import (
@@ -65,6 +66,7 @@ __all__ = [
     "SmallerPuzzles",
     "Unary",
     "Verdict",
+    "WrongStep",
     "bend",
     "check",
     "checked_hand",

@@ -38,6 +38,7 @@ class Problem(StrEnum):
     CLASSIC_ONLY = auto()
     AMBIGUOUS_ROOT = auto()
     TOO_MANY_SIGNS = auto()
+    UNUSED_STEP = auto()
 
 
 _MESSAGES = {
@@ -57,6 +58,7 @@ _MESSAGES = {
     Problem.TOO_LONG: "the text is longer than {limit} characters",
     Problem.NO_ANSWER: "there is no arithmetic in the text",
     Problem.SEVERAL_STEPS: "that is several steps, not one expression",
+    Problem.UNUSED_STEP: "no later step uses the result of {found!r}",
     Problem.UNEXPECTED: "cannot read {found!r}",
     Problem.MISSING_NUMBER: "a number is missing next to {found!r}",
     Problem.MISSING_OPERATOR: "an operator is missing before {found!r}",

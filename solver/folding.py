@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from solver.errors import InputError, Problem
+from solver.latex import latex_spellings
 
 MAX_TEXT = 200
 
@@ -16,8 +17,10 @@ _SPELLINGS = {
     "·": "・∙⋅•‧",
     "/": "÷➗∕⁄⧸",
     "=": "🟰",
-    ",": "、،",
-    ".": "。",
+    ",": "،",
+    ", ": "、",
+    ". ": "。",
+    "→": "⇒➡⇨➔",
     "~": "〜〰∼",
     "10": "🔟",
     " ": "`_\"'‘’“”„«»‹›\u2800\u3164",
@@ -68,7 +71,7 @@ def blank(pattern: re.Pattern[str], text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """The text as arithmetic: in lower case, with ASCII digits and signs, and without markdown."""
+    """The text as arithmetic: in lower case, with ASCII digits and signs, and without markdown or LaTeX."""
     return Folded(text).plain
 
 
@@ -104,7 +107,10 @@ class Folded:
 
     def __init__(self, typed: str) -> None:
         self._typed = blank(_CODE_LANGUAGE, typed)
-        self.plain = blank(_MARKUP, "".join(map(_plain, self._typed)))
+        self._pieces = list(map(_plain, self._typed))
+        for position, spelling in latex_spellings(self._typed).items():
+            self._pieces[position] = spelling
+        self.plain = blank(_MARKUP, "".join(self._pieces))
 
     def trim(self, start: int, end: int) -> tuple[int, int]:
         """A span without the punctuation and emoji at its ends."""
@@ -116,7 +122,7 @@ class Folded:
 
     def error(self, problem: Problem, start: int, end: int) -> InputError:
         """An error that quotes what became `plain[start:end]`."""
-        places = origins(map(_plain, self._typed))
+        places = origins(self._pieces)
         return InputError(problem, places[start], self._typed[places[start] : places[end - 1] + 1])
 
 

@@ -11,13 +11,18 @@ from solver.operators import OPERATORS, Level
 from solver.puzzle import CARDS
 
 NUMBER = re.compile(r"[0-9]+|(?<![a-wyz])[ajqk](?![a-wyz])")
+DECIMAL = re.compile(r"[0-9]*\.[0-9]+")
+LAST_RESULT = "ans"  # As on a calculator.
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+# The comma of `1,000` also stands between steps, as in `2*50=100,100+5=105`.
+_THOUSANDS = r"[1-9][0-9]{0,2}(?:(?:,0[0-9]{2})+(?![0-9])|(?:,[0-9]{3})+(?=\ *(?:$|\n|,\ )))"
 _TOKEN = re.compile(
-    rf"""(?P<decimal>[0-9]*\.[0-9]+)|(?P<raised>[{_RAISED}]+)|\*\*|sqrt|[0-9]+
-        |[ajqkx](?=[ajqkx]*(?:sqrt|(?![a-z])))|[^\W0-9{_RAISED}]+|\S""",
+    rf"""(?P<thousands>{_THOUSANDS})|{DECIMAL.pattern}|(?P<raised>[{_RAISED}]+)|\*\*|[-=]+>|=+|\.+|sqrt|[0-9]+
+        |[ajqkx](?=[ajqkx]*(?:sqrt|(?![a-z])))|[^\W0-9{_RAISED}]+|[^\ ]""",
     re.X,
 )
-_ALIASES = {"x": "*", "х": "*", "·": "*", ":": "/", "**": "^"}
+_ALIASES = {"x": "*", "х": "*", "·": "*", ":": "/", "**": "^", "==": "=", "≈": "=", ";": ",", ".": ",", "...": ","}
+_ALIASES |= dict.fromkeys(["->", "-->", "=>", "==>"], "→")
 _MAX_SIGNS = 60  # Keeps every walk of the tree well within Python's recursion limit.
 
 
@@ -28,42 +33,62 @@ def _signs(level: Level) -> dict[str, str]:
 
 _SUMS, _PRODUCTS, _PREFIXES, _POWERS, _ROOTS, _SUFFIXES = map(_signs, list(Level)[:-1])
 _SIGNS = {"(", ")"}.union(*map(_signs, Level))
+_BETWEEN_STEPS = {"=", "→", ",", "\n", LAST_RESULT}
+BINARY_SIGNS = {*_SUMS, *_PRODUCTS, *_POWERS}
 
 
-class _Token(NamedTuple):
+class Token(NamedTuple):
     text: str
     start: int
     end: int
 
 
-def parse(text: Folded, span: str, offset: int) -> tuple[Expression, tuple[str, ...]]:
-    """The expression that a span of the text holds, and its numbers as they are written."""
-    tokens = [token for match in _TOKEN.finditer(span) for token in _tokens(text, match, offset)]
+Tokens = tuple[Token, ...]
+
+
+def tokenise(text: Folded, span: str, offset: int) -> Tokens:
+    """The tokens of a span that begins at `offset` in the text."""
+    return tuple(token for match in _TOKEN.finditer(span) for token in _tokens(text, match, offset))
+
+
+def parse(text: Folded, tokens: Tokens) -> Expression:
     if not tokens:
         raise InputError(Problem.NO_ANSWER)
     if sum(token.text in _SIGNS and token.text != ")" for token in tokens) > _MAX_SIGNS:
         raise InputError(Problem.TOO_MANY_SIGNS, limit=_MAX_SIGNS)
-    return _Parser(text, tokens).whole(), tuple(token.text for token in tokens if NUMBER.fullmatch(token.text))
+    for token in tokens:
+        if "." in token.text:
+            raise text.error(Problem.NOT_WHOLE, token.start, token.end)
+    return _Parser(text, tokens).whole()
 
 
-def _tokens(text: Folded, match: re.Match[str], offset: int) -> Iterator[_Token]:
-    is_label = re.match(r"\S:\s", match.string[max(match.start() - 1, 0) :])  # As in `1158: 8/(1-1/5)`.
-    word = match[0] if is_label else _ALIASES.get(match[0], match[0])
+def literals_in(tokens: Tokens) -> tuple[str, ...]:
+    """The numbers as they are written, such as `07` or `k`."""
+    return tuple(token.text for token in tokens if token.text.isdigit() or token.text in CARDS)
+
+
+def _tokens(text: Folded, match: re.Match[str], offset: int) -> Iterator[Token]:
+    word = match[0]
+    is_label = word == ":" and re.match(r"\S:\s", match.string[max(match.start() - 1, 0) :])  # `1158: 8/(1-1/5)`
+    if match["thousands"]:
+        word = word.replace(",", "")
+    elif not is_label:
+        word = _ALIASES.get(word, word)
     start, end = offset + match.start(), offset + match.end()
     if match["raised"] or word == "⁻":
         if not match.string.endswith("⁻", 0, match.start()):
-            yield _Token("^", start, end)
+            yield Token("^", start, end)
         word = "-" if word == "⁻" else "".join(str(_RAISED.index(digit)) for digit in word)
-    if match["decimal"] or is_fraction(word[0]):
-        raise text.error(Problem.NOT_WHOLE, start, end)
-    if word not in _SIGNS and not NUMBER.fullmatch(word):
+    if not (word in _SIGNS or word in _BETWEEN_STEPS or NUMBER.fullmatch(word) or DECIMAL.fullmatch(word)):
+        if is_fraction(word[0]):
+            raise text.error(Problem.NOT_WHOLE, start, end)
         forbidden = word in "∛∜%" or is_power(word[0])
         raise text.error(Problem.FORBIDDEN_OPERATION if forbidden else Problem.UNEXPECTED, start, end)
-    yield _Token(word, start, end)
+    yield Token(word, start, end)
 
 
 class _Parser:
-    def __init__(self, text: Folded, tokens: list[_Token]) -> None:
+    def __init__(self, text: Folded, tokens: Tokens) -> None:
         self._text = text
         self._tokens = tokens
         self._next = 0

@@ -1,4 +1,4 @@
-"""Judges an answer against a puzzle: its operators, then its numbers, then its value."""
+"""Judges an answer against a puzzle: its steps, its operators, then its numbers, then its value."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -24,7 +24,7 @@ def check(
 ) -> Verdict:
     puzzle = posed(numbers, target, rules, ordered, MAX_TO_SOLVE)
     try:
-        answer = read_answer(text, rules=puzzle.rules)
+        answer = read_answer(text, rules=puzzle.rules, numbers=puzzle.numbers)
     except InputError as error:
         return Verdict(Reason.UNREADABLE, error=error)
     return judge(answer, puzzle)
@@ -34,9 +34,10 @@ def judge(answer: Answer, puzzle: Puzzle) -> Verdict:
     """Instant, unless `answer.needs_worker`."""
     checked_hand(puzzle.numbers, MAX_TO_SOLVE, ordered=True)
     checked_target(puzzle.target)
+    if step := answer.wrong_step:
+        return Verdict(Reason.WRONG_STEP, answer.value, found=f"{step.written}={step.stated}")
     if faults := [*_operator_faults(answer, puzzle), *_number_faults(answer, puzzle), *_sign_faults(answer, puzzle)]:
-        needs = reduce(or_, (fault.needs for fault in faults))
-        return replace(faults[0], value=answer.value, needs=needs if faults[0].needs else CLASSIC)
+        return replace(faults[0], value=answer.value, needs=_needs(faults, answer, puzzle))
     try:
         verdict = _on_reals(answer.expression, puzzle) if answer.needs_worker else _on_fractions(answer, puzzle)
     except ZeroDivisionError:
@@ -48,6 +49,15 @@ def judge(answer: Answer, puzzle: Puzzle) -> Verdict:
     if verdict and answer.claim not in (None, puzzle.target):
         return Verdict(Reason.FALSE_CLAIM, verdict.value, found=str(answer.claim))
     return verdict
+
+
+def _needs(faults: list[Verdict], answer: Answer, puzzle: Puzzle) -> Rules:
+    """No rule is suggested for an answer that would be wrong with it too."""
+    needs = reduce(or_, (fault.needs for fault in faults))
+    if faults[0].reason is Reason.NEEDS_RULE:
+        return needs
+    is_mended = all(fault.needs for fault in faults) and judge(answer, replace(puzzle, rules=puzzle.rules | needs))
+    return needs if is_mended else CLASSIC
 
 
 def _operator_faults(answer: Answer, puzzle: Puzzle) -> Iterator[Verdict]:

@@ -28,6 +28,7 @@ class Reason(StrEnum):
     ROUGH_VALUE = auto()
     FALSE_CLAIM = auto()
     UNDECIDED = auto()
+    WRONG_STEP = auto()
 
 
 _MESSAGES = {
@@ -48,6 +49,7 @@ _MESSAGES = {
     Reason.WRONG_VALUE: "that makes {value}, which is not the target",
     Reason.ROUGH_VALUE: "that makes about {found}, which is not the target",
     Reason.FALSE_CLAIM: "that makes {value}, not {found}",
+    Reason.WRONG_STEP: "a step is false: {found}",
     Reason.UNDECIDED: "that is too large or too intricate to decide",
 }
 
@@ -61,7 +63,7 @@ class Verdict:
     numbers: Hand = ()  # The numbers at fault.
     error: InputError | None = None  # Why it is unreadable.
     found: str = ""  # What is at fault: the `07`, the banned sign, the step, the rough value or the false claim.
-    needs: Rules = CLASSIC  # The rules that would allow what is at fault.
+    needs: Rules = CLASSIC  # The rules that would make it right or, for NEEDS_RULE, allow its operators.
 
     @property
     def correct(self) -> bool:

@@ -126,3 +126,8 @@ def test_any_tree_reads_back_and_gets_a_verdict():
             assert solver.read_answer(text, rules="factorials").expression == made
         assert str(solver.check(str(made), made.numbers, rules="anything"))
         assert all(map(solver.pretty_step, made.steps()))
+
+
+@pytest.mark.parametrize("text", ["13-3*1", "13+3+7", "3+7+3"])
+def test_no_rule_is_suggested_that_would_not_make_it_right(text):
+    assert verdict(text, "1337").needs == solver.CLASSIC

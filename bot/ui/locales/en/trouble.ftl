@@ -41,3 +41,4 @@ ask-again = That button is from an earlier version of me. Please ask again.
 not-yours = That button is for the person who asked.
 problem-ambiguous_root = That is ambiguous: is the { $found } under the root? Add brackets.
 problem-too_many_signs = That has too many signs. The limit is { $limit } operators and pairs of brackets.
+problem-unused_step = No later step uses the result of { $found }. Send one answer, as one expression or as steps that lead to it.

@@ -41,3 +41,4 @@ ask-again = そのボタンは以前のバージョンのものです。お手�
 not-yours = そのボタンは、コマンドを送った本人だけが使えます。
 problem-ambiguous_root = { $found } がルートの中に入るのか分かりません。かっこを付けてください。
 problem-too_many_signs = 記号が多すぎます。演算記号とかっこの組は、合わせて{ $limit }個までです。
+problem-unused_step = { $found } の結果が、あとの計算で使われていません。1つの式か、つながった途中式で送ってください。

@@ -1,0 +1,74 @@
+r"""Rewrites LaTeX, such as `$\frac{8}{4} \times 5$`, as plain signs."""
+
+import re
+
+_SIGNS = {
+    "times": "*",
+    "cdot": "*",
+    "ast": "*",
+    "div": "/",
+    "approx": "=",
+    "to": "→",
+    "rightarrow": "→",
+    "Rightarrow": "→",
+    "implies": "→",
+}
+_LAYOUT = r"left|right|[Bb]igg?[lr]?|q?quad|displaystyle|(?:begin|end)\{[a-z]+\*?\}"
+_COMMAND = re.compile(
+    rf"""\\(?:(?P<fraction>[dtc]?frac)|(?P<root>sqrt)(?!\s*\[)|(?P<other_root>sqrt)|(?P<box>boxed|text|math(?:bf|rm))
+        |(?P<sign>{"|".join(_SIGNS)})|{_LAYOUT})(?![a-z])
+    |(?P<new_line>\\\\)|\\[,;:!\[\]]|\$|&(?=\s*=)""",
+    re.X,
+)
+_ARGUMENT = re.compile(r"\s*([{0-9])")
+
+
+def latex_spellings(typed: str) -> dict[int, str]:
+    """What to read in place of each character that is LaTeX, by its position."""
+    if "\\" not in typed and "$" not in typed:
+        return {}
+    spellings: dict[int, str] = {}
+    closings = _closing_braces(typed)
+
+    def wrap(start: int, before: str, after: str) -> int:
+        """Puts text around a command's argument, in place of its braces, and returns where it ends."""
+        argument = _ARGUMENT.match(typed, start)
+        if not argument:
+            return start
+        first = argument.start(1)
+        if first not in closings:  # As in \frac12.
+            spellings[first] = before + argument[1] + after
+            return first + 1
+        last = closings[first]
+        if not typed[first + 1 : last].isdigit():
+            before, after = f"{before}(", f"){after}"
+        spellings[first], spellings[last] = before, after
+        return last + 1
+
+    for command in _COMMAND.finditer(typed):
+        spellings.update(dict.fromkeys(range(*command.span()), ""))
+        spellings[command.start()] = " "
+        if command["fraction"]:
+            wrap(wrap(command.end(), "(", "/"), "", ")")
+        elif command["root"]:
+            wrap(command.end(), "(√", ")")
+        elif command["other_root"]:
+            spellings[command.start()] = "∛"  # No rule allows it, and this sign is refused as such.
+        elif command["box"]:
+            wrap(command.end(), "", "")
+        elif command["sign"]:
+            spellings[command.start()] = _SIGNS[command["sign"]]
+        elif command["new_line"]:
+            spellings[command.start()] = "\n"
+    return spellings
+
+
+def _closing_braces(typed: str) -> dict[int, int]:
+    """The position of the `}` that closes each `{`."""
+    closings, opened = {}, []
+    for brace in re.finditer(r"[{}]", typed):
+        if brace[0] == "{":
+            opened.append(brace.start())
+        elif opened:
+            closings[opened.pop()] = brace.start()
+    return closings
