@@ -4,20 +4,24 @@ import re
 import unicodedata
 
 from solver.errors import InputError, Problem
-from solver.folding import checked_text, fold_words, origins, spelled_out
+from solver.folding import blank, checked_text, fold_words, origins, spelled_out
 from solver.operators import OPERATORS, Rule
 
 _ABOUT_NUMBERS = [
     Rule(
         "in order",
         4,
-        r"in[ -]?(?:that |this |the same )?order(?! to (?!make|get))|ordered"
-        r"|この順番?|順番?(?:どおり|通り|固定|そのまま)|順番|(?:並べ|並び|入れ)(?:替|か)え(?:なし|禁止)",
+        r"in[ -]?(?:that |this |the same )?order(?! to (?!make|get))|ordered|(?:the )?same order"
+        r"|keep(?:ing)? (?:the|their|that) (?:same )?order"
+        r"|(?:without|no|don['’ ]?t) (?:chang(?:e|ing) (?:the|their) order|rearranging|reordering)"
+        r"|(?:この|そのままの)(?:順番?|並び)(?:のまま)?|(?:順番?|並び順)は?(?:どおり|通り|固定|そのまま|のまま)"
+        r"|順番?[はを]?[変か]え(?:ずに?|ないで)|順番|(?:並べ|並び|入れ)(?:替|か)え(?:なし|禁止)",
     ),
     Rule(
         "joins",
         5,
-        r"joins?|join(?:ed|ing)(?: digits)?|concat(?:enation|enate|enating)?|(?:つな|繋)げ(?:て|る)?|連結|結合",
+        r"joins?|join(?:ed|ing)(?: digits)?|concat(?:enation|enate|enating)?"
+        r"|(?:(?:つな|繋)げ|くっつけ)(?:て|る)?|連結|結合",
         growth=1.08,
     ),
     Rule(
@@ -41,7 +45,7 @@ PRESETS = {
     "anything": (("joins", "powers", "roots", "factorials", "minus"), r"anything(?: goes)?|(?:なん|何)でも"),
     "hectoc": (("in order", "joins", "powers", "minus"), r"hectocs?|ヘクトック|ヘクトク"),
     "countdown": (("spare", "whole"), r"countdown|カウントダウン"),
-    "classic": ((), r"classic|クラシック|(?:通常|標準|基本)ルール|通常|標準"),
+    "classic": ((), r"(?<!a )classic|クラシック|(?:通常|標準|基本)ルール|通常|標準"),
 }
 BITS = {rule.word: 1 << rule.place for rule in RULES}
 MASKS = BITS | {name: sum(BITS[word] for word in words) for name, (words, _) in PRESETS.items()}
@@ -65,12 +69,15 @@ _PHRASES = [
     *((rf"{_NO}(?:{names})|(?:{names}){_NASHI}", 0) for names in _NAMES.values()),
     *((names, MASKS[word]) for word, names in _NAMES.items()),
 ]
+# The で of 累乗ありで belongs to the rule, unless only a target follows it: `1123 累乗ありで10`.
+_PARTICLE = r"(?:で(?! ?-?[0-9]{1,3}(?:[~〜-][0-9]{1,3})?[^0-9]*$)|に)?"
 _RULE = re.compile(
     unicodedata.normalize(
         "NFD",
         r"(?<![a-z])(?:(?:with|using|allow|allowing|and|under) )?(?:"
         + "|".join(f"({phrase})" for phrase, _ in _PHRASES)
-        + r")(?: (?:allowed|ok|only|rules?)| ?(?:も|は)?(?:あり|有り|アリ|ok|可|使用可|ルール))?(?:で|に)?(?![a-z])",
+        + r")(?: (?:(?:is|are) )?(?:allowed|ok|only|rules?)| ?[もは]?(?:あり|有り|アリ|ok|いい|可|使用可|ルール))?"
+        + rf"{_PARTICLE}(?![a-z])",
     )
 )
 _A_BAN = "(?:" + "|".join(_BANS.values()) + ")"
@@ -84,9 +91,19 @@ _DENIED_LIST = re.compile(
         rf"|(?P<japanese>(?:{_A_BAN}(?:[とやも・·、]|, ?))+{_A_BAN}(?={_NASHI}))",
     )
 )
+# "Only + and -" and 足し算だけ ban the operators that they do not name.
+_SOME_BANS = rf"{_A_BAN}(?:(?:,? (?:and|or|&) |, ?| |[とや・·、]){_A_BAN}){{0,3}}"
+_ONLY = re.compile(
+    unicodedata.normalize(
+        "NFD",
+        rf"(?<![a-z0-9)])(?:(?:with|using|use) )?(?:only (?:use |using |with )?{_SOME_BANS}(?![a-z]){_NO_OPERAND}"
+        rf"|{_SOME_BANS}(?: only(?![a-z])|(?:だけ|のみ|しか使[えわ]ない){_PARTICLE}))",
+    )
+)
 _IN_A_LIST = re.compile(r",? (?:n?or|and) |, ?|[とやも・·、]")
 _ONLY_NUMBERS = re.compile(r"(?:[0-9 ,で]|with )*")  # Most puzzles, and far quicker to test for than the phrases.
-_BETWEEN_RULES = re.compile(r"(?:and|with|rules?|と|ルール|[\W_])*")
+_BETWEEN_RULES = re.compile(r"(?:and|with|rules?|と|ルール|[^\w%<>=|*÷×-]|_)*")
+_LONE_BANG = re.compile(r"(?<![^\s,、^√])[!！](?![^\s,、^√])")  # Among rules it is a factorial, and not excitement.
 
 
 def split_bits(text: str) -> tuple[int | None, str]:
@@ -94,14 +111,23 @@ def split_bits(text: str) -> tuple[int | None, str]:
     if _ONLY_NUMBERS.fullmatch(text):
         return None, text
     pieces = _each_denied(list(map(spelled_out, text)))
-    if not (phrases := list(_RULE.finditer("".join(pieces)))):
+    spelled = "".join(pieces)
+    phrases = [(found.span(), _bans_besides(found[0])) for found in _ONLY.finditer(spelled)]
+    phrases += [
+        (found.span(), _PHRASES[(found.lastindex or 0) - 1][1]) for found in _RULE.finditer(blank(_ONLY, spelled))
+    ]
+    if not phrases:
         return None, text
     bits, rest, places = 0, list(text), [*origins(pieces), len(text)]
-    for phrase in phrases:
-        bits |= _PHRASES[(phrase.lastindex or 0) - 1][1]
-        start, end = places[phrase.start()], places[phrase.end()]
-        rest[start:end] = " " * (end - start)
+    for (start, end), named in phrases:
+        bits |= named
+        rest[places[start] : places[end]] = " " * (places[end] - places[start])
     return bits, "".join(rest)
+
+
+def _bans_besides(allowed: str) -> int:
+    allowed = unicodedata.normalize("NFC", allowed)
+    return sum(BITS[word] for word, names in _BANS.items() if not re.search(names, allowed))
 
 
 def _each_denied(pieces: list[str]) -> list[str]:
@@ -120,4 +146,4 @@ def read_bits(text: str) -> int:
     for word in re.finditer(r"[^\s,、]+", rest):
         if not _BETWEEN_RULES.fullmatch(fold_words(word[0])):
             raise InputError(Problem.UNKNOWN_RULE, word.start(), word[0])
-    return bits or 0
+    return (bits or 0) | (BITS["factorials"] if _LONE_BANG.search(text) else 0)

@@ -1,7 +1,7 @@
 """The one grammar for a puzzle, such as `3478`, `24 with 3 3 8 8 in order` or `1234で1〜10`.
 
 Rule words and filler are blanked. Words such as `with` and `で` cut what is left into at most two parts, and say
-which is the hand. A single part may still begin with its target.
+which is the hand. A single part may still hold its target, as `24 3388` does.
 """
 
 import re
@@ -34,6 +34,9 @@ _WORD = re.compile(
 _CARD = re.compile(r"10|[2-9ajqk]")
 # The game's name and a ticket, typed with no space between them.
 _RUN_TOGETHER = re.compile(r"(10|24)([0-9]{4})")
+
+# A Japanese number plate has dots for its leading zeros: ・1 23 is 0123.
+_DOTTED_PLATE = re.compile(r"(?<![0-9·])(?<![0-9] )(?:·[0-9][ -]?[0-9]|··[ -]?[·0-9])[0-9](?![0-9·]| [0-9])")
 
 Targets = tuple[int, int]
 
@@ -75,7 +78,7 @@ def read_range(
         case [part] if part.role == "hand" or (target is not None and not part.role):
             targets, hand = None, part
         case [part]:
-            targets, hand = _leading_target(text, part, rules)
+            targets, hand = _unmarked_target(text, part, rules)
         case [one, other]:
             hand, rest = _hand_first(text, one, other)
             targets = _targets(text, rest)
@@ -123,6 +126,7 @@ def read_survey(typed: str) -> tuple[int, int, int]:
 
 def _prepared(typed: str) -> Folded:
     text = Folded(typed)
+    text.plain = _DOTTED_PLATE.sub(lambda plate: plate[0].replace("·", "0").replace(" ", "-"), text.plain)
     text.plain = blank(_FILLER, text.plain)
     return text
 
@@ -158,7 +162,7 @@ def _hand_first(text: Folded, one: _Part, other: _Part) -> tuple[_Part, _Part]:
     return (other, one) if is_a_target and _span(first) else (one, other)
 
 
-def _leading_target(text: Folded, part: _Part, rules: Rules) -> tuple[Targets | None, _Part]:
+def _unmarked_target(text: Folded, part: _Part, rules: Rules) -> tuple[Targets | None, _Part]:
     """Takes the target from the front of `24 3388`, and asks where it could as well be part of the hand."""
     if not (words := _words(text, part)):
         raise InputError(Problem.NO_NUMBERS)
@@ -168,6 +172,8 @@ def _leading_target(text: Folded, part: _Part, rules: Rules) -> tuple[Targets | 
         return (int(together[1]),) * 2, _Part(first.start() + 2, part.end, "hand")
     if part.role or (rest and _is_target(first[0], [word[0] for word in rest], rules)):
         return _targets(text, _Part(*first.span(), "target")), _Part(first.end(), part.end, "hand")
+    if "countdown" in rules and len(words) == 7 and _is_above_any_tile(words[-1][0]):
+        return _targets(text, _Part(*words[-1].span(), "target")), _Part(part.start, words[-1].start(), "hand")
     _hand(text, part)
     if len(rest) == 1 and len(first[0]) >= 4:  # As in `3388 24`.
         raise text.error(Problem.TARGET_OR_NUMBER, *rest[0].span())
@@ -183,8 +189,13 @@ def _is_target(first: str, rest: list[str], rules: Rules) -> bool:
         return len(rest[0]) >= 3 and (len(first) < 4 or len(first) < len(rest[0]) or not first.isdigit())
     if not first.isdigit():
         return "," not in first
-    # "10 3 4 7 8" is the game's own name, and no Countdown tile is above 100.
-    return (first == "10" and len(rest) == 4) or ("countdown" in rules and int(first) > 100 and len(rest) == 6)
+    if "countdown" in rules and len(rest) == 6:
+        return _is_above_any_tile(first)
+    return first == "10" and len(rest) == 4  # "10 3 4 7 8" begins with the game's own name.
+
+
+def _is_above_any_tile(word: str) -> bool:
+    return word.isdigit() and int(word) > 100
 
 
 def _may_be_target(first: str, rest: list[str], part: str) -> bool:

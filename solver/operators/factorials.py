@@ -37,7 +37,11 @@ FACTORIAL = Operator(
     pretty="{}!",
     level=Level.FACTORIAL,
     switch=Rule(
-        "factorials", 8, r"factorials|(?<![0-9)]の)(?<![0-9)])階乗", r"factorial|(?<=with )!|!(?=あり|ok)", growth=1.4
+        "factorials",
+        8,
+        r"factorials|(?<![0-9)]の)(?<![0-9)])階乗",
+        r"factorial|(?:(?<=with )|(?<= [\^√] ))!|!(?=あり|ok| [\^√])",
+        growth=1.4,
     ),
     on_fractions=_on_fractions,
     moves=Moves(_FACTORIALS.get, (lambda value: _FACTORIAL_OF.get(value, ()),)),

@@ -70,6 +70,11 @@ def test_rules_name_their_presets():
         ("joins, no powers, roots nor division", "joins no /"),
         ("no division, powers", "powers no /"),
         ("no division and minus", "minus no /"),
+        *((text, "no * no /") for text in ["only + and -", "only plus and minus", "足し算と引き算だけ"]),
+        ("joins, addition only", "joins no - no * no /"),
+        *((text, "powers factorials") for text in ["^ !", "! ^", "powers, !", "^!"]),
+        ("powers!", "powers"),
+        *((text, "in order") for text in ["without changing the order", "順番はそのまま", "この並びで"]),
     ],
 )
 def test_rules_as_people_spell_them(text, words):
@@ -109,6 +114,13 @@ def test_rules_are_blanked_in_place():
         ("with 24 3 3 8 8", (24, 3, 3, 8, 8), 10),
         ("2027 123456789", tuple(range(1, 10)), 2027),
         ("243388 hectoc", (2, 4, 3, 3, 8, 8), 100),
+        ("countdown 25 50 75 100 3 6 952", (25, 50, 75, 100, 3, 6), 952),
+        ("1 1 2 3 累乗ありで10", (1, 1, 2, 3), 10),
+        ("1123 順番どおりで7を作る", (1, 1, 2, 3), 7),
+        ("24 累乗ありで3388", (3, 3, 8, 8), 24),
+        *((text, (0, 1, 2, 3), 10) for text in ["・1 23", "･1-23", "ナンバー ・123"]),
+        ("・・ 19", (0, 0, 1, 9), 10),
+        ("・1 23 4", (1, 23, 4), 10),
         ("103478 for 5", (1, 0, 3, 4, 7, 8), 5),
     ],
 )
@@ -154,6 +166,8 @@ def test_parts_that_come_apart():
     assert solver.read_targets("１〜１０") == (1, 10)
     with pytest.raises(InputError, match="'powrs' is not a rule"):
         solver.read_rules("joins powrs")
+    with pytest.raises(InputError, match="'%' is not a rule"):
+        solver.read_rules("^ %")
 
 
 def test_folding():
