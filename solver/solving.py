@@ -46,7 +46,8 @@ def bend(
 ) -> Bend | None:
     """The rules that a solution needs, with as few from `anything` as will do, and that solution."""
     puzzle = posed(numbers, target, rules, ordered, MAX_TO_SOLVE)
-    found = Solver(puzzle.numbers, puzzle.rules | "anything", Deadline(seconds)).least_bent(puzzle.target)
+    solver = Solver(puzzle.numbers, puzzle.rules | "anything", Deadline(seconds))
+    found = solver.least_bent(puzzle.target, kept=puzzle.rules)
     return found and Bend(puzzle.rules | found[0], found[1])
 
 

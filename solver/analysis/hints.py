@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from solver.expression import Expression, Number
 from solver.operators import OPERATORS
-from solver.puzzle import MAX_TO_HINT, SECONDS, Hand, Puzzle, posed
+from solver.puzzle import MAX_TO_HINT, MAX_TO_RATE, SECONDS, Hand, Puzzle, posed
 from solver.rules import CLASSIC, Rules
 from solver.solving import solve
 
@@ -20,7 +20,8 @@ class Kind(StrEnum):
     ADDITION = auto()
     MULTIPLICATION = auto()
     DIVISION = auto()
-    FRACTION = auto()
+    FRACTION = auto()  # No solution does without one.
+    TRY_FRACTION = auto()  # This solution has one, and another may not.
     JOIN = auto()
     POWER = auto()
     ROOT = auto()
@@ -78,16 +79,16 @@ def hints(
 
 
 def hints_towards(solution: Expression, puzzle: Puzzle) -> list[Hint]:
-    """The hints for one particular solution. This does no search."""
+    """The hints for one particular solution."""
     if len(list(solution.steps())) < 2:
-        return [_kind(solution, puzzle.numbers) if _joins(solution, puzzle.numbers) else Kind.SOLVABLE, solution]
+        return [_kind(solution, puzzle) if _joins(solution, puzzle.numbers) else Kind.SOLVABLE, solution]
     left, right, *_ = (*(side.number if isinstance(side, Number) else None for side in solution.operands), None)
     goals = tuple(
         (side.value, side.numbers if puzzle.ordered else tuple(sorted(side.numbers)))
         for side in solution.operands
         if not isinstance(side, Number)
     )
-    return [_kind(solution, puzzle.numbers), LastStep(solution.operator, left, right), SmallerPuzzles(goals), solution]
+    return [_kind(solution, puzzle), LastStep(solution.operator, left, right), SmallerPuzzles(goals), solution]
 
 
 def needs_fraction(solution: Expression) -> bool:
@@ -98,12 +99,20 @@ def _joins(solution: Expression, hand: Hand) -> bool:
     return bool(Counter(solution.numbers) - Counter(hand))
 
 
-def _kind(solution: Expression, hand: Hand) -> Kind:
+def _kind(solution: Expression, puzzle: Puzzle) -> Kind:
     operators = {step.operator for step in solution.steps()}
     if unusual := [kind for operator, kind in _KINDS.items() if operator in operators]:
         return unusual[0]
-    if _joins(solution, hand):
+    if _joins(solution, puzzle.numbers):
         return Kind.JOIN
     if needs_fraction(solution):
-        return Kind.FRACTION
+        return Kind.FRACTION if _always_needs_fraction(puzzle) else Kind.TRY_FRACTION
     return Kind.DIVISION if "/" in operators else Kind.MULTIPLICATION if "*" in operators else Kind.ADDITION
+
+
+def _always_needs_fraction(puzzle: Puzzle) -> bool:
+    """Only for a small classic hand is the solution that `solve` gives sure to avoid fractions if any does."""
+    if not puzzle.rules.countable or len(puzzle.numbers) > MAX_TO_RATE:
+        return False
+    easiest = solve(puzzle.numbers, puzzle.target, rules=puzzle.rules)
+    return easiest is not None and needs_fraction(easiest)

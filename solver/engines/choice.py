@@ -40,9 +40,9 @@ class Solver:
         found = self.least_bent(target)
         return found and found[1]
 
-    def least_bent(self, target: int) -> tuple[Rules, Expression] | None:
-        """The fewest of the rules under which there is a solution, and that solution."""
-        for rules, solution in self._attempts(target):
+    def least_bent(self, target: int, kept: Rules = CLASSIC) -> tuple[Rules, Expression] | None:
+        """The fewest of the rules, beyond those `kept`, under which there is a solution, and that solution."""
+        for rules, solution in self._attempts(target, _milder(self._rules, kept)):
             if solution:
                 if len(self._hand) > MAX_TO_RATE and target > 0 and not _has_whole_steps(solution):
                     solution = self._briefly(rules | _WHOLE, target) or solution
@@ -65,13 +65,13 @@ class Solver:
             return Search(self._hand, self._rules.ordered, self._deadline).wholes()
         return self._search(self._rules).tables.wholes(self._hand)
 
-    def _attempts(self, target: int) -> Iterator[tuple[Rules, Expression | None]]:
+    def _attempts(self, target: int, milder: list[Rules]) -> Iterator[tuple[Rules, Expression | None]]:
         size = len(self._hand)
         if size > MAX_TO_COUNT and 0 < target < 4 ** (size - 2):
             # A large hand makes a small target in whole steps sooner than the sieve can build its tables.
-            strictest = [*_milder(self._rules), self._rules][0]
+            strictest = [*milder, self._rules][0]
             yield strictest, self._briefly(strictest | _WHOLE, target)
-        for tried, rules in enumerate(_milder(self._rules)):
+        for tried, rules in enumerate(milder):
             if search_seconds(self._hand, self._rules) > _QUICK_SECONDS:
                 # A large search may never end, so no milder one may hold up the next, or keep its tables.
                 yield rules, self._briefly(rules, target, _CLASSIC_PATIENCE if rules.countable else 1)
@@ -120,13 +120,13 @@ class Solver:
 
 
 @cache
-def _milder(rules: Rules) -> list[Rules]:
+def _milder(rules: Rules, kept: Rules) -> list[Rules]:
     """The rules without some of what they allow, those that allow least first."""
-    bends = [bend.bits for bend in _BENDS if rules | bend == rules]
     if "countdown" in rules:  # Leaving tiles out is that game, and no bending of it.
-        bends.pop()
+        kept |= "spare"
+    bends = [bend.bits for bend in _BENDS if rules | bend == rules and kept | bend != kept]
     strictest = rules.bits - sum(bends)
-    return [Rules(strictest + sum(kept)) for count in range(len(bends)) for kept in combinations(bends, count)]
+    return [Rules(strictest + sum(some)) for count in range(len(bends)) for some in combinations(bends, count)]
 
 
 def _has_whole_steps(solution: Expression) -> bool:

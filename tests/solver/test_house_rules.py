@@ -162,3 +162,32 @@ def test_deals_by_target_and_stars():
     assert solver.deal(6562) is None
     with pytest.raises(solver.InputError):
         solver.deal(rules="joins", stars=3)
+
+
+def test_a_hint_says_you_need_a_fraction_only_if_no_solution_does_without():
+    rng, kinds = random.Random(16), []
+    while kinds.count(solver.Kind.FRACTION) < 8 or kinds.count(solver.Kind.TRY_FRACTION) < 25:
+        words, hand = drawn(rng)
+        if rng.random() < 0.4:
+            words, hand = words & {"in order"}, tuple(rng.choices(range(1, 14), k=4))
+        without = house_brute.values(hand, words | {"integer steps"})
+        for target in range(-30, 60):
+            if hints := solver.hints(hand, target, rules=" ".join(sorted(words))):
+                kinds.append(hints[0])
+                assert hints[0] is not solver.Kind.FRACTION or target not in without, (hand, target, words)
+
+
+@pytest.mark.parametrize("puzzle", ["3478 joins", "-16 with 2 5 4 13 11 1"])
+def test_a_fraction_that_can_be_avoided_is_only_suggested(puzzle):
+    puzzle = solver.read_puzzle(puzzle)
+    assert solver.hints(puzzle.numbers, puzzle.target, rules=puzzle.rules)[0] is solver.Kind.TRY_FRACTION
+
+
+def test_bending_adds_no_rule_where_the_given_ones_will_do():
+    rng = random.Random(16)
+    assert solver.bend((8, 6, 9), 54, rules="powers roots").rules == Rules.of("powers roots")
+    for _ in range(40):
+        hand, target = rng.choices(range(10), k=3), rng.randrange(60)
+        rules = Rules.of(" ".join(rng.sample(["joins", "powers", "roots", "factorials"], 2)))
+        if solver.solve(hand, target, rules=rules):
+            assert solver.bend(hand, target, rules=rules).rules == rules

@@ -33,6 +33,7 @@ hint-addition = It can be done without multiplying or dividing.
 hint-multiplication = Try multiplying. No division is needed.
 hint-division = Try a division that comes out whole.
 hint-fraction = You need a fraction along the way.
+hint-try_fraction = Try a fraction along the way.
 hint-last-step = The last step is { $step }
 hint-goal = { $value } from { $numbers }
 hint-goals = { $first }, and { $second }

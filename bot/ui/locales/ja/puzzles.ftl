@@ -27,6 +27,7 @@ hint-addition = かけ算もわり算も使わずに作れます。
 hint-multiplication = かけ算を使ってみましょう。わり算はいりません。
 hint-division = 割り切れるわり算を使ってみましょう。
 hint-fraction = 途中で分数が出てきます。
+hint-try_fraction = 途中で分数を使ってみましょう。
 hint-last-step = 最後の計算は { $step }
 hint-goal = { $numbers } で { $value } を
 hint-goals = { $first }、{ $second }
