@@ -1,5 +1,6 @@
 """`help`: one screen for the whole bot, and a page for each command."""
 
+from bot.commands import rules
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.catalogue import discover
@@ -9,20 +10,25 @@ from bot.ui import wording
 from bot.ui.examples import examples
 from bot.ui.messages import Listed, Message, say, translate
 from bot.ui.reply import Heading, Note, NotOurs, Reply
+from solver import InputError, Rules, read_rules
 
 _NO_TOPIC = "", "me", "please", "pls", "commands", "コマンド", "ください"
 
 
-def _topic(command: str = "") -> str | None:
+def _topic(command: str = "") -> str | Rules | None:
+    """A command's name, or some house rules."""
     if command.strip(" ?!.。") in _NO_TOPIC:
         return None
     split = discover().vocabulary.split(command.lstrip("!！/"))
-    if not split or split[1].text not in ("", "10"):
-        raise NotOurs(say("help-unknown", word=wording.literal(command)))
-    return split[0]
+    if split and split[1].text in ("", "10"):
+        return split[0]
+    try:
+        return read_rules(command)
+    except InputError:
+        raise NotOurs(say("help-unknown", word=wording.literal(command))) from None
 
 
-def _in_words(words: Words) -> str | None:
+def _in_words(words: Words) -> str | Rules | None:
     return _topic(words.text)
 
 
@@ -36,7 +42,9 @@ def _name(command: str) -> Message:
 
 
 @command("help", Arguments(_in_words, _topic, (Option("command", suggest=_suggest),)), private=True)
-async def show_help(app: App, caller: Caller, topic: str | None) -> Reply:
+async def show_help(app: App, caller: Caller, topic: str | Rules | None) -> Reply:
+    if isinstance(topic, Rules):
+        return await rules.rules.run(app, caller, topic)
     prefix = caller.prefix or "/"
     if topic:
         example = say("example", example=examples(topic, caller.prefix))

@@ -8,17 +8,22 @@ from bot.ui import wording
 from bot.ui.examples import examples
 from bot.ui.messages import has_message, say
 from bot.ui.reply import Block, Heading, Note, NotOurs, Reply
-from solver import RULE_WORDS
+from solver import RULE_WORDS, InputError, Rules, read_rules
 
 
-def _nothing(words: Words) -> None:
-    if words.text.strip("?!. "):
-        raise NotOurs(say("rules-takes-nothing"))
+def _in_words(words: Words) -> Rules:
+    """The rules to explain, where none means all of them."""
+    try:
+        return read_rules(words.text)
+    except InputError as error:
+        raise NotOurs(wording.cause(error)) from None
 
 
-@command("rules", Arguments(_nothing, lambda: None), private=True)
-async def rules(app: App, caller: Caller, _: None) -> Reply:
-    explained = [word for word in RULE_WORDS if word != "classic" and has_message(wording.rule(word, "about").key)]
+@command("rules", Arguments(_in_words, Rules), private=True)
+async def rules(app: App, caller: Caller, asked: Rules) -> Reply:
+    """A preset is explained with the rules that it is made of."""
+    words = [word for word in RULE_WORDS if word != "classic" and (not asked or word in asked)]
+    explained = dict.fromkeys(word if has_message(wording.rule(word, "about").key) else "no /" for word in words)
     blocks: list[Block] = [
         Heading(say("rules-title")),
         say("rules-classic"),

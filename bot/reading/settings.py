@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import time
 from typing import Any, NamedTuple
 
 from bot.reading.commands import LONGEST_PREFIX, Words
-from bot.reading.schedules import CHANNEL, read_schedule
+from bot.reading.schedules import CHANNEL, Schedule, read_schedule
 from bot.reading.times import read_time
 from bot.reading.zones import find_zones
 from bot.ui import wording
 from bot.ui.messages import Place, say
 from bot.ui.reply import NotOurs, Refusal
-from solver import OPERATORS, Rules, fold_words, read_rules
+from solver import MAX_TEXT, OPERATORS, Rules, fold_words, read_rules, split_rules
 
 _OFF = "off", "none", "オフ", "なし"
 _EVERYWHERE = "everywhere", "anywhere", "どこでも"
@@ -39,15 +40,49 @@ def read_changes(words: Words) -> Changes:
     schedule, *named = _SUBJECT.split(_ANYWHERE.sub("only off", words.text))
     if not named and (channels := re.sub("(?:のみ|だけ|限定)$", "", schedule)) != schedule:
         return Changes(only_in=_channels(channels))
-    values = [_TIME_AND_ON.split(typed.strip(), 1) for typed in named[1::2]]
-    schedule = " ".join([schedule, *(later for _, *rest in values for later in rest)])
+    if not any(word in ("rules", "ルール") for word in named[::2]) and (split := _without_rules(schedule)):
+        named, schedule = [*named, "rules", split[0]], split[1]  # `!setup powers`
+    values = [_value_and_rest(typed.strip()[: MAX_TEXT + 1]) for typed in named[1::2]]
+    schedule = " ".join([schedule, *(rest for _, rest in values)])
     changes = Changes(*read_schedule(words._replace(text=schedule.strip())))
-    for word, (typed, *_) in zip(named[::2], values, strict=True):
+    for word, (typed, _) in zip(named[::2], values, strict=True):
         field, read = next(subject for names, subject in _SUBJECTS.items() if word in names.split("|"))
         if getattr(changes, field) is not None:
             raise Refusal(say("setup-twice"))
         changes = changes._replace(**{field: read(typed)})
     return changes
+
+
+def _without_rules(typed: str) -> tuple[str, str] | None:
+    """The words of a text that name rules, and the others. A channel may be called `#countdown`."""
+    with suppress(Refusal):
+        read_schedule(Words(typed))
+        return None  # The 標準 of 日本標準時 is no rule.
+    channels, typed = CHANNEL.findall(typed), CHANNEL.sub(" ", typed[:MAX_TEXT])
+    rules, rest = split_rules(typed)
+    if rules is None:
+        return None
+    rule_words = "".join(char if left == " " or char == "!" else " " for char, left in zip(typed, rest, strict=True))
+    return rule_words, " ".join([*channels, rest.replace("!", " ")])
+
+
+def _value_and_rest(typed: str) -> tuple[str, str]:
+    """What follows a setting's word, split into that setting's value and the words that are about the schedule."""
+    words = re.split(r"(,? |、)", typed)
+    for start in range(2, len(words), 2):
+        rest = "".join(words[start:])
+        if not CHANNEL.match(rest) and _is_schedule(rest):
+            return "".join(words[: start - 1]), rest
+    return typed, ""
+
+
+def _is_schedule(typed: str) -> bool:
+    """Words that begin with a digit are meant as a time, so a fault in them is reported as one."""
+    if re.match(r"[^\s<#]*[0-9]", typed):
+        return True
+    with suppress(Refusal):
+        return read_schedule(Words(typed)) != Schedule()
+    return False
 
 
 def changes_by_options(
@@ -123,4 +158,3 @@ _SUBJECT = re.compile(
     rf"(?:^|(?:(?:(?<=\S),)? (?:and )?|、\s*)(?!only(?!\s*(?:<?#|off))))({'|'.join(_SUBJECTS)})(?![a-z])[はを]?"
 )
 _ANYWHERE = re.compile(rf"(?<!\S)(?:only )?(?:{'|'.join(_EVERYWHERE)})(?!\S)")
-_TIME_AND_ON = re.compile(r"(?:,? |、)(?=[^\s<#]*[0-9])")

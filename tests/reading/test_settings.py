@@ -133,3 +133,20 @@ def test_several_settings_in_one_command():
     for typed in "prefix ? prefix $", "09:00 rules":
         with pytest.raises(Refusal):
             read(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "changes"),
+    [
+        ("powers", {"rules": Rules.of("powers")}),
+        ("powers roots ja", {"rules": Rules.of("powers roots"), "language": "ja"}),
+        ("rules ^ !", {"rules": Rules.of("powers factorials")}),
+        ("rules powers ja", {"rules": Rules.of("powers"), "language": "ja"}),
+        ("prefix ? ja", {"prefix": "?", "language": "ja"}),
+        ("ping <@&7> ja", {"ping": 7, "language": "ja"}),
+        ("only #games #maths ja", {"only_in": ("#games", "#maths"), "language": "ja"}),
+        ("#countdown", {"channel": "#countdown"}),
+    ],
+)
+def test_no_setting_is_lost_beside_another(typed, changes):
+    assert read(typed) == read("")._replace(**changes)

@@ -31,4 +31,3 @@ rule-word = `{ $word }`
 rules-title = 📜 The rules
 rules-classic = Use each number once, in any order, with + − × ÷ and brackets. Fractions along the way are fine. These words add house rules to any puzzle:
 rules-line = `{ $word }` { $about }
-rules-takes-nothing = This takes no more words. Put rule words after a puzzle.

@@ -31,4 +31,3 @@ rule-word = 「{ $word }」
 rules-title = 📜 ルール
 rules-classic = 数字を1回ずつ、好きな順で使い、+ − × ÷ とかっこで計算します。途中で分数になってもかまいません。問題に次の言葉を付けると、ルールを変えられます。
 rules-line = `{ $word }` { $about }
-rules-takes-nothing = このコマンドに続きはいりません。ルールの言葉は、問題のあとに付けてください。
