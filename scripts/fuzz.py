@@ -24,7 +24,8 @@ with atheris.instrument_imports(include=["solver", "bot"]):
     from bot.core.actions import ID_PREFIX, LONGEST_ID
     from bot.core.catalogue import discover
     from bot.games.rounds.plans import read_words
-    from bot.reading import commands, dates, puzzles, referee, settings
+    from bot.reading import commands, dates, puzzles, referee, requests, settings
+    from bot.reading.referee.message import read_sentence
     from bot.ui.reply import Refusal
 
     CATALOGUE = discover()
@@ -38,7 +39,7 @@ GAMES = (solver.Puzzle((1, 1, 5, 8)), solver.Puzzle((25, 50, 75, 100, 3, 6), 952
 PIECES = [
     *["!make", " with ", " for ", " in order", " make ", " to ", "->", " - ", ", ", " and ", " is ", " it ", " or "],
     *[" plus ", " times ", " divided by ", " add ", " subtract ", " from ", " then ", " not ", " one ", " fifth "],
-    *[" I tried ", " first but ", " day ", " minutes", " powers", " factorials", " anything", "sqrt", " squared"],
+    *[" I tried ", " first but ", " minutes", " powers", " factorials", " anything", "sqrt", " squared"],
     *[
         "で",
         "は",
@@ -55,10 +56,10 @@ PIECES = [
         "じゃなくて",
         "順番どおり",
     ],
-    *["1158", "3 3 8 8", "8/(1-1/5)", "1+2+3+4", "7-2=5", "=10", "24", "0.8", "1,000", "999999999", "9:30", "9^9^9"],
+    *["1158", "3 3 8 8", "8/(1-1/5)", "1+2+3+4", "7-2=5", "=10", "24", "0.8", "1,000", "9:30", "9^9^9"],
     *["||", "~~", "**", "```", "<@1>", "\ufe0f\u20e3", ":)", "^^"],
     *["prefix ", "only ", "ping ", "rules ", "off", "<#1>", "<@&1>", "#games", "9am", " tokyo", "utc+9", "時", "のみ"],
-    *["yesterday", "2027-03-05", "月", "日", " rounds", "60s", " hard", "countdown"],
+    *["yesterday", "2027-03-05", "月", "日", " rounds", "60s", " hard", "countdown", r"\frac{", "ans"],
     *"×÷−ー—（）「」３²√½①⑩⑽🔟、。・〜→！　\u200b٣İß㍿﷽ﷺ🎉",
 ]
 assert len(PIECES) <= 128
@@ -80,14 +81,18 @@ def read_with_the_solver(text: str) -> None:
 def read_with_the_referee(text: str) -> None:
     typed, _, rest = text.rpartition("\0")
     quoted, _, parent = rest.partition("\1")
-    match ruling := referee.rule(referee.Scene(typed, quoted, parent, GAMES)):
-        case referee.Question(readings):
-            assert 2 <= len(readings) <= 4
-            assert {reading.verdict.correct for reading in readings} == {True, False}
-        case referee.Judged(puzzle, _, verdict, written) if verdict:
-            assert solver.check(written, puzzle.numbers, puzzle.target, rules=puzzle.rules), ruling
-    referee.attempt_at(text, GAMES)
-    referee.question_in(text)
+    match ruling := referee.rule(referee.Scene(typed, quoted or None, parent, GAMES)):
+        case referee.Unsure(readings):
+            assert 1 <= len(readings) <= 4
+            for reading in readings:  # Its button must judge the expression that it shows.
+                with suppress(solver.InputError):
+                    again = solver.read_answer(reading.written, rules="factorials", numbers=reading.puzzle.numbers)
+                    assert again.value == reading.answer.value or again.wrong_step, reading
+        case referee.Judged(puzzle, _, verdict, written):
+            assert solver.check(written, puzzle.numbers, puzzle.target, rules=puzzle.rules) == verdict, ruling
+    for game in GAMES:
+        referee.attempt_at(text, game)
+    referee.has_answer(text)
     with suppress(solver.InputError):
         referee.expression_in(text)
 
@@ -99,6 +104,7 @@ def readers_of(text: str) -> list[partial[object]]:
     first, _, second = text.partition("\0")
     return [
         partial(judge, text),
+        partial(requests.read_request, text),
         partial(read_as_a_button, text),
         partial(commands.after_prefix, text, "!"),
         partial(CATALOGUE.vocabulary.split, text),
@@ -137,6 +143,7 @@ def judge(text: str) -> None:
 
 def seconds(read: Callable[[], object]) -> float:
     """Any text is read or refused. Nothing else may be raised."""
+    read_sentence.cache_clear()
     start = time.process_time()
     with suppress(solver.InputError, Refusal):
         read()

@@ -42,10 +42,13 @@ RULES = sorted(
     {*_ABOUT_NUMBERS, *(entry.switch for entry in OPERATORS.values())}, key=lambda rule: (rule.is_ban, rule.place)
 )
 PRESETS = {
-    "anything": (("joins", "powers", "roots", "factorials", "minus"), r"anything(?: goes)?|(?:なん|何)でも"),
+    "anything": (
+        ("joins", "powers", "roots", "factorials", "minus"),
+        r"(?<!is )(?<!make )anything(?: goes)?|(?:なん|何)でも",
+    ),
     "hectoc": (("in order", "joins", "powers", "minus"), r"hectocs?|ヘクトック|ヘクトク"),
     "countdown": (("spare", "whole"), r"countdown|カウントダウン"),
-    "classic": ((), r"(?<!a )classic|クラシック|(?:通常|標準|基本)ルール|通常|標準"),
+    "classic": ((), r"(?<!a )classic|(?:usual|normal|standard) rules|クラシック|(?:通常|標準|基本)ルール|通常|標準"),
 }
 BITS = {rule.word: 1 << rule.place for rule in RULES}
 MASKS = BITS | {name: sum(BITS[word] for word in words) for name, (words, _) in PRESETS.items()}
@@ -70,13 +73,14 @@ _PHRASES = [
     *((names, MASKS[word]) for word, names in _NAMES.items()),
 ]
 # The で of 累乗ありで belongs to the rule, unless only a target follows it: `1123 累乗ありで10`.
-_PARTICLE = r"(?:で(?! ?-?[0-9]{1,3}(?:[~〜-][0-9]{1,3})?[^0-9]*$)|に)?"
+_PARTICLE = r"(?:で(?![すし]| ?-?[0-9]{1,3}(?:[~〜-][0-9]{1,3})?[^0-9]*$)|に)?"
 _RULE = re.compile(
     unicodedata.normalize(
         "NFD",
         r"(?<![a-z])(?:(?:with|using|allow|allowing|and|under) )?(?:"
         + "|".join(f"({phrase})" for phrase, _ in _PHRASES)
-        + r")(?: (?:(?:is|are) )?(?:allowed|ok|only|rules?)| ?[もは]?(?:あり|有り|アリ|ok|いい|可|使用可|ルール))?"
+        + r")(?: (?:(?:is|are) )?(?:allowed|permitted|ok|only|rules?)"
+        + r"| ?[もは]?(?:あり|有り|アリ|ok|いい|可|使用可|ルール))?"
         + rf"{_PARTICLE}(?![a-z])",
     )
 )

@@ -3,22 +3,33 @@
 from dataclasses import replace
 
 import solver
-from bot.commands import check
+from bot.core import checking
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
+from bot.core.games import live_games
 from bot.ui import wording
 from bot.ui.messages import say
-from bot.ui.reply import Button, Reply, Spoiler, row
+from bot.ui.reply import Button, Note, Reply, Spoiler, row
 from solver import Puzzle, cost
 
 
 def offer(puzzle: Puzzle) -> Button:
-    return bend.button(say("button-bend"), puzzle) if puzzle.rules.countable else check.offer(puzzle)
+    return bend.button(say("button-bend"), puzzle) if puzzle.rules.countable else checking.offer(puzzle)
 
 
-def unsolved(puzzle: Puzzle) -> Reply:
-    return Reply([wording.task(puzzle), wording.unsolved(puzzle), row(offer(puzzle))])
+async def unsolved(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
+    notes = await classic_note(app, caller, puzzle)
+    return Reply([wording.task(puzzle), wording.unsolved(puzzle), *notes, row(offer(puzzle))])
+
+
+async def classic_note(app: App, caller: Caller, puzzle: Puzzle) -> list[Note]:
+    """Where a server or its round plays by house rules, a bare "impossible" would be taken to hold under those."""
+    if puzzle.rules:
+        return []
+    in_play = [live.puzzle.rules for live in await live_games(app, caller, lambda live: bool(live.rules))]
+    house_rules = next(iter(in_play), app.rules(caller))
+    return [Note(say("under-classic-rules", rules=wording.rule_words(house_rules)))] if house_rules else []
 
 
 @action("make.bend")

@@ -41,7 +41,7 @@ async def next_hint(app: App, caller: Caller, puzzle: Puzzle, level: int) -> Rep
 async def _hints(app: App, caller: Caller, puzzle: Puzzle, level: int) -> Reply:
     checked_hand(puzzle.numbers, MAX_TO_HINT, ordered=True)
     if not (hints := await app.search(caller, solver.hints, puzzle)):
-        return bend.unsolved(puzzle)
+        return await bend.unsolved(app, caller, puzzle)
     label = say("button-next-hint" if level + 1 < len(hints) else "button-show-answer")
     more = next_hint.button(label, puzzle, level + 1) if level < len(hints) else None
     return Reply([wording.task(puzzle), *wording.hint_lines(puzzle, hints[:level]), row(more)])

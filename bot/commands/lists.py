@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 import solver
-from bot.commands import bend, check
+from bot.commands import bend
+from bot.core import checking
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
@@ -35,7 +36,7 @@ async def count(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
     _require_countable(puzzle)
     found = await app.search(caller, solver.count, puzzle, seconds=cost(puzzle, "count"))
     if not found.ways:
-        return bend.unsolved(puzzle)
+        return await bend.unsolved(app, caller, puzzle)
     counted = say("count", ways=found.ways, patterns=found.patterns)
     return Reply([wording.task(puzzle), counted, Note(say("count-legend")), row(offer(puzzle))])
 
@@ -61,13 +62,13 @@ async def _ways(app: App, caller: Caller, puzzle: Puzzle, page: int) -> Reply:
         caller, solving.some_ways, puzzle, page * PAGE, (page + 1) * PAGE, seconds=cost(puzzle, "count")
     )
     if not total:
-        return bend.unsolved(puzzle)
+        return await bend.unsolved(app, caller, puzzle)
     return paged(
         [wording.task(puzzle), say("ways", ways=total), *(Spoiler(puzzle, way) for way in found)],
         page,
         total,
         lambda label, to: turn_ways.button(label, puzzle, to, caller.user_id),
-        otherwise=check.offer(puzzle),
+        otherwise=checking.offer(puzzle),
     )
 
 

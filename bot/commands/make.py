@@ -6,7 +6,8 @@ from functools import lru_cache
 from itertools import groupby
 
 import solver
-from bot.commands import bend, check, lists
+from bot.commands import bend, lists
+from bot.core import checking
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
@@ -36,7 +37,8 @@ async def make(app: App, caller: Caller, posed: Posed) -> Reply:
         return await _range(app, caller, posed, 0, caller.user_id)
     puzzle = posed.puzzle.key
     found = await app.search(caller, solving.make, puzzle, seconds=solving.cost_of_make(puzzle))
-    return Reply([wording.task(posed.puzzle), *_outcome(puzzle, found)])
+    notes = await bend.classic_note(app, caller, puzzle) if isinstance(found, solving.Unsolved) else []
+    return Reply([wording.task(posed.puzzle), *_outcome(puzzle, found), *notes])
 
 
 make10 = command("make10", Arguments(posed_in, _ten, (_NUMBERS, IN_ORDER, RULES)))(make.run)
@@ -61,11 +63,11 @@ def _outcome(puzzle: Puzzle, found: solving.Solved | solving.Unsolved) -> Sequen
 @command("steps", PUZZLE)
 async def steps(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
     if not (solution := await app.search(caller, solver.solve, puzzle)):
-        return bend.unsolved(puzzle)
+        return await bend.unsolved(app, caller, puzzle)
     worked = [Spoiler(puzzle, pretty_step(step)) for step in solution.steps()] or [
         Spoiler(puzzle, pretty_step(solution))
     ]
-    return Reply([wording.task(puzzle), *worked, row(check.offer(puzzle))])
+    return Reply([wording.task(puzzle), *worked, row(checking.offer(puzzle))])
 
 
 @action("make.steps")
@@ -91,6 +93,7 @@ async def _range(app: App, caller: Caller, posed: Posed, page: int, owner: int) 
     blocks: list[Block] = [wording.task(puzzle, last), *solved[page * size :][:size]]
     if gaps := [target for target, solution in found.items() if not solution]:
         blocks.append(say("range-gaps-in-limits" if puzzle.rules.has_limits else "range-gaps", targets=_runs(gaps)))
+        blocks += await bend.classic_note(app, caller, puzzle)
     if unreached := [target for target in posed.targets if target not in found]:
         blocks.append(say("range-gave-up", targets=_runs(unreached)))
     return paged(
@@ -99,7 +102,7 @@ async def _range(app: App, caller: Caller, posed: Posed, page: int, owner: int) 
         len(solved),
         lambda label, to: turn_range.button(label, posed, to, owner),
         size=size,
-        otherwise=check.offer(posed),
+        otherwise=checking.offer(posed),
     )
 
 

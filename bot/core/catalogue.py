@@ -1,4 +1,4 @@
-"""Finds every command, action and game that is declared in bot.commands or bot.games."""
+"""Finds every command, action and game that is declared in bot.commands, bot.games or bot.core.checking."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -33,12 +33,10 @@ class Catalogue:
 
 @cache
 def discover() -> Catalogue:
-    declared = [
-        thing
-        for package in _PACKAGES
-        for module in walk_packages(import_module(package).__path__, f"{package}.")
-        for thing in vars(import_module(module.name)).values()
+    modules = [
+        module.name for package in _PACKAGES for module in walk_packages(import_module(package).__path__, f"{package}.")
     ]
+    declared = [thing for name in [*modules, "bot.core.checking"] for thing in vars(import_module(name)).values()]
     commands = {thing.name: thing for thing in declared if isinstance(thing, Command)}
     actions = {thing.name: thing for thing in declared if isinstance(thing, Action)}
     games = list(dict.fromkeys(thing for thing in declared if isinstance(thing, Game)))

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from bot.core.app import App
 from bot.core.caller import Caller
+from bot.core.checking import settle
 from bot.core.commands import Command
 from bot.core.cooldown import Pace
 from bot.core.guard import Slip, guarded, slip_in
 from bot.core.routing import NOT_UNDERSTOOD, ONLY_AN_ANSWER, Request
-from bot.core.verdicts import settle
 from bot.storage.connection import Unavailable
 from bot.ui import wording
 from bot.ui.examples import examples

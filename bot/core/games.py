@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from bot.core.app import App
 from bot.core.caller import Caller
-from bot.reading.referee import Judged, OtherTarget, Ruling
+from bot.reading.referee import Judged, OtherTarget
 from bot.ui.reply import Block, Button, Reply
 from solver import Answer, Puzzle, judge
 
@@ -64,10 +64,8 @@ class Live(ABC):
             return False
         return judge(answer, Puzzle(self.puzzle.numbers, int(answer.value), self.puzzle.rules)).correct
 
-    def owns(self, ruling: Ruling) -> bool:
+    def owns(self, ruling: Judged | OtherTarget) -> bool:
         """Whether it was ruled on as this puzzle, or is right both as another and as this."""
-        if not isinstance(ruling, Judged | OtherTarget):
-            return False
         is_right = isinstance(ruling, OtherTarget) or ruling.verdict.correct
         return ruling.puzzle.key == self.puzzle.key or (is_right and self.scores(ruling))
 
@@ -108,7 +106,7 @@ class Game(ABC):
         return None
 
     def overheard(self, app: App, channel_id: int, parent_id: int | None) -> Sequence[Live]:
-        """The puzzles that take answers from a channel's or a thread's chat. It is asked about every message."""
+        """The puzzles that take answers from a channel's chat, newest first. It is asked about every message."""
         return ()
 
     def due(self, app: App, channel_id: int | None = None) -> list[Venue]:

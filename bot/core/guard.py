@@ -13,7 +13,7 @@ from typing import NamedTuple
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import Live, Venue, live_games
-from bot.reading.referee import Attempt, Judged, OtherTarget, Ruling, attempt_at, may_calculate
+from bot.reading.referee import Attempt, Ruling, attempt_at, may_calculate
 from bot.storage.connection import Unavailable
 from bot.ui.reply import Block, Reply, Spoiler
 from solver import Puzzle
@@ -54,23 +54,24 @@ async def slip_in(app: App, caller: Caller, *, any_target: bool) -> Slip | None:
     """
     if caller.in_dm or not may_calculate(caller.text):
         return None
-    tried = cache(lambda puzzle: attempt_at(caller.text, [puzzle]))
+    tried = cache(lambda puzzle: attempt_at(caller.text, puzzle))
     with suppress(Unavailable):
         for live in await live_games(app, caller, lambda puzzle: bool(tried(puzzle))):
             attempt, targets = tried(live.puzzle), live.targets if any_target else [live.puzzle.target]
-            if attempt and (attempt.exact or _is_padded(attempt)) and not _misses(attempt.ruling, targets):
+            if attempt and _may_spoil(attempt, targets):
                 return Slip(live, attempt.ruling)
     return None
 
 
-def _is_padded(attempt: Attempt) -> bool:
-    """Whether it is the hand but for a `× 1` or a `+ 0`, which anyone can take off or put on."""
-    ruling = attempt.ruling
-    return isinstance(ruling, Judged) and shares_hand(Puzzle(ruling.answer.numbers), Puzzle(attempt.puzzle.numbers))
-
-
-def _misses(ruling: Ruling, targets: Collection[int]) -> bool:
-    return isinstance(ruling, Judged | OtherTarget) and ruling.answer.value not in targets
+def _may_spoil(attempt: Attempt, targets: Collection[int]) -> bool:
+    """Whether a try could not be read, or hits a target with the hand, perhaps padded with a `× 1` or a `+ 0`."""
+    hand = Puzzle(attempt.puzzle.numbers)
+    if not attempt.answers:
+        return attempt.exact
+    return any(
+        answer.value in targets and (answer.uses(hand.numbers) or shares_hand(Puzzle(answer.numbers), hand))
+        for answer in attempt.answers
+    )
 
 
 def _named_by(block: Block) -> list[Puzzle]:

@@ -7,15 +7,21 @@ from typing import Any, NamedTuple
 
 from bot.core.app import App
 from bot.core.caller import Caller
+from bot.core.checking import settle
 from bot.core.commands import Command
-from bot.core.verdicts import settle
-from bot.reading.commands import Words, after_prefix
-from bot.reading.referee import Posed, attempt_at, has_answer, question_in
+from bot.core.games import Live
+from bot.reading.commands import after_prefix
+from bot.reading.puzzles import one_target
+from bot.reading.referee import Attempt, Judged, Posed, attempt_at, has_answer
+from bot.reading.requests import PlainRequest, asks_for_a_check, read_request
+from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import NotOurs, Refusal, Reply
-from solver import InputError, fold, read_puzzle
+from solver import InputError, Problem, Puzzle, fold
 
 _DASHED_HAND = re.compile(r"[0-9](?:-[0-9]){2,8}|[0-9]{2}-[0-9]{2}")  # As on a number plate, not a subtraction.
+_TAKE_A_PUZZLE = "make", "hint", "steps", "count", "ways"
+_WITHOUT_A_PUZZLE = {"stop": "match stop", "targets": "help"}
 
 
 class Request(NamedTuple):
@@ -48,16 +54,27 @@ def for_message(app: App, caller: Caller, *, addressed: bool) -> Request | None:
     if addressed and prefixed is None:
         prefixed = after_prefix(caller.text, "!")
     if prefixed is not None:
-        if not (request := _named(app, caller, prefixed)) or addressed:
+        request = _named(app, caller, prefixed) or _with_command_last(app, caller, prefixed)
+        if not request or addressed:
             return request
         # An admin who has confined the prefix must be able to undo that from anywhere.
         is_heard = caller.prefix or (caller.manages_server and request.command and request.command.for_admins)
         return request if is_heard and not isinstance(request.fault, NotOurs) else ONLY_AN_ANSWER
     request = _named(app, caller, caller.text) if addressed else None
-    if request and (not request.fault or not (isinstance(request.fault, NotOurs) or request.name == "make")):
+    if request and not request.fault:
         return request
     # What only begins with a command's word, such as "help me make 24 with 3388", is a sentence.
-    return _overheard(app, caller) or (_in_plain_words(app, caller.text) if addressed else None) or request
+    is_sentence = not request or isinstance(request.fault, NotOurs) or request.name in _TAKE_A_PUZZLE
+    if not is_sentence:
+        return request
+    if overheard := _overheard(app, caller):
+        return overheard
+    in_words = _in_plain_words(app, caller) if addressed else None
+    # A command's own complaint names a limit, or a number that is out of place, better than a quotation does.
+    fault = request and request.fault
+    if isinstance(fault, InputError) and fault.problem is not Problem.UNEXPECTED and in_words and in_words.fault:
+        return request
+    return in_words or request
 
 
 def _prefix_of(app: App, guild_id: int | None) -> str:
@@ -79,21 +96,53 @@ def _named(app: App, caller: Caller, text: str) -> Request | None:
     return for_command(command, partial(command.arguments.from_words, words))
 
 
+def _with_command_last(app: App, caller: Caller, text: str) -> Request | None:
+    """The command may follow the hand, as in `!1158 ヒント`."""
+    asked = read_request(text) if text[:1].isdigit() else None
+    return _for_puzzle(app, asked) if asked and asked.posed and asked.asks_for != "make" else None
+
+
 def _overheard(app: App, caller: Caller) -> Request | None:
-    for game in app.catalogue.games if caller.can_converse else ():
-        listening = {live.puzzle: live for live in game.overheard(app, caller.channel_id, caller.parent_id)}
-        if tried := attempt_at(caller.text, list(listening)):
-            return Request("answer", partial(settle, live=listening[tried.puzzle], ruling=tried.ruling))
-    return None
+    """A round that has just ended still listens, but only to a right answer that the open round has no use for."""
+    if not caller.can_converse:
+        return None
+    listening = [
+        live for game in app.catalogue.games for live in game.overheard(app, caller.channel_id, caller.parent_id)
+    ]
+    tries = [(live, attempt) for live in listening if (attempt := attempt_at(caller.text, live.puzzle))]
+    if not tries:
+        return None
+
+    def preference(tried: tuple[Live, Attempt]) -> tuple[bool, bool]:
+        live, attempt = tried
+        return isinstance(attempt.ruling, Judged) and live.scores(attempt.ruling), attempt.exact
+
+    live, attempt = max(tries, key=preference)
+    return Request("answer", partial(settle, live=live, ruling=attempt.ruling))
 
 
-def _in_plain_words(app: App, text: str) -> Request | None:
-    commands = app.catalogue.commands
-    dashed = _DASHED_HAND.fullmatch(fold(text).strip(" ?.!"))
-    if not dashed and has_answer(text):
-        return for_command(commands["check"], partial(commands["check"].arguments.from_words, Words(text)))
-    posed = Posed(read_puzzle(dashed[0])) if dashed else question_in(text)
-    return for_command(commands["make"], lambda: posed) if posed else None
+def _in_plain_words(app: App, caller: Caller) -> Request | None:
+    text = caller.text
+    if dashed := _DASHED_HAND.fullmatch(fold(text).strip(" ?.!")):
+        return _named(app, caller, f"make {dashed[0]}")
+    if has_answer(text) or (caller.is_reply and asks_for_a_check(text)):
+        return _named(app, caller, f"check {text}")
+    if not (asked := read_request(text)):
+        return None
+    if asked.posed or asked.unread:
+        return _for_puzzle(app, asked)
+    return _named(app, caller, _WITHOUT_A_PUZZLE.get(asked.asks_for, asked.asks_for))
+
+
+def _for_puzzle(app: App, asked: PlainRequest) -> Request:
+    name = asked.asks_for if asked.asks_for in _TAKE_A_PUZZLE else "make"
+
+    def argument() -> Posed | Puzzle:
+        if not asked.posed:
+            raise Refusal(say("not-understood-part", part=wording.literal(asked.unread)))
+        return asked.posed if name == "make" else one_target(asked.posed)
+
+    return for_command(app.catalogue.commands[name], argument)
 
 
 def _saying(key: str, *, private: bool = False) -> Callable[[App, Caller], Awaitable[Reply]]:

@@ -1,82 +1,57 @@
 """The referee's rulings, as people read them."""
 
-from dataclasses import replace
-
-from bot.core.app import App
-from bot.core.caller import Caller
-from bot.core.games import Live
-from bot.reading.referee import (
-    Judged,
-    NeedsWorker,
-    NoArithmetic,
-    OtherTarget,
-    Question,
-    Ruling,
-    Scene,
-    Unreadable,
-    WhichHand,
-    WrongStep,
-    rule,
-)
+from bot.reading.referee import Judged, NoVerdict, OtherTarget, Reading, Unreadable, Unsure, WhichHand
 from bot.ui import wording
 from bot.ui.messages import Listed, Message, say
-from bot.ui.reply import Line, Note, Reply, Spoiler
+from bot.ui.reply import Line, Note, Spoiler
 from solver import Answer, InputError, Puzzle, Reason, Rules, Verdict, pretty, pretty_step
 
 LETTERS = "ABCD"  # For readings. Numbers would run into the hands beside them.
 _STEPS_SHOWN = 12
+_PRETTY_SIGNS = str.maketrans({"*": "×", "/": "÷", "-": "−"})
 
 
-async def ruled(app: App, caller: Caller, scene: Scene) -> Ruling:
-    """Irrational and enormous values are judged in a worker. All else is instant."""
-    ruling = rule(scene)
-    if isinstance(ruling, Unreadable) and isinstance(ruling.cause, NeedsWorker):
-        return await app.workers.run(rule, replace(scene, in_worker=True), heavy_for=caller.user_id)
-    return ruling
-
-
-async def settle(app: App, caller: Caller, live: Live, ruling: Ruling) -> Reply:
-    """The reply to a caller's own go at a live puzzle."""
-    if isinstance(ruling, Unreadable) and isinstance(ruling.cause, NeedsWorker):
-        ruling = await ruled(app, caller, Scene(ruling.written, puzzle=live.puzzle))
-    if isinstance(ruling, Judged | OtherTarget):
-        return await live.attempt(app, caller, ruling)
-    return Reply([*describe(ruling), *live.retry(caller)], private=True, earned=True)
-
-
-def describe(ruling: Ruling) -> list[Line]:
+def describe(ruling: Judged | OtherTarget) -> list[Line]:
     """The mark, the puzzle, and the answer as it was read."""
-    match ruling:
-        case Judged(puzzle, answer, verdict):
-            lines: list[Line] = [_verdict(ruling), wording.task(puzzle), as_read(answer, puzzle)]
-            steps = (
-                list(answer.expression.steps())
-                if verdict.reason is Reason.WRONG_VALUE and answer.value is not None
-                else []
-            )
-            if 1 < len(steps) <= _STEPS_SHOWN:
-                lines.append(_secret(say("working", steps=Listed(tuple(map(pretty_step, steps)))), answer, puzzle))
-            if verdict.needs and verdict.value in (None, puzzle.target):
-                lines.append(Note(say("needs-rule", rules=wording.rule_words(verdict.needs))))
-            if ruling.as_factorial:
-                lines.append(Note(say("as-factorial", rules=wording.rule_words(Rules.of("factorials")))))
-            return [*lines, *[Note(say("left-to-right", target=wording.number(puzzle.target)))] * ruling.left_to_right]
-        case OtherTarget(puzzle, answer, made=made):
-            remark = say("other-target", value=wording.number(made), target=wording.number(puzzle.target))
-            return [remark, wording.task(puzzle), as_read(answer, puzzle)]
-        case WrongStep(puzzle, step, said, value):
-            sum_ = say(
-                "wrong-step", step=wording.literal(step), value=wording.number(value), said=wording.literal(said)
-            )
-            return [say("verdict-wrong-step"), wording.task(puzzle), Spoiler(puzzle, sum_, unasked=True)]
-        case Question(readings):
-            lines = [say("warning", cause=say("which-reading"))]
-            for place, reading in zip(LETTERS, readings, strict=False):
-                task = say("reading", place=place, task=wording.task(reading.puzzle))
-                lines += [task, _secret(pretty(reading.answer.expression), reading.answer, reading.puzzle)]
-            return lines
-        case Unreadable():
-            return [say("warning", cause=cause_of(ruling))]
+    puzzle, answer = ruling.puzzle, ruling.answer
+    if isinstance(ruling, OtherTarget):
+        remark = say("other-target", value=wording.number(ruling.made), target=wording.number(puzzle.target))
+        return [remark, wording.task(puzzle), as_read(answer, puzzle)]
+    verdict = ruling.verdict
+    lines: list[Line] = [_mark(ruling), wording.task(puzzle), as_read(answer, puzzle)]
+    if step := answer.wrong_step:
+        written, stated = step.written.translate(_PRETTY_SIGNS), step.stated.replace("*", "×")
+        said = say("wrong-step", step=written, value=wording.number(step.value), said=stated)
+        lines.append(_secret(said, answer, puzzle))
+    if verdict.reason is Reason.WRONG_VALUE and answer.value is not None:
+        steps = tuple(map(pretty_step, answer.expression.steps()))
+        if 1 < len(steps) <= _STEPS_SHOWN:
+            lines.append(_secret(say("working", steps=Listed(steps)), answer, puzzle))
+    if verdict.needs:
+        lines.append(Note(say("needs-rule", rules=wording.rule_words(verdict.needs))))
+    if ruling.as_factorial:
+        lines.append(Note(say("as-factorial", rules=wording.rule_words(Rules.of("factorials")))))
+    if ruling.left_to_right:
+        lines.append(Note(say("left-to-right", target=wording.number(puzzle.target))))
+    return lines
+
+
+def describe_readings(unsure: Unsure) -> list[Line]:
+    """The guard may withhold the expressions, so each choice also has words that tell it from the others."""
+    first, *others = unsure.readings
+    if not others:
+        return [say("one-reading"), wording.task(first.puzzle), _reading(first)]
+    lines: list[Line] = [say("which-reading")]
+    has_several_answers = any(reading.place != first.place for reading in others)
+    labels: list[Message] = []
+    for letter, reading in zip(LETTERS, unsure.readings, strict=False):
+        label = wording.task(reading.puzzle)
+        if has_several_answers:
+            label = say("reading-of", place=reading.place, task=label)
+        shown = say("reading-again", task=label) if label in labels else label
+        labels.append(label)
+        lines += [say("reading", letter=letter, task=shown), _reading(reading)]
+    return lines
 
 
 def as_read(answer: Answer, puzzle: Puzzle) -> Spoiler:
@@ -90,13 +65,22 @@ def cause_of(unreadable: Unreadable) -> Message:
             return wording.cause(cause)
         case Verdict(reason=Reason.NEEDS_RULE):
             return say("verdict-needs_rule", found=cause.found, rules=wording.rule_words(cause.needs))
-        case Verdict():
-            return say("verdict-undecided")
-        case NoArithmetic():
-            return say("problem-no_answer")
         case WhichHand(answer, number):
             return say("which-hand", value=wording.number(answer.value or 0), number=number[:20])
-    return say("loose-ends")
+        case NoVerdict.NO_ARITHMETIC:
+            return say("problem-no_answer")
+        case NoVerdict.UNCLEAR_WORDS:
+            return say("unclear-words")
+        case NoVerdict.TOO_MUCH:
+            return say("too-much-arithmetic")
+    return say("verdict-undecided")
+
+
+def _reading(reading: Reading) -> Spoiler:
+    """Working with a false step is shown as steps, since one expression would hide that step."""
+    if reading.answer.wrong_step:
+        return _secret(reading.written.translate(_PRETTY_SIGNS), reading.answer, reading.puzzle)
+    return as_read(reading.answer, reading.puzzle)
 
 
 def _secret(text: Message | str, answer: Answer, puzzle: Puzzle) -> Spoiler:
@@ -105,7 +89,7 @@ def _secret(text: Message | str, answer: Answer, puzzle: Puzzle) -> Spoiler:
     return Spoiler(puzzle, text, unasked=True, also=Puzzle(answer.numbers, int(answer.value or 0)) if whole else None)
 
 
-def _verdict(judged: Judged) -> Message:
+def _mark(judged: Judged) -> Message:
     verdict = judged.verdict
     named = tuple(map(wording.number, verdict.numbers[:10]))
     return say(

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from bot.reading.commands import Words
-from bot.reading.referee import NoArithmetic, Posed, Scene, Unreadable, rule
+from bot.reading.referee import Posed
 from solver import (
     CLASSIC,
     MAX_TEXT,
@@ -44,11 +44,6 @@ def posed_apart(target: str, numbers: str, rules: str = "", in_order: bool = Fal
     named, numbers = split_rules(numbers[: MAX_TEXT + 1])  # Enough to be refused as too long.
     first, last = read_targets(target)
     return Posed(Puzzle(read_hand(numbers), first, _chosen(rules, in_order) | (named or CLASSIC)), last)
-
-
-def has_arithmetic(text: str) -> bool:
-    ruling = rule(Scene(text))
-    return not (isinstance(ruling, Unreadable) and isinstance(ruling.cause, NoArithmetic))
 
 
 def one_target(posed: Posed) -> Puzzle:

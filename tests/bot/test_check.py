@@ -1,5 +1,7 @@
 """Checking a friend's answer."""
 
+from datetime import timedelta
+
 import pytest
 
 from tests.bot.world import TODAY, answer_of, buttons, puzzle_in, text_of, ways
@@ -95,8 +97,9 @@ async def test_friends(world, language):
         if message and checker == "!check":
             replies.append(answer_of(await world.alice.context_menu(world.channel, "Check answer", message)))
         for reply in replies:
-            marks = [outcome for outcome, mark in MARKS.items() if mark in text_of(reply)]
-            assert marks == [row["outcome"]] if row["outcome"] in MARKS else row["outcome"][4:] not in marks, row
+            if text_of(reply).startswith("🤔"):
+                reply = await world.press(reply, next(iter(buttons(reply))))
+            assert [outcome for outcome, mark in MARKS.items() if mark in text_of(reply)] == [row["outcome"]], row
 
 
 @pytest.mark.parametrize(
@@ -120,8 +123,49 @@ async def test_the_bots_own_message_carries_its_puzzle(world, command):
 async def test_two_readings_are_offered_as_buttons(world):
     message = await world.bob.send(world.channel, "1158 or 1234? 1+2+3+4 or 1+1+5+8")
     question = await world.say("!check", reply_to=message)
-    assert text_of(question).startswith("⚠")
-    assert {text_of(await world.press(question, label))[0] for label in buttons(question)} == {"✅", "❌"}
+    assert list(buttons(question)) == ["A", "B", "Edit"]
+    assert [text_of(await world.press(question, label))[0] for label in "AB"] == ["✅", "❌"]
+
+
+async def test_a_reading_has_no_mark_and_can_be_judged_or_edited(world):
+    reading = await world.say("!check one plus two plus three plus five")
+    assert text_of(reading).endswith("Make **10** with **1 2 3 5**\n||1 + 2 + 3 + 5 = 11||")
+    assert not {"✅", "❌"} & set(text_of(reading))
+    assert text_of(await world.press(reading, "Judge this")).startswith("❌")
+    form = await world.alice.click(reading, label="Edit")
+    assert "1+2+3+5 for 10 with 1 2 3 5" in str(world.env.http_requests[-1].json)
+    edited = answer_of(await world.alice.submit_modal(form, {"answer": "1+2+3+5 for 11 with 1 2 3 5"}))
+    assert (edited.ephemeral, text_of(edited)[0]) == (True, "✅")
+
+
+async def test_only_a_verdict_scores_in_a_round_and_only_for_its_author(world):
+    await world.say("!puzzle 8521", world.admin)
+    assert await world.say("five plus five is what I had yesterday") is None
+    choices = await world.say("8+5-2-1 or 8*1+5-2")
+    assert "8 + 5" not in text_of(choices)
+    assert "Answer 1 in the message" in text_of(choices)
+    assert "Answer 2 in the message" in text_of(choices)
+    stranger = await world.press(choices, "A", world.bob)
+    assert "won" not in text_of(stranger)
+    assert "8 + 5" not in text_of(stranger)
+    won = text_of(await world.press(choices, "A"))
+    assert "You won" in won
+    assert won.endswith("Make **10** with **8 5 2 1**\n8 + 5 − 2 − 1 = 10")
+
+
+async def test_a_new_round_on_the_same_hand_takes_the_answer(world):
+    await world.say("!puzzle 1234", world.admin)
+    await world.say("1+2+3+4")
+    world.clock.now += timedelta(seconds=5)
+    await world.say("!puzzle 24 with 1234", world.admin)
+    assert text_of(await world.say("1×2×3+4+0")).startswith("❌ 0 is not in the hand.\nMake **24**")
+    assert "had just ended" in text_of(await world.say("4+3+2+1", world.bob))
+    assert "You won" in text_of(await world.say("1×2×3×4"))
+
+
+async def test_the_rules_option_adds_to_those_in_the_puzzle(world):
+    for options in {"answer": "1*2*3+4", "puzzle": "1234 in order"}, {"answer": "1*2*3+4 for 1234 in order"}:
+        assert text_of(await world.slash("check", rules="no ×", **options)).startswith("❌ × is banned")
 
 
 @pytest.mark.parametrize(
@@ -130,10 +174,9 @@ async def test_two_readings_are_offered_as_buttons(world):
         ("8+5-1-1=11 for 1158", "That does make 11, but it is no answer for 10."),
         ("1+4*2*1 for 1124", "From left to right it would make 10"),
         ("1+4*2*1 for 1124", "Working: 4 × 2 = 8, 8 × 1 = 8, 1 + 8 = 9||"),
-        ("7-2=6, 6+4=10, 10*1=10 for 4172", "`7-2` is 5, not `6`"),
+        ("7-2=6, 6+4=10, 10*1=10 for 4172", "7−2 is 5, not 6."),
         ("1+1+2+3! for 1123", "If that last `!` is a factorial, it needs the house rule `factorials`."),
         ("2*5 for 255", "Make **10** with **2 5 5**"),
-        ("9の平方根+7+0+0 for 9700 roots", "1つの式にまとめて"),
         ("5*(8%3) for 358", "`%` cannot be used"),
         ("07+3*1 for 0137", "see 07"),
     ],

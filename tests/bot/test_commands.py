@@ -58,10 +58,38 @@ async def test_by_prefix_mention_and_slash(world, typed, name, options, expected
 
 
 @pytest.mark.parametrize(
-    ("said", "expected"), [("3-4-7-8?", "= 10||"), ("3388で24", "= 24||"), ("8/(1-1/5)", "✅"), ("good bot", "`!help`")]
+    ("said", "expected"),
+    [
+        *[("3-4-7-8?", "= 10||"), ("3388で24", "= 24||"), ("8/(1-1/5)", "✅"), ("good bot", "`!help`")],
+        *[("give me a hint for 1158", "💡 1."), ("1158 ヒント", "💡 1."), ("2279 カッコなし", "`カッコなし`")],
+        *[("what can 3478 make?", "Make **1 to 100**"), ("もう一問", "🏁"), ("rules countdown", "`spare`")],
+    ],
 )
 async def test_a_mention_needs_no_command(world, said, expected):
     assert expected in text_of(await world.say(f"{world.env.bot.user.mention} {said}"))
+
+
+async def test_plain_words_can_check_a_friend_and_stop_a_match(world):
+    bot = world.env.bot.user.mention
+    friend = await world.bob.send(world.channel, "1158 is 8/(1-1/5)")
+    assert text_of(await world.say(f"{bot} is this right?", reply_to=friend)).startswith("✅")
+    await world.say("!match")
+    await world.alice.send(world.channel, f"{bot} stop")
+    assert any("You stopped it" in text_of(message) for message in world.from_bot())
+
+
+async def test_a_command_may_follow_the_hand_and_help_explains_a_rule(world):
+    assert "💡 1." in text_of(await world.say("!1158 ヒント"))
+    assert await world.say("!1158") is None
+    assert "`whole`" in text_of(await world.say("!help countdown"))
+    assert "`joins`" not in text_of(await world.say("!rules countdown"))
+
+
+async def test_impossible_names_the_classic_rules_where_others_are_played(world):
+    assert "classic" not in text_of(await world.say("!solve 0013"))
+    await world.say("!setup powers factorials", world.admin)
+    for command in "!solve 0013", "!hint 0013", "!make 9-10 with 0013":
+        assert "under the classic rules" in text_of(await world.say(command))
 
 
 async def test_every_command_answers_in_japanese(world):

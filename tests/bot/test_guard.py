@@ -43,6 +43,8 @@ OTHER_MESSAGES = [
     "!equivalent 1+2+3+4+5",
     "!check 1158 or 1234? 1+2+3+4 or 1+1+5+8",
 ]
+# These get readings, whose buttons and forms hold a solution.
+READINGS = [ways()[0].replace("+", " plus "), f"6+2+9+4 or {ways()[0]}", f"twice {ways()[1]} for 11"]
 
 
 def arguments(order):
@@ -74,13 +76,15 @@ def leaks(text, hand=HAND):
 
 
 def text(reply):
-    return rendering.text(reply.lines, "en")
+    filled = reply.form.filled.translate(str.maketrans("-*/", "−×÷")) if reply.form else ""
+    return f"{rendering.text(reply.lines, 'en')} {filled}"
 
 
 async def ask_everything(app, caller, orders):
     asked = [f"!{name} {argument}" for name in COMMANDS for order in orders for argument in arguments(order)]
     # The answers are someone else's, so that the caller has earned nothing.
     answers = [f"!{name} {way}" for name in COMMANDS for way in ways()] if not caller.in_dm else []
+    answers += [f"!check {unsure}" for unsure in READINGS if not caller.in_dm]
     replies = []
     for message in ["!match" if caller.in_dm else "!puzzle", *asked, *answers, *OTHER_MESSAGES]:
         typing = replace(caller, text=message, user_id=9 if message in answers else caller.user_id)

@@ -1,25 +1,38 @@
-from bot.reading.referee import Judged, OtherTarget, Question, Scene, WrongStep, rule
+import solver
+from bot.reading.referee import Judged, OtherTarget, Scene, Unsure, rule
 
-ALLOWED = {
-    "right": {"right"},
-    "wrong": {"wrong"},
-    "refused": {"unreadable", "question"},
-    "not-right": {"wrong", "other", "question", "unreadable"},
-    "not-wrong": {"right", "other", "question", "unreadable"},
-}
+MARKS = {True: "right", False: "wrong"}
 
 
 def outcome(ruling):
     match ruling:
         case Judged():
-            return "right" if ruling.verdict.correct else "wrong"
-        case WrongStep():
-            return "wrong"
+            return MARKS[ruling.verdict.correct]
         case OtherTarget():
             return "other"
-        case Question():
-            return "question"
+        case Unsure():
+            return "reading"
     return "unreadable"
+
+
+def by_one_tap(ruling):
+    """The verdicts that the buttons of a reading give."""
+    readings = ruling.readings if isinstance(ruling, Unsure) else ()
+    verdicts = (
+        solver.check(one.written, one.puzzle.numbers, one.puzzle.target, rules=one.puzzle.rules) for one in readings
+    )
+    return [MARKS[verdict.correct] for verdict in verdicts]
+
+
+def meets(ruling, wanted):
+    """`tap-right` is a reading with a button that gives ✅, and `not-right` is anything but ✅."""
+    if wanted.startswith("tap-"):
+        return wanted.removeprefix("tap-") in by_one_tap(ruling)
+    if wanted == "no-mark":
+        return outcome(ruling) not in MARKS.values()
+    if wanted.startswith("not-"):
+        return outcome(ruling) != wanted.removeprefix("not-")
+    return outcome(ruling) == wanted
 
 
 def said(text, **scene):

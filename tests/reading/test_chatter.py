@@ -1,4 +1,4 @@
-"""Right and wrong answers, wrapped in generated chatter. A verdict may be withheld now and then, but is never false."""
+"""Right and wrong answers, wrapped in generated chatter. A mark may give way to a reading, but is never false."""
 
 from collections import Counter
 from random import Random
@@ -7,7 +7,7 @@ import pytest
 
 import solver
 from solver import Puzzle
-from tests.reading.outcomes import outcome, said
+from tests.reading.outcomes import MARKS, by_one_tap, outcome, said
 
 ENGLISH = {
     "hand before": [
@@ -109,12 +109,17 @@ def results(language, seed, count):
     random = Random(seed)
     for _ in range(count):
         text, is_right = message(random, language)
-        found = outcome(said(text, games=(Puzzle((6, 2, 9, 4)),)))
-        yield text, "none" if found not in ("right", "wrong") else (found == "right") == is_right
+        ruling = said(text, games=(Puzzle((6, 2, 9, 4)),))
+        if outcome(ruling) in MARKS.values():
+            yield text, "at once" if outcome(ruling) == MARKS[is_right] else "false"
+        else:
+            yield text, "by one tap" if MARKS[is_right] in by_one_tap(ruling) else "none"
 
 
 @pytest.mark.parametrize("language", [ENGLISH, JAPANESE], ids=["en", "ja"])
-def test_no_false_verdict_and_few_withheld(language):
+def test_no_false_mark_and_few_without_a_verdict(language):
     found = list(results(language, seed=10, count=1000))
-    assert [text for text, result in found if result is False] == []
-    assert Counter(result for _, result in found)["none"] < 50
+    assert [text for text, result in found if result == "false"] == []
+    counts = Counter(result for _, result in found)
+    assert counts["at once"] > 500
+    assert counts["none"] < 50

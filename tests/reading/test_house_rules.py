@@ -2,9 +2,9 @@ import pickle
 
 import pytest
 
-from bot.reading.referee import NeedsWorker, attempt_at
+from bot.reading.referee import NoVerdict, attempt_at
 from solver import Puzzle, Reason, Rules
-from tests.reading.outcomes import outcome, said
+from tests.reading.outcomes import meets, outcome, said
 
 COUNTDOWN = Puzzle((25, 50, 75, 100, 3, 6), 203, "countdown")
 
@@ -14,8 +14,8 @@ COUNTDOWN = Puzzle((25, 50, 75, 100, 3, 6), 203, "countdown")
     [
         ("1123 with powers: 3²+1*1", "", "right"),
         ("3^2+1*1 for 1123 with powers ^^", "", "right"),
-        ("1123、累乗ありなら3の2乗たす1かける1", "", "right"),
-        ("1123: 3 squared plus 1 times 1", "powers", "right"),
+        ("1123、累乗ありなら3の2乗たす1かける1", "", "tap-right"),
+        ("1123: 3 squared plus 1 times 1", "powers", "tap-right"),
         ("1123: 2**3+1*1", "powers", "wrong"),
         ("3²+1×1", "powers", "right"),
         ("2³+1+1", "powers", "right"),
@@ -24,32 +24,32 @@ COUNTDOWN = Puzzle((25, 50, 75, 100, 3, 6), 203, "countdown")
         ("1111, joins allowed: 11-1*1", "", "right"),
         ("1111、つなげてOKなら11-1×1", "", "right"),
         ("1111 is a classic: 11-1*1", "joins", "right"),
-        ("join me on 1111: 11-1*1", "", "wrong"),
+        ("join me on 1111: 11-1*1", "", "no-mark"),
         ("1249: sqrt(9)+4+2+1", "roots", "right"),
-        ("1249: the square root of 9, plus 4, plus 2, plus 1", "roots", "right"),
-        ("1249はルート9+4+2+1", "roots", "right"),
-        ("1249は平方根9+4+2+1", "roots", "right"),
+        ("1249: the square root of 9, plus 4, plus 2, plus 1", "roots", "tap-right"),
+        ("1249はルート9+4+2+1", "roots", "tap-right"),
+        ("1249は平方根9+4+2+1", "roots", "no-mark"),
         ("1249、平方根ありで9+4-2-1", "", "right"),
         ("1249: 9+4-2-1、平方根なしで", "", "right"),
-        ("1123: 1×1+3の二乗", "powers", "right"),
-        ("1249: cube root of 9+4+2+1", "roots", "unreadable"),
-        ("1249: 4th root of 9+4+2+1", "roots", "unreadable"),
-        ("1249: ³√9+4+2+1", "roots", "unreadable"),
-        ("1249: sqr(9)+4+2+1", "roots", "unreadable"),
-        ("1249: 4+2+1+9の平方根", "roots", "unreadable"),
-        ("1249: 4+2+1+9のルート", "roots", "unreadable"),
-        ("1188: 立方根8+8+1-1", "", "unreadable"),
-        ("1188: 8+1-1+8の三乗根", "powers", "unreadable"),
-        ("1123: 1+1+2+3階乗", "factorials", "unreadable"),
-        ("1123: factorial of 3+1+1+2", "factorials", "unreadable"),
+        ("1123: 1×1+3の二乗", "powers", "tap-right"),
+        ("1249: cube root of 9+4+2+1", "roots", "no-mark"),
+        ("1249: 4th root of 9+4+2+1", "roots", "no-mark"),
+        ("1249: ³√9+4+2+1", "roots", "no-mark"),
+        ("1249: sqr(9)+4+2+1", "roots", "no-mark"),
+        ("1249: 4+2+1+9の平方根", "roots", "no-mark"),
+        ("1249: 4+2+1+9のルート", "roots", "no-mark"),
+        ("1188: 立方根8+8+1-1", "", "no-mark"),
+        ("1188: 8+1-1+8の三乗根", "powers", "no-mark"),
+        ("1123: 1+1+2+3階乗", "factorials", "no-mark"),
+        ("1123: factorial of 3+1+1+2", "factorials", "no-mark"),
         ("1123: 3!+1+1+2, yay!", "factorials", "right"),
         ("1123: 1+1+2+3!", "factorials", "right"),
         ("1123: 1+1+2+3! = 10!", "factorials", "right"),
-        ("1123: 3! is 6, plus 2 is 8, plus 1 is 9, plus 1 is 10", "factorials", "right"),
+        ("1123: 3! is 6, plus 2 is 8, plus 1 is 9, plus 1 is 10", "factorials", "tap-right"),
         ("1123: 1+1+2+3!", "", "wrong"),
         ("1234: 1+2+3+4!", "", "right"),
-        ("1234: 1+2+3+4!", "factorials", "question"),
-        ("1234: 1+2+3+4! = 10", "factorials", "right"),
+        ("1234: 1+2+3+4!", "factorials", "reading"),
+        ("1234: 1+2+3+4! = 10", "factorials", "tap-right"),
         ("1158: 8+1+1", "spare", "right"),
         ("1158, no division: 8/(1-1/5)", "", "wrong"),
         ("8/(1-1/5) for 1158, no +, * or /", "", "wrong"),
@@ -58,14 +58,14 @@ COUNTDOWN = Puzzle((25, 50, 75, 100, 3, 6), 203, "countdown")
         ("1158、割り算・足し算なしで8/(1-1/5)", "", "wrong"),
         ("√9+7 for 9 7 roots", "", "right"),
         ("1123 factorial: 3!+1+1+2", "", "right"),
-        ("1249、次のルート9+4+2+1", "roots", "right"),
-        ("no division was harmed in making 1158: 8/(1-1/5)", "", "question"),
+        ("1249、次のルート9+4+2+1", "roots", "tap-right"),
+        ("no division was harmed in making 1158: 8/(1-1/5)", "", "reading"),
         ("hectoc 123456: 1+(2+3+4)*(5+6)", "", "right"),
         ("hectoc 123456: (2+3+4)*(5+6)+1", "", "wrong"),
     ],
 )
 def test_answers_under_house_rules(message, rules, expected):
-    assert outcome(said(message, rules=Rules.of(rules))) == expected
+    assert meets(said(message, rules=Rules.of(rules)), expected)
 
 
 @pytest.mark.parametrize(
@@ -76,13 +76,13 @@ def test_an_operator_that_is_off_names_its_rule(message, needs):
 
 
 def test_each_reading_of_a_last_exclamation_mark_reads_back_as_itself():
-    for reading in said("1234: 1+2+3+4!", rules=Rules.of("factorials")).readings:
-        assert said(reading.written, puzzle=reading.puzzle).verdict == reading.verdict
+    readings = said("1234: 1+2+3+4!", rules=Rules.of("factorials")).readings
+    assert [said(reading.written, puzzle=reading.puzzle).answer.value for reading in readings] == [30, 10]
 
 
 def test_slow_arithmetic_is_left_for_a_worker():
     roots = Rules.of("roots")
-    assert said("1255: √5×√5×2×1", rules=roots).cause == NeedsWorker()
+    assert said("1255: √5×√5×2×1", rules=roots).cause == NoVerdict.NEEDS_WORKER
     ruling = said("1255: √5×√5×2×1", rules=roots, in_worker=True)
     assert pickle.loads(pickle.dumps(ruling)).verdict.correct
 
@@ -95,11 +95,11 @@ def test_what_the_solver_cannot_decide_is_no_verdict():
 @pytest.mark.parametrize("message", ["100+75+25+3", "75+25=100, 100+100=200, 200+3=203", "50*6 = 300, -100 = 200, +3"])
 def test_a_countdown_answer_may_leave_tiles_out(message):
     assert outcome(said(message, games=(COUNTDOWN,))) == "right"
-    assert outcome(attempt_at(message, [COUNTDOWN]).ruling) == "right"
+    assert outcome(attempt_at(message, COUNTDOWN).ruling) == "right"
 
 
 def test_a_near_miss_at_countdown_is_still_a_try():
-    assert attempt_at("100+75+25+6 = 206", [COUNTDOWN]).ruling.answer.value == 206
+    assert attempt_at("100+75+25+6 = 206", COUNTDOWN).ruling.answer.value == 206
 
 
 def test_factorials_are_asked_for_only_where_they_are_off_and_would_help():

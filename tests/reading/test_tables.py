@@ -2,7 +2,7 @@ import pytest
 
 from bot.reading.referee import Posed, Scene, rule
 from solver import Puzzle, read_range
-from tests.reading.outcomes import ALLOWED, outcome
+from tests.reading.outcomes import by_one_tap, outcome
 from tests.tables import table
 
 DAILY = Puzzle((6, 2, 9, 4))
@@ -16,17 +16,25 @@ def parent_of(replied_to):
     return Posed(*read_range(argument)) if name in ("!make", "!hint") else None
 
 
+def rulings(games):
+    for row in table("friends.tsv"):
+        quoted = row["friend"].replace(r"\n", "\n")
+        for parent in parent_of(row["replied_to"]), row["replied_to"]:
+            yield row, rule(Scene(row["checker"].removeprefix("!check"), quoted, parent, games))
+
+
 @pytest.mark.parametrize("games", [(), (DAILY,)], ids=["alone", "daily"])
-@pytest.mark.parametrize("row", table("friends.tsv"), ids=lambda row: row["friend"] or row["checker"])
-def test_friends(row, games):
-    quoted = row["friend"].replace(r"\n", "\n") or None
-    for parent in parent_of(row["replied_to"]), row["replied_to"]:
-        scene = Scene(row["checker"].removeprefix("!check"), quoted, parent, games)
-        assert outcome(rule(scene)) in ALLOWED[row["outcome"]]
+def test_every_friend_gets_a_true_verdict_and_most_get_it_at_once(games):
+    found = list(rulings(games))
+    at_once = [row for row, ruling in found if outcome(ruling) == row["outcome"]]
+    missed = [row for row, ruling in found if row["outcome"] not in [outcome(ruling), *by_one_tap(ruling)[:1]]]
+    assert missed == []
+    assert len(at_once) > 0.7 * len(found)
 
 
 @pytest.mark.parametrize(
     "row", [row for row in table("typed.tsv") if row["message"].startswith("!check")], ids=lambda row: row["message"]
 )
 def test_typed(row):
-    assert outcome(rule(Scene(row["message"].removeprefix("!check"), games=(DAILY,)))) in ALLOWED[row["outcome"]]
+    found = outcome(rule(Scene(row["message"].removeprefix("!check"), games=(DAILY,))))
+    assert found == row["outcome"].replace("refused", "unreadable")

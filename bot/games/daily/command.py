@@ -12,7 +12,7 @@ from bot.games.keypad import forms
 from bot.games.keypad.taps import open_keypad
 from bot.reading.commands import Words
 from bot.reading.dates import NamedDate, split_date
-from bot.reading.puzzles import has_arithmetic
+from bot.reading.referee import has_answer
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import NotOurs, Refusal, Reply
@@ -26,7 +26,7 @@ class Asked(NamedTuple):
 
 def _in_words(words: Words) -> Asked:
     day, answer = split_date(words.text)
-    if answer and not has_arithmetic(answer):
+    if answer and not has_answer(answer):
         raise NotOurs(say("daily-what"))
     return Asked(day, answer)
 

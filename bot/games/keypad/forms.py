@@ -3,9 +3,9 @@
 from bot.core.actions import action, if_it_fits
 from bot.core.app import App
 from bot.core.caller import Caller
+from bot.core.checking import ask_referee, settle
 from bot.core.games import Live, resume
-from bot.core.verdicts import settle
-from bot.reading.referee import Scene, rule
+from bot.reading.referee import Scene
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import Button, Form, Refusal, Reply, Tone
@@ -22,7 +22,7 @@ def retry(ref: str, caller: Caller) -> Button:
 
 
 async def answered(app: App, caller: Caller, live: Live, typed: str) -> Reply:
-    return await settle(app, caller, live, rule(Scene(typed, puzzle=live.puzzle)))
+    return await settle(app, caller, live, await ask_referee(app, caller, Scene(typed, puzzle=live.puzzle)))
 
 
 @action("type.open")

@@ -10,7 +10,7 @@ from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import Live, live_games
 from bot.core.guard import shares_hand
-from bot.core.verdicts import describe
+from bot.core.verdicts import as_read, describe
 from bot.games.keypad import forms
 from bot.games.keypad.taps import open_keypad
 from bot.games.rounds import cards
@@ -70,31 +70,32 @@ class Race(Live):
         finish = Finish(self.round.number, caller.user_id, 0, 0, seconds, value, pretty(answer.expression), in_the_open)
         word = await app.db.scores.record(self.round, app.event(caller), partial(decide, finish, now))
         place, _, points = (word or "late").partition(".")
+        shown = wording.task(self.puzzle), as_read(answer, self.puzzle)
         if place == "own" and not caller.can_whisper:
             kept = Reply([say("round-answer-own"), Note(say("remove-it-yourself"))])
             return Reply([say("round-answer-own")], if_left=kept)
         if not points:
             near = "-near" * (place == "late" and value != self.puzzle.target)
-            return Reply([say(f"round-answer-{place}{near}", value=wording.number(value))], private=True)
-        return self._scored(caller, finish._replace(place=int(place), points=int(points)))
+            return Reply(
+                [say(f"round-answer-{place}{near}", value=wording.number(value)), *shown], private=True, earned=True
+            )
+        return self._scored(caller, finish._replace(place=int(place), points=int(points)), shown)
 
-    def _scored(self, caller: Caller, finish: Finish) -> Reply:
+    def _scored(self, caller: Caller, finish: Finish, shown: Sequence[Block]) -> Reply:
         time, plan = wording.duration(finish.seconds), Plan.from_code(self.round.plan)
         if not finish.place:
             miss = abs(finish.value - self.puzzle.target)
-            return Reply([say("round-answer-near", miss=miss, points=finish.points)], private=True)
+            return Reply([say("round-answer-near", miss=miss, points=finish.points), *shown], private=True, earned=True)
         if plan.is_match:
             key = "round-answer-scores" if self.round.guild_id else "round-answer-alone"
             said = say(key, rank=wording.rank(finish.place), time=time, points=finish.points)
             onward = play_on.button(say("button-next-board"), finish.number).toned(Tone.MAIN)
-            return Reply(
-                [said, row(onward if caller.message_id and finish.number < plan.rounds else None)], private=True
-            )
+            has_more = caller.message_id and finish.number < plan.rounds
+            return Reply([said, *shown, row(onward if has_more else None)], private=True, earned=True)
         said = say("round-answer-wins" if self.round.guild_id else "round-answer-alone", time=time)
         if not finish.in_the_open:
-            return Reply([said], private=True)
-        solution = Spoiler(self.puzzle, wording.equation(finish.answer, finish.value), unasked=True)
-        return Reply([said, wording.task(self.puzzle), solution, row(cards.next_button(self.round))])
+            return Reply([said, *shown], private=True, earned=True)
+        return Reply([said, *shown, row(cards.next_button(self.round))])
 
     async def status(self, app: App, caller: Caller) -> Sequence[Block]:
         """Someone is playing, so the match is not to end for want of players."""

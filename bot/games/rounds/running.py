@@ -45,7 +45,7 @@ class Rounds(Game):
         raise Refusal(say("round-ended"), example=False)
 
     def overheard(self, app: App, channel_id: int, parent_id: int | None) -> Sequence[Race]:
-        rounds = filter(None, [app.memory.get((self, channel_id)), race.round_in(app, channel_id, parent_id)])
+        rounds = filter(None, [race.round_in(app, channel_id, parent_id), app.memory.get((self, channel_id))])
         return [
             Race(one, one.puzzle)
             for one in rounds

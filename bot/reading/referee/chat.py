@@ -1,28 +1,27 @@
-"""Reads messages that did not ask for a check: tries at a game, questions, and bare expressions."""
+"""Reads messages that did not ask for a check: tries at a game, and bare expressions."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 
-from bot.reading.referee.choice import answers_in, choose
-from bot.reading.referee.mentions import Standing
-from bot.reading.referee.message import Message, read_message
-from bot.reading.referee.readings import offer_of
-from bot.reading.referee.rulings import Attempt, Posed, Unreadable
-from bot.reading.referee.runs import shortened
-from bot.reading.referee.sources import Offer, Sources
-from bot.reading.referee.stance import is_slight
-from bot.reading.referee.tokens import MAX_MESSAGE, literals, written
-from bot.reading.referee.working import Candidate, candidates_in
-from solver import CLASSIC, Answer, InputError, Problem, Puzzle, Rules, fold, read_answer
+from bot.reading.referee.candidates import Candidate, group_statements
+from bot.reading.referee.judging import rule
+from bot.reading.referee.mentions import Source
+from bot.reading.referee.message import read_exact_form, read_sentence
+from bot.reading.referee.rulings import Attempt, NoVerdict, Scene, Unreadable
+from bot.reading.referee.runs import numbers_in
+from bot.reading.referee.sources import USUAL_SIZE, overlap
+from bot.reading.referee.tokens import MAX_MESSAGE, TooMuch
+from solver import CARDS, Answer, InputError, Problem, Puzzle, fold, read_answer
 
 _DIGIT = re.compile(r"[\d①-⑳🔟]")
 _WORDED = re.compile(
     r"plus|minus|times|divid|multipl|subtract|add|take|over|たす|たし|ひく|ひい|かけ|わる|わっ|プラス|マイナス|[足引掛割]"
-    r"|\b[ajqk] ?[-+*/×÷]"
+    r"|\b(?:[ajqk]|ace|jack|queen|king) ?[-+*/×÷]"
 )
-_SIGN = re.compile(r"[-+*/x·^(√][ (√]*[0-9]|\)[0-9]")
+_SIGN = re.compile(r"[-+*/x·:^(√][ (√]*[0-9ajqk]|\)[0-9]|[0-9][!²³]")
 _SUM = re.compile(r"(?<![0-9])[0-9]++(?:[ )!]*+[-+*/x·^(][ (√*-]*+[0-9]++){2,}")
+_PLATE = re.compile(r"[0-9]{2}-[0-9]{2}")
 
 
 def may_calculate(text: str) -> bool:
@@ -32,103 +31,119 @@ def may_calculate(text: str) -> bool:
     return bool(_SIGN.search(text := fold(text)) or _WORDED.search(text))
 
 
-def attempt_at(text: str, puzzles: Sequence[Puzzle], *, in_worker: bool = False) -> Attempt | None:
-    """The first of these puzzles that a message plainly tries, rightly or not."""
-    if not puzzles or not may_calculate(text):
-        return None
+def attempt_at(text: str, puzzle: Puzzle) -> Attempt | None:
+    """The message's try at a puzzle, right or not, if it plainly makes one."""
+    if attempt := _exact_attempt(text, puzzle):
+        return attempt
     try:
-        message = read_message(text)
-        attempts = [attempt for puzzle in puzzles if message.runs and (attempt := _attempt(message, puzzle, in_worker))]
-    except InputError as error:
-        return _buried(text[:MAX_MESSAGE], puzzles, error)
-    return max(attempts, key=lambda attempt: attempt.exact, default=None)
+        return _attempt_in_sentence(text, puzzle) if may_calculate(text) else None
+    except TooMuch:
+        return _buried_attempt(text[:MAX_MESSAGE], puzzle)
 
 
-def _buried(text: str, puzzles: Sequence[Puzzle], error: InputError) -> Attempt | None:
-    """A message that is too much to judge may still give an answer away, so look for sums of just a hand's digits."""
+def _exact_attempt(text: str, puzzle: Puzzle) -> Attempt | None:
+    exact = read_exact_form(text)
+    if not exact or exact.source:
+        return None
+    answer, hand = read_answer(exact.answer, rules=puzzle.rules, numbers=puzzle.numbers), puzzle.numbers
+    shared, strangers = overlap(answer, hand)
+    is_on_target = not strangers and answer.value == puzzle.target
+    is_plate = _PLATE.fullmatch(fold(text).strip()) and max(hand) < 10 and "joins" not in puzzle.rules
+    if not is_on_target and (is_plate or not answer.expression.operands):  # A lone number is chat too.
+        return None
+    fewest = 1 if "spare" in puzzle.rules or "joins" in puzzle.rules else min(len(hand) - 1, 3)
+    if not is_on_target and (strangers > 1 or shared < fewest):
+        return None
+    is_hidden = text.count("||") % 2 == 0 and not _DIGIT.search("".join(text.split("||")[::2]).partition("=")[0])
+    return Attempt(puzzle, rule(Scene(text, puzzle=puzzle)), (answer,), answer.uses(hand), is_hidden)
 
-    def sums(text: str) -> set[str]:
-        return {"".join(sorted(re.findall("[0-9]", found))) for found in _SUM.findall(fold(text))}
+
+def _is_a_try(answer: Answer, puzzle: Puzzle) -> bool:
+    shared, strangers = overlap(answer, puzzle.numbers)
+    if answer.uses(puzzle.numbers) or (not strangers and (shared >= 3 or answer.value == puzzle.target)):
+        return True
+    return strangers == 1 and shared >= (3 if "spare" in puzzle.rules else max(len(puzzle.numbers) - 1, 3))
+
+
+def _attempt_in_sentence(text: str, puzzle: Puzzle) -> Attempt | None:
+    sentence, hand = read_sentence(text), puzzle.numbers
+    tries: list[Candidate] = []
+    answers: list[Answer] = []
+    has_broken_try = False
+    for candidate in group_statements(sentence.statements, len(hand)):
+        if candidate.is_slight and _digits(numbers_in(candidate.text)) != _digits(map(str, hand)):
+            continue
+        read = _answers_of(candidate, puzzle)
+        trying = [one for one in read if _is_a_try(one, puzzle) and not _is_for_another(one, puzzle, sentence.source)]
+        is_broken = not read and _digits(numbers_in(candidate.statements[0].opening)) == _digits(map(str, hand))
+        if trying or is_broken:
+            tries.append(candidate)
+            answers += trying
+            has_broken_try = has_broken_try or is_broken
+    if not tries:
+        return None
+    is_exact = has_broken_try or any(answer.uses(hand) for answer in answers)
+    is_hidden = all(candidate.is_hidden for candidate in tries)
+    return Attempt(puzzle, rule(Scene(text, puzzle=puzzle)), tuple(answers), is_exact, is_hidden)
+
+
+def _answers_of(candidate: Candidate, puzzle: Puzzle) -> list[Answer]:
+    """An answer as it is written, and in each other way that it may be meant."""
+    answers = []
+    for text in dict.fromkeys([candidate.text, *candidate.variants()]):
+        with suppress(InputError):
+            answers.append(read_answer(text, rules=puzzle.rules, numbers=puzzle.numbers))
+    return answers
+
+
+def _is_for_another(answer: Answer, puzzle: Puzzle, source: Source) -> bool:
+    """Whether its message names another hand that it uses, or another target that it makes."""
+    if not answer.uses(puzzle.numbers) and any(answer.uses(hand) for hand in source.plain_hands):
+        return True
+    is_named = any(answer.value in targets for targets in source.targets)
+    return is_named and answer.value not in (puzzle.target, -puzzle.target)
+
+
+def _digits(numbers: Iterable[str]) -> list[str]:
+    return sorted("".join(str(CARDS.get(number, number)) for number in numbers))
+
+
+def _buried_attempt(text: str, puzzle: Puzzle) -> Attempt | None:
+    """A message that is too much to judge may still give an answer away, so look for sums of just the hand's digits."""
+
+    def has_sum(text: str) -> bool:
+        return any(
+            _digits(numbers_in(found)) == _digits(map(str, puzzle.numbers)) for found in _SUM.findall(fold(text))
+        )
 
     parts = text.split("||")
-    in_the_open = sums(" , ".join([*parts[::2], parts[-1]]))
-    anywhere = in_the_open | sums(text)
-    for puzzle in puzzles:
-        if (digits := "".join(sorted("".join(map(str, puzzle.numbers))))) in anywhere:
-            return Attempt(puzzle, Unreadable(error), exact=True, hidden=digits not in in_the_open)
-    return None
-
-
-def _attempt(message: Message, puzzle: Puzzle, in_worker: bool) -> Attempt | None:
-    sources = Sources((), (), puzzle, puzzle.rules, in_worker)
-    every = candidates_in(message.runs, message.text, sources.size)
-    if not (tries := [candidate for candidate in every if _tries(candidate, puzzle, message)]):
+    in_the_open = has_sum(" , ".join([*parts[::2], parts[-1]]))
+    if not in_the_open and not has_sum(text):
         return None
-    answers = [answer for answer in answers_in(message, sources) if answer in tries] or tries
-    return Attempt(
-        puzzle,
-        choose(answers, message, sources),
-        exact=any(offer.uses(puzzle.numbers) for answer in answers for offer in _offers(answer)),
-        hidden=all(token.hidden for candidate in tries for token in candidate.tokens),
-    )
-
-
-def _offers(candidate: Candidate) -> list[Offer]:
-    return [offer_of(candidate), *(Offer(literals(part), None, None) for part in shortened(candidate.tokens))]
-
-
-def _tries(candidate: Candidate, puzzle: Puzzle, message: Message) -> bool:
-    offer, hand = offer_of(candidate), puzzle.numbers
-    is_the_hand = written(candidate.tokens) in (mark.join(map(str, hand)) for mark in "-/") and offer.claim is None
-    if (is_slight(candidate) and len(hand) > 2) or (is_the_hand and offer.value != puzzle.target):
-        return False
-    named = [target.number for target in message.naming.targets if target.standing]
-    named += [target for other in message.naming.hands for target in (other.targets or ())[:1]]
-    if offer.value in [offer.claim, *named] and offer.value is not None and abs(offer.value) != abs(puzzle.target):
-        return "spare" in puzzle.rules and offer.is_near(hand) and len(offer.literals) > 2
-    if any(other.uses(hand) for other in _offers(candidate)):
-        return True
-    if any(other.standing and offer.uses(other.numbers) for other in message.naming.hands):
-        return False
-    shared, strangers = offer.overlap(hand)
-    if "spare" in puzzle.rules and not strangers:
-        return shared > 2 or offer.value == puzzle.target
-    return shared >= max(len(hand) - 1, 3) and strangers <= 1
+    return Attempt(puzzle, Unreadable(NoVerdict.TOO_MUCH), (), exact=True, hidden=not in_the_open)
 
 
 def has_answer(text: str) -> bool:
-    """Whether a message holds an answer to check. Ask this before `question_in`."""
-    with suppress(InputError):
-        message = read_message(text)
-        answers = answers_in(message, Sources((message.naming,), (), None, CLASSIC))
-        return any(answer.size > 2 or (message.naming.hands and not is_slight(answer)) for answer in answers)
-    return False
-
-
-def question_in(text: str, rules: Rules = CLASSIC) -> Posed | None:
-    """The one puzzle that a message poses, as a command or in plain words."""
+    """Whether a message holds arithmetic, and not only a hand, a date or a score."""
+    exact = read_exact_form(text)
+    if exact and exact.source:
+        return True
     try:
-        naming = read_message(text).naming
-    except InputError:
-        return None
-    best = max((hand.standing for hand in naming.hands), default=Standing.UNLIKELY)
-    hands = [hand for hand in naming.hands if hand.standing == best and (len(hand.numbers) > 2 or not hand.end)]
-    if not best or len({hand.numbers for hand in hands}) != 1:
-        return None
-    named = [target.number for target in naming.targets if target.standing is Standing.NAMED]
-    named = named or [target.number for target in naming.targets if target.standing]
-    targets: Sequence[int] = hands[0].targets or named[-1:]
-    rules = rules if naming.rules is None else naming.rules
-    puzzle = Puzzle(hands[0].numbers, targets[0] if targets else None, rules)
-    return Posed(puzzle, targets[-1] if targets else puzzle.target)
+        statements = read_sentence(text).statements
+    except TooMuch:
+        return True
+    is_bare = exact is not None
+    return any(is_bare or not candidate.is_slight for candidate in group_statements(statements, USUAL_SIZE))
 
 
-def expression_in(text: str, rules: Rules = CLASSIC) -> Answer:
-    """The one expression in a text, which may be working or have words around it."""
-    message = read_message(text)
-    answers = answers_in(message, Sources((message.naming,), (), None, rules))
-    if not answers:
-        return read_answer(text, rules=rules)  # A lone number, or the reason why there is nothing to read.
-    if len({written(answer.tokens) for answer in answers}) > 1 or (answers[0].slip and answers[0].steps > 1):
+def expression_in(text: str) -> Answer:
+    """The one expression in a text, which may be a list of steps or have words around it."""
+    try:
+        statements = () if read_exact_form(text) and "for" not in text else read_sentence(text).statements
+    except TooMuch:
+        statements = ()
+    candidates = group_statements(statements, USUAL_SIZE)
+    answer = read_answer(candidates[0].text if candidates else text)
+    if len(candidates) > 1 or answer.wrong_step or any(one.is_touched for one in statements):
         raise InputError(Problem.SEVERAL_STEPS)
-    return read_answer(written(answers[0].tokens), rules=rules)
+    return answer

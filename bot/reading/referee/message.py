@@ -1,118 +1,88 @@
-"""Reads one message, and accounts for every number in it."""
+"""Reads one message: as an exact form if it is one, and otherwise as a sentence."""
 
 import re
-from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
-from bot.reading.referee.bystanders import set_apart
-from bot.reading.referee.context import settled
-from bot.reading.referee.mentions import NamedHand, Standing, Target, ends_clause, is_unexplained, mentions_in
-from bot.reading.referee.rule_words import rules_in
-from bot.reading.referee.rulings import Posed
-from bot.reading.referee.runs import Run, runs_in
-from bot.reading.referee.spoken import with_operators
-from bot.reading.referee.tokens import Token, literals, plain, shape, tokenise
-from solver import MAX_TEXT, InputError, Rules, read_range, split_rules
+from bot.reading.referee.mentions import Source, read_mentions
+from bot.reading.referee.spoken import join_arithmetic
+from bot.reading.referee.statements import Statement, split_statements
+from bot.reading.referee.tokens import Kind, plain, tokenise
+from solver import MAX_TEXT, InputError, fold_words, read_answer, read_range, split_rules
 
-_COMMAND = re.compile(r"\s*[!?.$/%&;>]{1,2} ?(?:make|[^\W\d]+)")
+_COMMAND = re.compile(r"\s*[!?.$/%&;>]{1,2} ?(?:(?=make)|[^\W\d]+)")
+_FOR = re.compile(r"(?<![a-z])for(?![a-z])")
+_ONLY_A_TARGET = re.compile(r"\s*(?:for |make |target )?(-?[0-9]{1,3})で?\s*")
 _NO_TARGET = 987_654_321  # Shows that a puzzle names none.
-_NEAR_MISS = re.compile(
-    r"\b(?:close(?:st)?|nearest|nearly|almost|only|off by|(?:not|need) 10)\b|惜し|おしい|しか|ならな"
-)
 
 
 @dataclass(frozen=True, slots=True)
-class Naming:
-    """What one source says about the puzzle."""
-
-    hands: tuple[NamedHand, ...] = ()
-    targets: tuple[Target, ...] = ()
-    rules: Rules | None = None
-    doubtful_rules: Rules | None = None
-    falls_short: bool = False  # Its author speaks of a near miss, so what the answer makes was not the aim.
-
-    @staticmethod
-    def of(posed: Posed) -> "Naming":
-        hand = NamedHand(posed.puzzle.numbers, Standing.NAMED, targets=posed.targets)
-        return Naming((hand,), rules=posed.puzzle.rules)
+class Sentence:
+    statements: tuple[Statement, ...]
+    source: Source
 
 
 @dataclass(frozen=True, slots=True)
-class Message:
-    text: str
-    tokens: list[Token]
-    runs: list[Run]
-    naming: Naming
+class ExactForm:
+    """An answer that the solver's grammar reads whole, and the puzzle that follows it after "for", if one does."""
+
+    answer: str
+    source: Source | None = None
 
 
-def read_message(typed: str) -> Message:
+@lru_cache(maxsize=32)  # The guard, the router and the command each ask about the same message.
+def read_sentence(typed: str) -> Sentence:
     text = plain(typed)
-    tokens = settled(tokenise(text), text)
-    tokens = with_operators(set_apart(tokens, text), text)
-    runs = list(runs_in(tokens))
-    sums = [run for run in runs if any(_calculates(side.tokens) for side in run.sides)]
-    if not sums and (naming := _bare_puzzle(typed, text)):
-        return Message(text, tokens, [], naming)
-    # A number before the first equals sign may be a claim, and may also be a target: "make 24 → 8/(3-8/3)".
-    used = {
-        token.start
-        for run in sums
-        for side in run.sides
-        if side.equals or _calculates(side.tokens)
-        for token in side.tokens
-    }
-    loose = [token for token in tokens if token.kind in "Nha" and token.start not in used]
-    digits = [Counter("".join(literals(side.tokens))) for run in sums for side in run.sides if _calculates(side.tokens)]
-    hands, targets = mentions_in(loose, text, [used for used in digits if used.total() > 1])
-    extents = [(run.start, run.end) for run in sums]
-    hands = [_beside(hand, extents, text) for hand in hands]
-    targets = [_aimed(target, extents, text) for target in targets]
-    if not sums and any(hand.standing for hand in hands):
-        targets = [replace(target, unexplained=is_unexplained(target, text)) for target in targets]
-    spans = [*extents, *((hand.start, hand.end) for hand in hands if hand.standing)]
-    return Message(
-        text, tokens, runs, Naming(tuple(hands), tuple(targets), *rules_in(text, spans), bool(_NEAR_MISS.search(text)))
-    )
+    statements, loose = split_statements(join_arithmetic(tokenise(text), text), text)
+    chars = list(text)
+    for token in [*(statement.run for statement in statements), *(one for one in loose if one.kind is Kind.ASIDE)]:
+        chars[token.start : token.end] = "," * (token.end - token.start)
+    return Sentence(tuple(statements), read_mentions(loose, "".join(chars)))
 
 
-def _calculates(tokens: tuple[Token, ...]) -> bool:
-    return bool(re.search(r"[Nt)S][+oS?(]|\)N|R", shape(tokens)))
-
-
-def _bare_puzzle(typed: str, text: str) -> Naming | None:
-    """A message that is only a puzzle, perhaps after a command's name, in the grammar that commands use."""
-    if len(text) > MAX_TEXT:
+def read_exact_form(typed: str) -> ExactForm | None:
+    if len(typed) > 2 * MAX_TEXT or "~~" in typed:  # What is struck out is no part of the answer.
         return None
-    command = _COMMAND.match(text)
-    words = typed if not command else text if command[0].endswith("make") else text[command.end() :]
+    answer, *puzzle = _FOR.split(fold_words(typed), maxsplit=1)
+    if not puzzle:
+        return ExactForm(typed.strip()) if _is_arithmetic(typed) else None
+    source = _exact_puzzle(puzzle[0]) if " - " not in puzzle[0] else None  # A remark may follow the dash.
+    return ExactForm(answer.strip(), source) if source and _is_arithmetic(answer) else None
+
+
+def read_askers_words(typed: str) -> Source:
+    """What was typed after the command, in a check of someone else's message. A bare number there is the target."""
+    if target := _ONLY_A_TARGET.fullmatch(fold_words(typed[:MAX_TEXT])):
+        return Source(targets=(range(int(target[1]), int(target[1]) + 1),), is_exact=True)
+    return read_source(typed)
+
+
+def read_source(typed: str) -> Source:
+    """What a message says of a puzzle. It may be nothing but a puzzle, perhaps after a command's name."""
+    folded = fold_words(typed[: MAX_TEXT + 1])
+    command = _COMMAND.match(folded)
+    source = _exact_puzzle(folded[command.end() :] if command else folded)
+    if source and (source.targets or len(source.hands[0]) > (2 if command else 3)):
+        return source
+    sentence = read_sentence(typed)
+    # Arithmetic beside a puzzle is no answer to it, and may be part of the hand or the target: "24 / 2 2 6 Q".
+    unread = (*sentence.source.unread, *(statement.run.text for statement in sentence.statements))
+    return replace(sentence.source, unread=unread)
+
+
+def _is_arithmetic(text: str) -> bool:
     with suppress(InputError):
-        puzzle, last = read_range(words.lstrip("!?.$/%&;> "), otherwise=_NO_TARGET)
-        targets = None if puzzle.target == _NO_TARGET else range(puzzle.target, last + 1)
-        if len(puzzle.numbers) > 3 or targets or (command and len(puzzle.numbers) > 2):
-            return Naming((NamedHand(puzzle.numbers, Standing.NAMED, targets=targets),), rules=split_rules(words)[0])
-    return None
+        read_answer(text.strip())
+        return True
+    return False
 
 
-def _beside(hand: NamedHand, extents: list[tuple[int, int]], text: str) -> NamedHand:
-    """A hand with only a label's colon or "for" between it and an answer is that answer's."""
-    gaps = [text[hand.end : start] for start, _ in extents if 0 <= start - hand.end < 6]
-    captions = any(re.fullmatch(r"[ )]*(?:[:\n→=-]|->|は|なら)?[\s(,]*", gap) and gap[:1] != "," for gap in gaps)
-    follows_claim = any(text[end : hand.start] in (" with ", " from ", " using ") for _, end in extents)
-    return replace(hand, attached=captions or _follows_for(hand.start, extents, text), follows_claim=follows_claim)
-
-
-def _aimed(target: Target, extents: list[tuple[int, int]], text: str) -> Target:
-    """So is the target in `(1+4)*4*5 for 100` and "for 24: 8/(3-8/3)", or one that is the whole message."""
-    rest = text[target.start :].lstrip("0123456789")
-    follows = (
-        ends_clause(rest) and len(text) - len(rest) - target.start < 4 and _follows_for(target.start, extents, text)
-    )
-    leads = text.endswith("for ", 0, target.start) and rest.startswith(":")
-    is_alone = not extents and re.fullmatch(r"\s*(?:for )?-?[0-9]{1,3}\s*で?", text)
-    return replace(target, standing=Standing.NAMED) if follows or leads or is_alone else target
-
-
-def _follows_for(start: int, extents: list[tuple[int, int]], text: str) -> bool:
-    gaps = (text[end:start] for _, end in extents if 0 < start - end < 20)
-    return any(re.fullmatch(r"[\s,(]*(?:in order )?(?:for|with|from|using) -?", gap) for gap in gaps)
+def _exact_puzzle(text: str) -> Source | None:
+    try:
+        puzzle, last = read_range(text.strip(), otherwise=_NO_TARGET)
+    except InputError:
+        return None
+    targets = () if puzzle.target == _NO_TARGET else (range(puzzle.target, last + 1),)
+    has_cards = bool(re.search(r"(?<![a-z])[ajqk](?![a-z])", text))
+    return Source((puzzle.numbers,), targets, rules=split_rules(text)[0], has_cards=has_cards, is_exact=True)

@@ -1,7 +1,7 @@
 """What the referee is told, and what it decides."""
 
 from dataclasses import dataclass, field
-from fractions import Fraction
+from enum import Enum, auto
 
 from solver import Answer, InputError, Puzzle, Rules, Verdict
 
@@ -28,12 +28,13 @@ class Scene:
     games: tuple[Puzzle, ...] = ()  # In play here, the channel's own first.
     puzzle: Puzzle | None = None  # Fixed, whatever the text says.
     rules: Rules = field(default_factory=Rules)  # What holds where no rules are named.
+    added_rules: Rules = field(default_factory=Rules)  # What holds besides any that are named.
     in_worker: bool = False  # There is time to judge irrational and enormous values.
 
 
 @dataclass(frozen=True, slots=True)
 class Judged:
-    """A verdict. `written` is the answer as one expression, which `rule` reads back as it stands."""
+    """A verdict. `written` is the answer in the solver's grammar."""
 
     puzzle: Puzzle
     answer: Answer
@@ -41,16 +42,6 @@ class Judged:
     written: str
     left_to_right: bool = False  # It misses the target, but would hit it if worked from left to right.
     as_factorial: bool = False  # It would hit it if the `!` after it were a factorial, which the rules do not allow.
-
-
-@dataclass(frozen=True, slots=True)
-class WrongStep:
-    """Working that says `step` makes `said`, when it makes `value`."""
-
-    puzzle: Puzzle
-    step: str
-    said: str
-    value: Fraction
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,15 +55,20 @@ class OtherTarget:
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
-    """Two to four sensible readings, of which some are right and some are not."""
+class Reading:
+    """One thing that a message may mean, for a person to confirm."""
 
-    readings: tuple[Judged, ...]
+    puzzle: Puzzle
+    answer: Answer
+    written: str
+    place: int  # Which of the message's answers it is, counted from 1.
 
 
 @dataclass(frozen=True, slots=True)
-class NoArithmetic:
-    """Nothing in the message is an answer."""
+class Unsure:
+    """One reading, or up to four that would not all get the same verdict. They keep the order of the message."""
+
+    readings: tuple[Reading, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,28 +79,21 @@ class WhichHand:
     number: str
 
 
-@dataclass(frozen=True, slots=True)
-class LooseEnds:
-    """Numbers or words outside the arithmetic may be part of the answer, and could not be joined to it."""
-
-
-@dataclass(frozen=True, slots=True)
-class NeedsWorker:
-    """Judging this may take a while. Ask again from a worker, with `in_worker` set."""
+class NoVerdict(Enum):
+    NO_ARITHMETIC = auto()
+    UNCLEAR_WORDS = auto()  # Working in words that could not be put together.
+    TOO_MUCH = auto()  # More numbers, signs or words than can be read quickly.
+    NEEDS_WORKER = auto()  # Judging it may take a while. Ask again from a worker, with `in_worker` set.
 
 
 @dataclass(frozen=True, slots=True)
 class Unreadable:
-    """No verdict. `written` is the arithmetic that was found, and an InputError's position points into it.
+    """No verdict and no reading. A `Verdict` is the cause when it needs a rule that is off, or is undecided."""
 
-    A `Verdict` is the cause when it is neither right nor wrong: it needs a rule that is off, or is undecided.
-    """
-
-    cause: InputError | Verdict | NoArithmetic | WhichHand | LooseEnds | NeedsWorker
-    written: str = ""
+    cause: InputError | Verdict | WhichHand | NoVerdict
 
 
-Ruling = Judged | WrongStep | OtherTarget | Question | Unreadable
+Ruling = Judged | OtherTarget | Unsure | Unreadable
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,5 +102,6 @@ class Attempt:
 
     puzzle: Puzzle
     ruling: Ruling
-    exact: bool  # It has the hand's numbers, and no others.
-    hidden: bool  # All of its arithmetic is behind spoiler bars.
+    answers: tuple[Answer, ...]  # Every try in it that could be read, even one that was struck out.
+    exact: bool  # A try has the hand's numbers, and no others.
+    hidden: bool  # Every try is behind spoiler bars.

@@ -1,146 +1,174 @@
-"""Finds each unbroken run of arithmetic, and the other ways in which one could be meant."""
+"""Settles the tokens whose meaning depends on their neighbours, and joins arithmetic into unbroken runs."""
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
-from typing import NamedTuple
 
-from bot.reading.referee.context import at
-from bot.reading.referee.tokens import CLOSE, EQUALS, NUMBER, OPEN, SIGN, SUFFIX, WORDED, Token, literals, shape
+from bot.reading.referee import words
+from bot.reading.referee.tokens import ARITHMETIC, ENDS_OPERAND, STARTS_OPERAND, Kind, Token, at
+from solver import CARDS
 
-Tokens = tuple[Token, ...]
-_MOST_TO_REGROUP = 3
-
-
-class Side(NamedTuple):
-    equals: str  # What comes before it: "=", "→", "is", or nothing at the start of a run.
-    tokens: Tokens
+_PLATE = re.compile(r"[0-9]{2}-[0-9]{2}|[0-9](?:([-/])[0-9])(?:\1[0-9]){2}")
+_CAPTION_JOINTS = {"-", ":", "·", "/"}
 
 
-class Run(NamedTuple):
-    lead: Token | None  # An operator with nothing before it, which may carry on from an earlier result.
-    sides: list[Side]
-
-    @property
-    def start(self) -> int:
-        return self.sides[0].tokens[0].start
-
-    @property
-    def end(self) -> int:
-        return self.sides[-1].tokens[-1].end
-
-
-def runs_in(tokens: list[Token]) -> Iterator[Run]:
-    for found in re.finditer(r"[N+oRS()=t?]+", shape(tokens)):
-        cuts = [index for index in range(found.start() + 1, found.end()) if _starts_afresh(tokens, index)]
-        for start, end in pairwise([found.start(), *cuts, found.end()]):
-            is_separator = start in cuts and tokens[start].kind == SIGN
-            if run := _trimmed(tokens[start + is_separator : end]):
-                yield run
+def join_runs(tokens: list[Token]) -> list[Token]:
+    tokens = _without_fillers(tokens)
+    for index, token in enumerate(tokens):
+        if token.kind is Kind.WORD:
+            tokens[index] = _settle_letter(tokens, index)
+    _settle_brackets(tokens)
+    for index, token in enumerate(tokens):
+        if token.text in (":", "·", "!") and not _is_arithmetic_here(tokens, index):
+            tokens[index] = token.turned(Kind.BREAK)
+    joined = [token for stretch in _stretches(tokens) for token in _joined(stretch)]
+    return _with_plates(joined)
 
 
-def _starts_afresh(tokens: list[Token], index: int) -> bool:
-    before, token = tokens[index - 1], tokens[index]
-    if before.kind in "NSt" and (token.kind in "Nt" or (token.kind == "R" and token.spaced)):
-        return True
-    if before.struck != token.struck:
-        return True
-    if before.kind == CLOSE and token.kind == NUMBER and token.spaced:  # `8/(1-1/5) 10/10`, unlike `(1+1) 5`
-        return at(tokens, index + 1).kind in "+)" and not at(tokens, index + 1).spaced and _is_long(tokens, index)
-    if (
-        before.kind != NUMBER
-        or not token.spaced
-        or not re.search(r"[N)S]=N$", shape(tokens[max(index - 3, 0) : index]))
-    ):
+def merged(parts: Sequence[Token], text: str, *, worded: bool = False) -> Token:
+    """One run in place of some tokens."""
+    return Token(
+        Kind.RUN,
+        text,
+        min(part.start for part in parts),
+        max(part.end for part in parts),
+        parts[0].spaced,
+        worded or any(part.worded and part.kind is not Kind.EQUALS for part in parts),
+        all(part.hidden for part in parts),
+        parts[0].struck,
+    )
+
+
+def numbers_in(text: str) -> list[str]:
+    return re.findall(r"[0-9]*\.?[0-9]+|[⁰¹²³⁴-⁹]+|(?<![a-z])[ajqk](?![a-z])", text)
+
+
+def _without_fillers(tokens: list[Token]) -> list[Token]:
+    """Reads "plus the other 4" as "plus 4", and "7 all times 2" as "7, times 2"."""
+    kept: list[Token] = []
+    for index, token in enumerate(tokens):
+        before = at(kept, len(kept) - 1)
+        is_article = token.text == "a" and at(tokens, index + 1).kind is Kind.NUMBER
+        awaits_operand = before.kind in (Kind.OPERATOR, Kind.VERB) or (before.worded and before.kind is Kind.PREFIX)
+        if token.text == "all" and before.kind in ENDS_OPERAND:
+            kept.append(token.turned(Kind.BREAK, ","))
+        elif not ((token.text in words.FILLERS or is_article) and (awaits_operand or before.text in words.LINKS)):
+            kept.append(token)
+    return kept
+
+
+def _settle_letter(tokens: list[Token], index: int) -> Token:
+    """An `x` multiplies before a number, and a card's letter is a number beside an operator."""
+    before, token, after = at(tokens, index - 1), tokens[index], at(tokens, index + 1)
+    if token.text in ("x", "х") and (after.kind in STARTS_OPERAND or after.text in CARDS):
+        return token.turned(Kind.OPERATOR, "*")
+    if token.text in CARDS:
+        follows = before.kind is Kind.OPERATOR and at(tokens, index - 2).kind in ENDS_OPERAND and before.text != ":"
+        if follows or (after.kind is Kind.OPERATOR and after.text != ":") or after.text == "x":
+            return token.turned(Kind.NUMBER)
+    return token
+
+
+def _settle_brackets(tokens: list[Token]) -> None:
+    """Brackets around words, an equation or a bare number belong to the sentence."""
+    opened: list[int] = []
+    for end, token in enumerate(tokens):
+        if token.kind is Kind.OPEN:
+            opened.append(end)
+        elif token.kind is Kind.CLOSE and opened:
+            start = opened.pop()
+            inside = tokens[start + 1 : end]
+            if len(inside) == 1 and inside[0].kind is Kind.NUMBER:
+                before, after = at(tokens, start - 1), at(tokens, end + 1)
+                is_factor = before.kind in ARITHMETIC and not tokens[start].spaced
+                is_prose = len(inside[0].text) > 3 or not (is_factor or Kind.OPERATOR in (before.kind, after.kind))
+            else:
+                is_prose = not inside or any(part.kind not in ARITHMETIC for part in inside)
+            if is_prose:
+                tokens[start], tokens[end] = tokens[start].turned(Kind.BREAK), token.turned(Kind.BREAK)
+    for start in opened:
+        if at(tokens, start + 1).kind not in STARTS_OPERAND:
+            tokens[start] = tokens[start].turned(Kind.BREAK)
+
+
+def _is_arithmetic_here(tokens: list[Token], index: int) -> bool:
+    """Whether a `:` divides, a `·` multiplies or a `!` is a factorial. The rules settle a `!` at the very end."""
+    before, token, after = at(tokens, index - 1), tokens[index], at(tokens, index + 1)
+    if before.kind not in ENDS_OPERAND:
         return False
-    # After a result, as in `7-2=5 / 5+4=9`.
-    following = at(tokens, index + 2)
-    return token.kind == OPEN or (token.text in "-/" and following.kind == SIGN and not following.spaced)
+    if token.text != "!":
+        return after.kind in STARTS_OPERAND and token.spaced == after.spaced
+    if len(before.text) > 3 or token.worded:  # After a ticket, it is excitement or the name of the rule.
+        return len(before.text) <= 3
+    goes_on = after.kind in (Kind.OPERATOR, Kind.EQUALS) and at(tokens, index + 2).kind in STARTS_OPERAND
+    return not token.spaced and at(tokens, index - 2).kind is not Kind.EQUALS and (goes_on or after.kind is Kind.CLOSE)
 
 
-def _is_long(tokens: list[Token], end: int) -> bool:
-    return re.split("[^N+oRS()]", shape(tokens[max(end - 20, 0) : end]))[-1].count(NUMBER) >= 4
+def _stretches(tokens: list[Token]) -> Iterator[list[Token]]:
+    """Each stretch of arithmetic, and each other token by itself."""
+    stretch: list[Token] = []
+    for token in tokens:
+        if stretch and not _carries_on(stretch[-1], token):
+            yield stretch
+            stretch = []
+        stretch.append(token)
+    if stretch:
+        yield stretch
 
 
-def _trimmed(tokens: list[Token]) -> Run | None:
-    """Without the dashes, arrows and words at its ends. A `+` or `*` that touches the end stays, as a fault."""
-    start, end, lead = 0, len(tokens), None
-    while start < end and tokens[start].kind in "+o=)S":
-        lead = tokens[start] if tokens[start].kind in "+o" else None
+def _carries_on(last: Token, token: Token) -> bool:
+    if Kind.RESULT in (last.kind, token.kind):  # "That" is an operand only beside an operator in words.
+        return any(one.kind is Kind.OPERATOR and one.worded for one in (last, token))
+    if last.kind not in ARITHMETIC or token.kind not in ARITHMETIC or last.struck != token.struck:
+        return False
+    return not (last.kind in (Kind.NUMBER, Kind.SUFFIX) and token.kind is Kind.NUMBER)
+
+
+def _joined(stretch: list[Token]) -> list[Token]:
+    """A stretch as one run, between whatever at its ends has no operand or only names the hand."""
+    start, end = 0, len(stretch)
+    while start < end and stretch[start].kind in (Kind.OPERATOR, Kind.CLOSE, Kind.SUFFIX):
         start += 1
-    is_tight = any(token.kind == SIGN and not token.spaced for token in tokens[start:])
-    while start < end and _trails(tokens[end - 1], is_tight):
+    while start < end and stretch[end - 1].kind in (Kind.OPERATOR, Kind.OPEN, Kind.PREFIX):
         end -= 1
-    sides, equals = [], ""
-    for found in re.finditer(r"=|[^=]+", shape(tokens[start:end])):
-        part = tokens[start + found.start() : start + found.end()]
-        if found[0] == EQUALS:
-            equals = part[0].text
-        else:
-            sides.append(Side(equals, tuple(part)))
-    return Run(lead, sides) if sides and re.search("[Nt]", shape(sides[0].tokens)) else None
+    if end - start < 2:
+        return stretch
+    numbers = sum(part.kind is Kind.NUMBER for part in stretch)
+    if stretch[start + 1].text == ":" and numbers > 4:  # The target in 1234で7:(2-1)*3+4 divides nothing.
+        return [*stretch[: start + 1], stretch[start + 1].turned(Kind.BREAK), *_joined(stretch[start + 2 :])]
+    if _is_caption(stretch[start], stretch[start + 1], stretch[start + 1 : end]):
+        return [*stretch[: start + 1], *_joined(_without_joint(stretch[start + 1 :], 0))]
+    if _is_caption(stretch[end - 1], stretch[end - 2], stretch[start : end - 1]):
+        return [*_joined(_without_joint(stretch[: end - 1], -1)), *stretch[end - 1 :]]
+    parts = stretch[start:end]
+    text = "".join(f" {part.text}" if part.spaced else part.text for part in parts).strip()
+    return [*stretch[:start], merged(parts, text), *stretch[end:]]
 
 
-def _trails(token: Token, is_tight: bool) -> bool:
-    is_apart = token.kind == SIGN and token.spaced and (is_tight or token.text in ("^", "**"))
-    return token.kind in "o=(" or token.text == "-" or is_apart
-
-
-def shortened(tokens: Tokens) -> list[Tokens]:
-    """The arithmetic on either side of a gap or a spaced dash, which may be where the answer really ends."""
-    joints = [
-        (index, index + (token.kind in "+o"))
-        for index, token in _outside_brackets(tokens)
-        if index and token.spaced and tokens[index - 1].kind in "N)S" and _may_part(tokens, index)
-    ]
-    starts = {0, *(after for _, after in joints[:1] + joints[-1:])}
-    ends = {len(tokens), *(before for before, _ in joints[:1] + joints[-1:])}
-    parts = (tokens[start:end] for start in sorted(starts) for end in sorted(ends))
-    return [part for part in parts if len(part) < len(tokens) and len(literals(part)) > 1]
-
-
-def _may_part(tokens: Tokens, index: int) -> bool:
-    token = tokens[index]
-    if token.kind in "N(" or (token.text == "-" and len(literals(tokens[index:])) == 1):
+def _is_caption(ticket: Token, joint: Token, rest: list[Token]) -> bool:
+    """Whether a ticket only heads or follows an answer that is made of its digits: `1158 - 8/(1-1/5)`."""
+    if len(ticket.text) < 4 or not (joint.text in _CAPTION_JOINTS or joint.kind in (Kind.OPEN, Kind.CLOSE)):
+        return False
+    digits = "".join(part.text for part in rest if part.kind is Kind.NUMBER)
+    if joint.text == ":" or (joint.spaced and sum(part.kind is Kind.NUMBER for part in rest) == 2):  # `3/15 - 1158`
         return True
-    return token.kind in "+o" and any(other.kind == SIGN and not other.spaced for other in tokens)
+    return len(digits) > 2 and sum(digit not in ticket.text for digit in digits) <= 1
 
 
-def _outside_brackets(tokens: Tokens) -> Iterator[tuple[int, Token]]:
-    depths = accumulate(((token.kind == OPEN) - (token.kind == CLOSE) for token in tokens), initial=0)
-    return ((index, token) for (index, token), depth in zip(enumerate(tokens), depths, strict=False) if not depth)
+def _without_joint(tokens: list[Token], place: int) -> list[Token]:
+    if tokens[place].kind is Kind.OPERATOR:
+        del tokens[place]
+    return tokens
 
 
-def bracketed(tokens: Sequence[Token]) -> Tokens:
-    if len(tokens) == 1:
-        return (*tokens,)
-    return (tokens[0].turned(OPEN, "("), *tokens, tokens[-1].turned(CLOSE, ")"))
-
-
-def regrouped(tokens: Tokens) -> list[Tokens]:
-    """Every bracketing of operators that were said in words, since speech has no order of operations."""
-    places = [index for index, token in _outside_brackets(tokens) if token.kind == WORDED]
-    if not places or len(places) > _MOST_TO_REGROUP:
-        return [tokens]
-    return [
-        (*bracketed(left), tokens[index], *bracketed(right))
-        for index in places
-        if 0 < index < len(tokens) - 1
-        for left in regrouped(tokens[:index])
-        for right in regrouped(tokens[index + 1 :])
-    ]
-
-
-def left_to_right(tokens: Tokens) -> Tokens:
-    """Bracketed as a pocket calculator would work it."""
-    places = [index for index, token in _outside_brackets(tokens) if token.kind in "+o" and index]
-    places = [index for index in places if tokens[index - 1].kind in "N)S"]
-    result = tokens[: places[0]] if places else tokens
-    for start, end in pairwise([*places, len(tokens)]):
-        result = (*bracketed(result), *tokens[start:end])
-    return result
-
-
-def with_factorial(tokens: Tokens) -> Tokens:
-    """In brackets, so that it cannot be taken for excitement when it is read back."""
-    return bracketed((*tokens, tokens[-1].turned(SUFFIX, "!")))
+def _with_plates(tokens: list[Token]) -> list[Token]:
+    """`34-78` is a number plate, and so is `3-4-7-8` if there is other arithmetic."""
+    runs = [index for index, token in enumerate(tokens) if token.kind is Kind.RUN]
+    for index in runs:
+        run = tokens[index]
+        in_equation = any(
+            at(tokens, beside).text == "=" and not tokens[beside].worded for beside in (index - 1, index + 1)
+        )
+        is_last_step = index == runs[-1] and len(runs) > 1
+        if _PLATE.fullmatch(run.text) and not in_equation and not is_last_step and (len(run.text) == 5 or runs[1:]):
+            tokens[index] = run.turned(Kind.LIST, " ".join(filter(str.isdigit, run.text)))
+    return tokens

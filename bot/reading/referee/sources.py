@@ -1,190 +1,218 @@
-"""Works out which puzzles an answer may be for, from what each source names."""
+"""Works out which puzzles an answer may be for, from all that is in sight."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from fractions import Fraction
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
-from bot.reading.referee.mentions import NamedHand, Standing
-from bot.reading.referee.message import Naming
-from solver import DEFAULT_TARGET, Hand, Puzzle, Rules
+from bot.reading.referee.mentions import Source, as_number
+from bot.reading.referee.rulings import Scene
+from solver import CARDS, CLASSIC, DEFAULT_TARGET, Answer, Hand, Puzzle, Rules
 
 USUAL_SIZE = 4
-
-
-class Offer(NamedTuple):
-    """What matters about an answer in finding its puzzle."""
-
-    literals: Sequence[str]
-    value: Fraction | None
-    claim: int | None
-
-    def uses(self, hand: Hand) -> bool:
-        """Whether it has just the hand's digits, even if it joins them."""
-        return sorted("".join(self.literals)) == sorted("".join(map(str, hand)))
-
-    def overlap(self, hand: Hand) -> tuple[int, int]:
-        """How many of its numbers are in the hand, and how many are not."""
-        numbers = Counter("".join(self.literals) if max(hand) < 10 else self.literals)
-        shared = (numbers & Counter(map(str, hand))).total()
-        return shared, numbers.total() - shared
-
-    def is_near(self, hand: Hand) -> bool:
-        """Whether it is the hand with some numbers left out, or with one slipped."""
-        shared, strangers = self.overlap(hand)
-        return (
-            self.uses(hand) or (shared >= 2 and not strangers) or (strangers == 1 and shared >= max(len(hand) - 1, 3))
-        )
+_CARDS_TARGET = 24
+_YEARS = range(1950, 2050)
+_COUNTDOWN_TILES = 6
 
 
 class Setting(NamedTuple):
     puzzle: Puzzle
     target_named: bool = True
-    hand_named: bool = True
+    hand_named: bool = True  # If not, the hand is the answer's own numbers.
+    rules_guessed: bool = False  # It looks like Countdown, but nobody said so.
+
+
+def overlap(answer: Answer, hand: Hand) -> tuple[int, int]:
+    """How many of an answer's numbers are in a hand, and how many are not. Digits may be joined."""
+    written, left = Counter(answer.numbers), Counter(hand)
+    others, strangers = written - left, 0
+    left -= written
+    for number in others.elements():
+        digits = Counter(map(int, str(number)))
+        if digits <= left:
+            left -= digits
+        else:
+            strangers += 1
+    return len(hand) - left.total(), strangers
+
+
+def fits(answer: Answer, hand: Hand) -> bool:
+    """Whether an answer has just a hand's numbers or, of Countdown's tiles, some of them."""
+    return answer.uses(hand) or (len(hand) == _COUNTDOWN_TILES and max(hand) > 9 and not overlap(answer, hand)[1])
+
+
+def is_near(answer: Answer, hand: Hand) -> bool:
+    """Whether an answer is the hand with some numbers left out, or with one slipped."""
+    shared, strangers = overlap(answer, hand)
+    return (shared >= 2 and not strangers) or (strangers == 1 and shared >= 3)
 
 
 @dataclass(frozen=True, slots=True)
 class Sources:
-    namings: tuple[Naming, ...]  # The one with most authority first.
-    games: tuple[Puzzle, ...]
-    fixed: Puzzle | None
-    rules: Rules
-    in_worker: bool = False
+    """The message with the answer, and what else may name its puzzle."""
+
+    scene: Scene
+    own: Source
+    asker: Source  # What was typed after the command, where the answer is a friend's or follows "for".
+    parent: Source
+    is_bare: bool = False  # The message is nothing but arithmetic.
 
     @property
-    def size(self) -> int:
+    def in_order_of_authority(self) -> tuple[Source, ...]:
+        return self.asker, self.own, self.parent
+
+    @property
+    def hand_size(self) -> int:
         """How many numbers a whole answer is likely to have."""
-        if self.fixed:
-            return len(self.fixed.numbers)
-        named = (hand.numbers for naming in self.namings for hand in naming.hands if hand.standing is Standing.NAMED)
-        return len(next(named, ())) or max([USUAL_SIZE, *(len(game.numbers) for game in self.games)])
+        if self.scene.puzzle:
+            return len(self.scene.puzzle.numbers)
+        named = [hand for source in self.in_order_of_authority for hand in source.plain_hands]
+        return len(named[0]) if named else max([USUAL_SIZE, *(len(game.numbers) for game in self.scene.games)])
 
-    def settings(self, offer: Offer) -> list[Setting]:
-        """Every puzzle that the answer could sensibly be for, the likeliest first."""
-        if self.fixed:
-            return [Setting(self.fixed)]
-        found: list[Setting] = []
-        for naming in self.namings:
-            sure, doubtful = _hands(naming, offer)
-            for hand in sure or doubtful:
-                found += self._settings(hand.numbers, offer)
-            if sure:
-                return found
-        games, is_sure = self._games(offer)
-        for game in games:
-            found += self._settings(game.numbers, offer)
-        if not is_sure:
-            own = tuple(int(literal) for literal in offer.literals if literal.isdigit())
-            found += [setting._replace(hand_named=False) for setting in self._settings(own, offer, is_own=True)]
-        return found
+    def settings(self, answer: Answer) -> list[Setting]:
+        """Every puzzle that an answer may be for, the likeliest first."""
+        if self.scene.puzzle:
+            return [Setting(self.scene.puzzle)]
+        found = (setting for hand in self._hands(answer) for setting in self._settings(hand, answer))
+        return list(dict.fromkeys(found))
 
-    def _games(self, offer: Offer) -> tuple[list[Puzzle], bool]:
-        """The games that the answer may be for, and whether it surely is. The daily is always there to be mistaken."""
-        if exact := [game for game in self.games if offer.uses(game.numbers)]:
-            return exact[:1], True
-        games = [game for game in self.games if offer.claim in (None, game.target)]
-        for game in games:
-            shared, strangers = offer.overlap(game.numbers)
-            if shared >= 3 and (not strangers or (strangers == 1 and len(game.numbers) > USUAL_SIZE)):
-                return [game], True
-        return [game for game in games if offer.is_near(game.numbers) or len(offer.literals) < 3], False
+    def about(self, hand: Hand) -> list[Source]:
+        """The sources whose words may bear on a hand. A parent about another hand, or about nothing, does not."""
+        parent = self.parent
+        names_others = parent.plain_hands and not _names(parent, hand)
+        says_nothing = not (parent.hands or parent.numbers or parent.may_name_rules or parent.is_too_much)
+        is_silent = says_nothing and parent.rules is None and parent.doubtful_rules is None
+        return [self.asker, self.own] if names_others or is_silent else [self.asker, self.own, parent]
 
-    def _settings(self, hand: Hand, offer: Offer, *, is_own: bool = False) -> Iterator[Setting]:
-        about = [naming for naming in self.namings if _is_about(naming, hand, offer)]
-        game = next((game for game in self.games if sorted(game.numbers) == sorted(hand)), None)
-        usual = next((naming.rules for naming in about if naming.rules is not None), game.rules if game else self.rules)
-        doubtful = [naming.doubtful_rules for naming in about if naming.doubtful_rules is not None]
-        named, possible = _targets(about, hand, offer)
-        mentions = [other for naming in about for other in naming.hands if sorted(other.numbers) == sorted(hand)]
-        # A claim is the aim only where nobody else has set this hand.
-        is_unset = is_own or (not game and all(other.follows_claim for other in mentions))
-        for rules in [usual, *doubtful[:1]]:
-            numbers = _own_hand(hand, rules) if is_own else hand
-            if not named:
-                is_aim = is_unset and not any(naming.falls_short for naming in about)
-                target = offer.claim if is_aim else game.target if game else None
-                yield Setting(Puzzle(numbers, target, rules), target_named=False)
-            yield from (Setting(Puzzle(numbers, target, rules)) for target in named + possible)
+    def rules_are_known(self, hand: Hand) -> bool:
+        """Whether no unread word beside the puzzle may be a rule. A remark beside the answer alone is none."""
+        setters = [one for one in self.about(hand) if one is not self.own or _names(one, hand)]
+        return bool(self.scene.puzzle) or not any(source.may_name_rules for source in setters)
+
+    def _hands(self, answer: Answer) -> list[Hand | None]:
+        """None stands for the answer's own numbers."""
+        sources = (self.asker,) if self.asker.plain_hands else self.in_order_of_authority
+        named = [hand for source in sources for hand in source.hands if not _is_the_result(hand, answer, source)]
+        plain = [hand for source in sources for hand in source.plain_hands if hand in named]
+        near = [hand for hand in named if is_near(answer, hand) and (hand in plain or len(answer.numbers) <= len(hand))]
+        if fitting := [hand for hand in named if fits(answer, hand)]:
+            # Whoever set the hand also set its order.
+            setter = [hand for hand in fitting if sorted(hand) == sorted(fitting[0])][-1]
+            return [setter, *[hand for hand in near if hand in plain and not fits(answer, hand)][:1]]
+        if near:
+            nearest = max(near, key=lambda hand: (hand in plain, overlap(answer, hand)[0]))
+            may_be_year = as_number(nearest) in _YEARS and not any(source.is_exact for source in sources)
+            return [nearest, None] if may_be_year and len(answer.numbers) == USUAL_SIZE else [nearest]
+        games = [game.numbers for game in self.scene.games]
+        if not self.asker.plain_hands and (playing := [hand for hand in games if fits(answer, hand)]):
+            return [playing[0]]
+        if plain:
+            setter_source = next(source for source in sources if plain[0] in source.plain_hands)
+            if setter_source.is_exact or len(answer.numbers) < USUAL_SIZE:
+                return [plain[0]]
+            return [None, plain[0]] if setter_source is self.own else [plain[0], None]
+        return self._near_games(answer)
+
+    def _near_games(self, answer: Answer) -> list[Hand | None]:
+        """A daily is always open, and by chance many answers are one number off it."""
+        for game in self.scene.games:
+            shared, strangers = overlap(answer, game.numbers)
+            if not is_near(answer, game.numbers) or answer.claim not in (None, game.target):
+                continue
+            if shared >= 3 and (not strangers or len(game.numbers) > USUAL_SIZE):
+                return [game.numbers]
+            is_whole = len(answer.numbers) == USUAL_SIZE and game.target == DEFAULT_TARGET
+            return [None, game.numbers] if is_whole else [game.numbers, None]
+        return [None]
+
+    def _settings(self, named: Hand | None, answer: Answer) -> Iterator[Setting]:
+        about = self.about(named or answer.numbers)
+        game = next((game for game in self.scene.games if named and sorted(game.numbers) == sorted(named)), None)
+        targets, target_named = self._targets(about, named, answer, game)
+        for target in targets:
+            is_the_game = game and (game.target == target or not target_named)
+            usual = game.rules if game and is_the_game else self.scene.rules
+            for rules in _rules(about, usual):
+                hand = named or _own_hand(answer, rules)
+                yield Setting(Puzzle(hand, target, rules | self.scene.added_rules), target_named, bool(named))
+
+    def _targets(
+        self, about: list[Source], hand: Hand | None, answer: Answer, game: Puzzle | None
+    ) -> tuple[list[int | None], bool]:
+        """The targets that may be meant, where None is the rules' own, and whether anyone named the first."""
+        value = answer.value
+        spans = self.asker.targets or [span for source in about for span in source.targets]
+        if spans:
+            named = list(dict.fromkeys(_in_range(span, answer) for span in spans))
+            return [*sorted(named, key=lambda target: target != value)], True
+        possible = [number for source in about for number in _possible_targets(source, hand, answer, self.own)]
+        is_set_by_others = set(possible) == {value} and any(
+            value in one.numbers for one in about if one is not self.own
+        )
+        if is_set_by_others or (value == _CARDS_TARGET and possible == [value]):
+            return [*possible[:1]], True
+        usual = game.target if game else None
+        has_cards = any(source.has_cards for source in about) or any(literal in CARDS for literal in answer.literals)
+        if not game and has_cards and value != DEFAULT_TARGET:
+            usual = _CARDS_TARGET
+        elif not game and answer.claim is not None and not (hand and _names(self.parent, hand)):
+            # A claim is the aim where nobody else set the hand, if it is 24 or is all that the message says.
+            is_all_said = not hand and answer.claim == value and self.is_bare
+            usual = answer.claim if answer.claim == _CARDS_TARGET or is_all_said else None
+        if value == _CARDS_TARGET and usual is None and answer.claim is None:
+            possible.append(_CARDS_TARGET)
+        likely = {_CARDS_TARGET, *(number for source in about for number in source.likely_targets)}
+        likeliest = [number for number in possible if number in likely or (number == value and number > 9)]
+        return [
+            *dict.fromkeys([*sorted(likeliest, key=lambda target: target != value)[:1], usual, *possible[:2]])
+        ], False
 
 
-def _own_hand(written: Hand, rules: Rules) -> Hand:
-    """The hand of an answer that names none. Unless the rules fix the order, that would be a spoiler."""
-    numbers = tuple(map(int, "".join(map(str, written)))) if "joins" in rules else written
+def _names(source: Source, hand: Hand) -> bool:
+    return sorted(hand) in map(sorted, source.hands)
+
+
+def _is_the_result(hand: Hand, answer: Answer, source: Source) -> bool:
+    """Whether a number that could be a hand is what the answer makes, as the 126 of "21*6 for 126" is."""
+    if source.is_exact and source.targets:
+        return False
+    return answer.value == as_number(hand) and (hand not in source.plain_hands or not answer.uses(hand))
+
+
+def _possible_targets(source: Source, hand: Hand | None, answer: Answer, own: Source) -> list[int]:
+    """Any number that comes with a puzzle may be its target. Beside an answer, only one that it makes, or 24, may."""
+    numbers = [number for number in source.numbers if not hand or sorted(str(number)) != sorted(str(as_number(hand)))]
+    return [
+        number
+        for number in dict.fromkeys(numbers)
+        if number in (answer.value, _CARDS_TARGET, *source.likely_targets)
+        or (source is not own and 10 <= number < 1000)
+    ]
+
+
+def _rules(about: list[Source], usual: Rules) -> list[Rules]:
+    named = [source.rules for source in about if source.rules is not None]
+    rules = usual if not named else reduce(or_, named) if named[0] else CLASSIC
+    if doubtful := [source.doubtful_rules for source in about if source.doubtful_rules is not None]:
+        return [reduce(or_, doubtful, rules), rules]
+    return [rules]
+
+
+def _own_hand(answer: Answer, rules: Rules) -> Hand:
+    """Unless the rules fix the order, the answer's own order would be a spoiler."""
+    numbers = tuple(map(int, "".join(map(str, answer.numbers)))) if "joins" in rules else answer.numbers
     return numbers if rules.ordered else tuple(sorted(numbers))
 
 
-def _hands(naming: Naming, offer: Offer) -> tuple[list[NamedHand], list[NamedHand]]:
-    """The hands that a source surely names for this answer, and those that it may."""
-    hands = [hand for hand in naming.hands if not _is_the_result(hand, offer)]
-    if exact := [hand for hand in hands if offer.uses(hand.numbers)]:
-        best = max(exact, key=lambda hand: (hand.attached, hand.standing))
-        rivals = [hand for hand in hands if hand.standing and hand.attached and hand not in exact]
-        if not best.attached or not best.standing:
-            rivals += [hand for hand in hands if hand.standing is Standing.NAMED and not best.standing]
-            return [*rivals[:2], best], []
-        return [best], []
-    near = [hand for hand in hands if offer.is_near(hand.numbers)]
-    sure = [hand for hand in near if hand.standing or offer.overlap(hand.numbers) == (3, 0)]
-    enough = Standing.NAMED if len(offer.literals) > 2 else Standing.POSSIBLE  # Two numbers are hardly a hand.
-    sure = sure or [hand for hand in hands if hand.standing >= enough]
-    # Three digits seldom are a hand, but beside an answer of three numbers they may be.
-    aims = {target.start for target in naming.targets if target.standing}
-    alike = [hand for hand in hands if len(hand.numbers) == len(offer.literals) == 3 and hand.start not in aims]
-    doubtful = near or [hand for hand in hands if hand.standing or hand in alike]
-    return sorted(sure, key=lambda hand: not hand.attached)[:1], doubtful[:2]
+def _in_range(targets: range, answer: Answer) -> int:
+    """A range accepts any of its targets."""
+    wanted = (answer.value, answer.claim, DEFAULT_TARGET, targets[0])
+    return next(int(one) for one in wanted if one is not None and one == int(one) and int(one) in targets)
 
 
-def _is_the_result(hand: NamedHand, offer: Offer) -> bool:
-    """Whether a number that could be a hand is what the answer makes, as in `25*40 for 1000` or `21*6 for 126`."""
-    is_a_ticket = len(hand.numbers) >= USUAL_SIZE and offer.uses(hand.numbers)
-    return not (hand.targets or is_a_ticket) and str(offer.value) == "".join(map(str, hand.numbers))
-
-
-def _is_about(naming: Naming, hand: Hand, offer: Offer) -> bool:
-    """Whether a source's targets and rules apply to a hand: it names that hand, or no other."""
-    named = [sorted(other.numbers) for other in _hands(naming, offer)[0]]
-    return not named or sorted(hand) in named
-
-
-def _targets(about: list[Naming], hand: Hand, offer: Offer) -> tuple[list[int], list[int]]:
-    """The targets that the first source to name any names, and others that may be meant."""
-    possible: list[int] = []
-    for naming in about:
-        own = [other.targets for other in naming.hands if other.targets and sorted(other.numbers) == sorted(hand)]
-        if own:
-            named = [_in_range(targets, offer) for targets in own]
-            # "I made 9 with 2567, but who can get 10?"
-            possible += [target.number for target in naming.targets if target.number == offer.value == DEFAULT_TARGET][
-                :1
-            ]
-            return [target for target in named if target == offer.claim][:1] or named[:3], possible
-        free = [target for target in naming.targets if not _is_a_hand(target.number, hand, offer)]
-        named = [target.number for target in free if target.standing is Standing.NAMED]
-        if named := named or [target.number for target in free if _speaks_for_itself(target.number, offer)]:
-            if offer.claim is not None and offer.claim == offer.value:  # "I can't make 24, but 1+2+3+4=10."
-                return ([offer.claim], []) if offer.claim in named else (named[:3], [offer.claim])
-            return named[:3], possible
-        if offer.claim is None:
-            likely = [target.number for target in free if target.standing or target.number == offer.value]
-            possible += (likely + [target.number for target in free if target.unexplained])[:2]
-    return [], possible
-
-
-def _is_a_hand(number: int, hand: Hand, offer: Offer) -> bool:
-    """Whether a number that could be a target is the hand, or the answer's own numbers, run together."""
-    digits = tuple(map(int, str(abs(number))))
-    return (offer.uses(digits) or digits == hand) and (number != offer.value or len(digits) >= USUAL_SIZE)
-
-
-def _speaks_for_itself(number: int, offer: Offer) -> bool:
-    """Beside an answer that makes it, 24 or a large number is no coincidence."""
-    return number == offer.value and (number == 24 or number >= 100)
-
-
-def _in_range(targets: range, offer: Offer) -> int:
-    if offer.value is not None and offer.value.denominator == 1 and int(offer.value) in targets:
-        return int(offer.value)
-    return next(
-        target for target in (offer.claim, DEFAULT_TARGET, targets[0]) if target is not None and target in targets
-    )
+def may_be_countdown(setting: Setting) -> bool:
+    """Six numbers, a target of three digits, and no rules."""
+    puzzle = setting.puzzle
+    return len(puzzle.numbers) == _COUNTDOWN_TILES and 100 <= puzzle.target <= 999 and not puzzle.rules

@@ -1,100 +1,114 @@
-"""Rewrites arithmetic that is said with verbs, so that each operator stands between its operands.
+"""Rewrites arithmetic that is said with verbs as runs of signs. Such a run is `worded`, so it only gets a reading.
 
-"subtract 2 from 7" and 7から2を引く become `7 - 2`. Where one operand goes unsaid, a pronoun stands for it.
+"subtract 2 from 7" and 7から2を引く become `7-2`. Where one operand goes unsaid, it is the last result: `ans-2`.
 """
 
-import re
-
 from bot.reading.referee import words
-from bot.reading.referee.context import at
-from bot.reading.referee.tokens import CLOSE, EQUALS, LINK, NUMBER, OPEN, PRONOUN, STOP, WORD, WORDED, Token, shape
+from bot.reading.referee.runs import join_runs, merged
+from bot.reading.referee.tokens import HAS_VALUE, STARTS_OPERAND, Kind, Token, at
 
-_OPERAND = r"(?:t|\(*N\)*(?:\+\(*N\)*){0,8})"
-_SAID = re.compile(
-    rf"""(?P<verb>V)(?P<first>{_OPERAND})?(?:(?P<link>k)(?P<second>{_OPERAND}))?(?P<more>(?:\.?k?N(?![+o]))*)
-    |(?:(?P<subject>{_OPERAND})(?P<particle>k)\.?)?(?P<object>{_OPERAND})(?P<case>k)?(?P<last>J)""",
-    re.X,
-)
-_ONLY_BETWEEN = {"足す", "たす", "引く", "ひく", "掛ける", "かける", "割る", "わる"}
+_LAST_RESULT = "ans"
+_BETWEEN_NUMBERS = ("す", "く", "る")  # How a Japanese verb ends when it is read out as a sign: 7ひく2.
 
 
-def with_operators(tokens: list[Token], text: str) -> list[Token]:
-    for found in re.finditer(r"(?:(?<=[N)S.])J|(?<=[N)S])V)(?=[N(R])", shape(tokens)):  # 7ひく2, "7 take away 2"
-        verb = tokens[found.start()]
-        takes_two = at(tokens, found.end() + 1).text in ("by", "from")
-        if text[verb.start : verb.end] in _ONLY_BETWEEN or (verb.kind == "V" and not takes_two):
-            tokens[found.start()] = verb.turned(WORDED)
-    result: list[Token] = []
-    done = 0
-    for found in _SAID.finditer(shape(tokens)):
-        said, start, end = _english(tokens, found, text) if found["verb"] else _japanese(tokens, found)
-        if said:
-            result += [*tokens[done:start], said[0].turned(STOP, ","), *said]
-            done = end
-    return _with_equals(result + tokens[done:])
+def join_arithmetic(tokens: list[Token], text: str) -> list[Token]:
+    """The tokens, with all arithmetic joined into runs, whether it is in signs or in words."""
+    tokens = [_as_operator(tokens, index, text) for index in range(len(tokens))]
+    tokens = join_runs(tokens)
+    index = 0
+    while index < len(tokens):
+        read = {Kind.VERB: _english, Kind.JAPANESE_VERB: _japanese}.get(tokens[index].kind)
+        if read and (found := read(tokens, index, text)):
+            first, last, signs = found
+            tokens[first : last + 1] = [merged(tokens[first : last + 1], signs, worded=True)]
+            index = first
+            if read is _japanese and _states_result(tokens, index + 1):
+                tokens.insert(index + 1, tokens[index].turned(Kind.EQUALS, "="))
+        index += 1
+    return tokens
 
 
-def _english(tokens: list[Token], found: re.Match[str], text: str) -> tuple[list[Token], int, int]:
-    verb = tokens[found.start()]
-    sign, that = verb.turned(WORDED), [verb.turned(PRONOUN, "that")]
-    first, second = _operand(tokens, found, "first"), _operand(tokens, found, "second")
-    link = tokens[found.start("link")].text if second else ""
-    if text[verb.start : verb.end] == "take" and link != "from":  # "Take 8 and divide it by 4."
-        return [], 0, 0
-    if link in words.LINKS:
-        end = found.end("second")
-        said = [*second, sign, *first] if link == "from" else [*(first or that), sign, *second]
-        if link == "and" and verb.text == "-":  # "Subtract 1 and 2."
-            said = [*that, sign, *said]
-    elif first:
-        end = found.end("first")
-        said = [*that, sign, *first]
+def _as_operator(tokens: list[Token], index: int, text: str) -> Token:
+    """A verb that stands between two numbers is only an operator: "7 take away 2", 7ひく2."""
+    before, verb = at(tokens, index - 1), tokens[index]
+    if verb.kind not in (Kind.VERB, Kind.JAPANESE_VERB) or at(tokens, index + 1).kind not in STARTS_OPERAND:
+        return verb
+    if verb.kind is Kind.VERB:
+        is_between = before.kind in (Kind.NUMBER, Kind.CLOSE) and at(tokens, index + 2).text not in ("by", "from")
     else:
-        return [], 0, 0
-    if link in ("", "and") and verb.text in "+*" and found["more"] and tokens[found.end() - 2].text == "and":
-        listed = [token for token in tokens[found.start() : found.end()] if token.kind == NUMBER]  # "Add 1, 2 and 3."
-        return [part for number in listed for part in (sign, number)][1:], found.start(), found.end()
-    return said, found.start(), end
+        is_between = text[verb.end - 1] in _BETWEEN_NUMBERS and before.kind is not Kind.WORD
+    return verb.turned(Kind.OPERATOR) if is_between else verb
 
 
-def _japanese(tokens: list[Token], found: re.Match[str]) -> tuple[list[Token], int, int]:
-    verb = tokens[found.start("last")]
-    subject, other = _operand(tokens, found, "subject"), _operand(tokens, found, "object")
-    case = tokens[found.start("case")].text if found["case"] else ""
-    start = found.start()
-    if not subject or tokens[found.start("particle")].text not in words.LINKS:
-        if not case and len(other) > 1:
-            return [], 0, 0
-        start = found.start("object")
-        subject = [other[0].turned(PRONOUN, "that")]
-    if case == "から":  # 2を7から引く
-        subject, other = other, subject
-    said = [*subject, verb.turned(WORDED), *other]
-    after, beyond = at(tokens, found.end()), at(tokens, found.end() + 1)
-    return [*said, verb.turned(LINK, "で")] if after.kind in "N." and beyond.kind != "J" else said, start, found.end()
+def _operand(token: Token) -> str:
+    return f"({token.text})" if token.kind is Kind.RUN else token.text
 
 
-def _operand(tokens: list[Token], found: re.Match[str], name: str) -> list[Token]:
-    operand = tokens[found.start(name) : found.end(name)] if found[name] else []
-    if len(operand) < 2:
-        return operand
-    return [operand[0].turned(OPEN, "("), *operand, operand[-1].turned(CLOSE, ")")]
+def _has_earlier(tokens: list[Token], index: int) -> bool:
+    """Whether there is anything for a step to carry on from. A ticket is not."""
+    return any(one.kind is Kind.RUN or (one.kind is Kind.NUMBER and len(one.text) < 4) for one in tokens[:index])
 
 
-def _with_equals(tokens: list[Token]) -> list[Token]:
-    """A word such as "is" or "makes" is an equals sign between arithmetic and a number, and elsewhere just a word."""
-    kinds = shape(tokens)
-    dropped = set()
-    for found in re.finditer(r"(?:[+oR][N(]*[Nt]|S)\)*(\.?k{1,2})(?=\+?\(?N)", kinds):
-        *gap, word = range(*found.span(1))
-        if re.fullmatch("0[0-9]+|[0-9]{2,}(?!00)[0-9]{2}", tokens[word + 1].text):
-            continue  # A ticket, as in が6641の答え.
-        if gap and tokens[word].text.startswith("to "):
-            continue  # A new clause, as in "we won 9-4, to make 24 you need".
-        if tokens[word].text in words.EQUALS | {"と"} and all(tokens[i].text in (",", "and", "で") for i in gap):
-            tokens[word] = tokens[word].turned(EQUALS, "is")
-            dropped.update(gap)
-    for found in re.finditer(r"(?<![+o])t(?!o)|(?<![Nt)]o)(?<=[+o])t|k|[VJ]", kinds):
-        if tokens[found.start()].kind in "tk":
-            tokens[found.start()] = tokens[found.start()].turned(WORD)
-    return [token for index, token in enumerate(tokens) if index not in dropped]
+def _english(tokens: list[Token], index: int, text: str) -> tuple[int, int, str] | None:
+    """The first and last token of a verb's phrase, and its signs."""
+    verb, first, link, second = (at(tokens, index + offset) for offset in range(4))
+    sign, is_only_take = verb.text, text[verb.start : verb.end] == "take"
+    if first.kind is Kind.LIST or (first.kind is Kind.RESULT and " " in first.text):  # "Add 1, 2 and 3", "add them".
+        has_earlier = first.kind is Kind.LIST or sum(token.kind is Kind.RUN for token in tokens[:index]) > 1
+        return (index, index + 1, sign.join(first.text.split())) if has_earlier and not is_only_take else None
+    if first.text == "by" and link.kind in HAS_VALUE:
+        return index, index + 2, _LAST_RESULT + sign + _operand(link)
+    if first.kind not in HAS_VALUE:
+        return None
+    if link.text in words.LINKS and second.kind in HAS_VALUE and (link.text == "from" or not is_only_take):
+        operands = [_operand(first), _operand(second)]
+        if link.text == "from":
+            operands.reverse()
+        elif link.text == "and" and sign == "-":  # "Subtract 1 and 2."
+            operands.insert(0, _LAST_RESULT)
+        return index, index + 3, sign.join(operands)
+    # "Take 8 and divide it" and "just add 1+2+3+4" have nothing before them to work on.
+    if first.kind is Kind.RESULT or not _has_earlier(tokens, index) or (first.kind is Kind.RUN and len(first.text) > 6):
+        return None
+    return index, index + 1, _LAST_RESULT + sign + _operand(first)
+
+
+def _japanese(tokens: list[Token], index: int, text: str) -> tuple[int, int, str] | None:
+    """The particles say which operand is which: から marks what is subtracted from, and を what is divided."""
+    sign, first = tokens[index].text, index
+    operands: list[tuple[Token, str]] = []
+    while len(operands) < 2:
+        place = first - 1
+        if at(tokens, place).text in ("全部", "," if operands else "全部"):
+            place -= 1
+        particle = at(tokens, place).text if at(tokens, place).text in words.PARTICLES else ""
+        place -= bool(particle)
+        operand = at(tokens, place)
+        if operand.kind not in {*HAS_VALUE, Kind.LIST} or len(operand.text) == 4 == sum(map(str.isdigit, operand.text)):
+            break
+        if operands and particle not in ("から", "を", "に", "と") and operand.kind is not Kind.RESULT:
+            break
+        operands.insert(0, (operand, particle))
+        first = place
+    if not operands:  # The かけて of 9-7=2、6-1=5、かけて10 takes both results.
+        has_two = sum(token.kind is Kind.RUN for token in tokens[:index]) > 1 and _states_result(tokens, index + 1)
+        return (index, index, _LAST_RESULT + sign + _LAST_RESULT) if has_two else None
+    terms = [
+        (sign.join(one.text.split()) if one.kind is not Kind.RUN else _operand(one), mark) for one, mark in operands
+    ]
+    if len(terms) == 1 and sign in terms[0][0] and operands[0][0].kind is not Kind.RUN:  # 1と2と3を足す
+        return first, index, terms[0][0]
+    if len(terms) == 1 and not _has_earlier(tokens, first):
+        return None
+    if len(terms) == 1:
+        terms.insert(0, (_LAST_RESULT, ""))
+    if (sign, terms[1][1]) in (("-", "から"), ("/", "を")):
+        terms.reverse()
+    return first, index, sign.join(term for term, _ in terms)
+
+
+def _states_result(tokens: list[Token], index: int) -> bool:
+    """Whether the number after a verb is its result (引いて5), and not the next verb's operand (引いて5を足す)."""
+    after = at(tokens, index + 1)
+    verb_follows = Kind.JAPANESE_VERB in (after.kind, at(tokens, index + 2).kind if after.kind is Kind.WORD else None)
+    return at(tokens, index).kind is Kind.NUMBER and not verb_follows and after.text not in ("から", "を")

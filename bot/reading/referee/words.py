@@ -1,7 +1,9 @@
-"""The words that carry arithmetic, in English and Japanese, as `solver.fold` leaves them."""
+"""The words that carry arithmetic, in English and Japanese, as `tokens.plain` leaves them."""
 
 import re
 from collections.abc import Iterable
+
+from solver import CARDS
 
 
 def any_of(phrases: Iterable[str]) -> str:
@@ -39,7 +41,8 @@ VERBS = _meanings(
 # Words that come after their numbers (7から2を引く), or between them (7ひく2).
 JAPANESE_VERBS = _meanings(
     {
-        "+": _conjugated("足 た", "す して したら せば し") + ",加えて,加える,プラスして,プラスする",
+        "+": _conjugated("足 た", "す して したら せば")
+        + ",足し,足した,加えて,加える,合わせて,あわせて,プラスして,プラスする",
         "-": _conjugated("引 ひ", "く いて いたら けば いた") + ",引き,マイナスして,マイナスする",
         "*": _conjugated("掛 か", "ける けて けたら ければ けた") + ",掛け",
         "/": _conjugated("割 わ", "る って ったら れば った") + ",割り",
@@ -53,43 +56,68 @@ SHORTHANDS = _meanings(
         "^2": "squared,square it,square that,の二乗,の自乗",
         "^3": "cubed,cube it,cube that,の三乗",
         "!": "factorial,の階乗",
-        "√": "sqrt,square root of,square root,root of,root,sqrt of,ル-ト,平方根",
+        "√": "square root of,square root,root of,root,sqrt of,ルート",
         "(": "open bracket,open paren,かっこ,カッコ",
         ")": "close bracket,close paren,かっことじ,かっこ閉じ,カッコ閉じ",
     }
 )
-# The result so far.
-PRONOUNS = {
-    *["it", "that", "this", "the result", "the answer", "the total", "them", "those", "both", "the two"],
-    *["それ", "これ", "そこ", "その答え", "その結果"],
+ONE_RESULT = {
+    "it",
+    "that",
+    "this",
+    "the result",
+    "the answer",
+    "the total",
+    "それ",
+    "これ",
+    "そこ",
+    "その答え",
+    "その結果",
 }
+TWO_RESULTS = {"them", "those", "both", "the two", "両方"}
 EQUALS = {
     *["is", "are", "makes", "make", "making", "equals", "equal", "is equal to", "gives", "gives you", "gives us"],
     *["gives me", "giving", "gets", "gets you", "gets me", "get", "you get", "i get", "we get", "leaves", "leaving"],
     *["to get", "to make", "comes to", "yields", "which is", "which makes", "which gives", "which equals", "that s"],
-    *["thats", "that is", "that makes", "that gives", "it makes", "becomes", "is just", "is only", "only makes"],
-    *["は", "で", "が", "イコ-ル", "だと", "なら"],
+    *["thats", "that is", "that makes", "that gives", "it makes", "it s", "becomes", "is just", "is only", "イコール"],
 }
-# What ties a verb to its numbers.
-LINKS = {"and", "by", "to", "from", "with", "を", "に", "と", "から"}
+# Particles, of which these can stand before a result: 9-6で3.
+PARTICLES = ("から", "だと", "なら", "を", "に", "と", "で", "は", "が")
+RESULT_PARTICLES = {"だと", "なら", "と", "で", "は", "が"}
+# What ties a verb to its second number.
+LINKS = {"and", "by", "to", "from", "with"}
 # Words that change nothing in "then add the other 4".
-FILLERS = {"the", "another", "other", "remaining", "last", "leftover", "extra", "all", "together", "your", "result"}
-# No article stands before these, so an `a` there is an ace.
-NEVER_NOUNS = {"for", "using", "on", "in", "target", "make", "but", "so", "or", "i", "lol", "right", "works"}
+FILLERS = {"the", "another", "other", "remaining", "last", "leftover", "extra", "all", "together", "your", "an"}
 
-_ENGLISH = "zero one two three four five six seven eight nine ten eleven twelve thirteen"
+_SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
+_SMALL += " seventeen eighteen nineteen twenty"
+_TENS = "thirty forty fifty sixty seventy eighty ninety"
+_KANJI = ["〇", *"一二三四五六七八九十", *(f"十{unit}" for unit in "一二三四五六七八九"), "二十"]
+NUMBERS = {word: number for names in (_SMALL.split(), _KANJI) for number, word in enumerate(names)}
+NUMBERS |= {word: 10 * tens for tens, word in enumerate(_TENS.split(), 3)}
+NUMBERS |= {"twenty four": 24, "twenty-four": 24, "二十四": 24, "hundred": 100, "one hundred": 100, "百": 100}
+_CARD_NAMES = {"a": "ace エース", "j": "jack ジャック", "q": "queen クイーン", "k": "king キング"}
+CARD_NAMES = {name: CARDS[letter] for letter, names in _CARD_NAMES.items() for name in names.split()}
 _PARTS = "half third quarter,fourth fifth sixth seventh eighth ninth"
-NUMBERS = {
-    word: str(number) for words in (_ENGLISH.split(), "〇一二三四五六七八九十") for number, word in enumerate(words)
-} | {"twenty four": "24", "twenty-four": "24"}
 DENOMINATORS = {
-    word + plural: str(number)
-    for number, words in enumerate(_PARTS.split(), 2)
-    for word in words.split(",")
+    word + plural: number
+    for number, names in enumerate(_PARTS.split(), 2)
+    for word in names.split(",")
     for plural in ("", "s")
 }
-# Arithmetic that no rule allows. It stays with its expression, so that the rest is not judged without it.
-FUNCTIONS = {
-    *["log", "ln", "sin", "cos", "tan", "exp", "abs", "floor", "ceil", "mod", "pow", "cbrt", "choose"],
-    *["twice", "double", "triple", "half of", "negative"],
+# Operator words that are not read. Beside arithmetic, they make it something other than what it shows.
+UNREAD_OPERATORS = {
+    *["log", "ln", "sin", "cos", "tan", "exp", "abs", "floor", "ceil", "mod", "twice", "double", "triple", "half"],
+    *["negative", "cube", "square", "平方根", "立方根", "階乗", "乗根", "余り", "逆数", "半分", "絶対値"],
 }
+# Words about how an answer may be made. Where one is left unread beside a puzzle, the rules are not known.
+ABOUT_RULES = re.compile(
+    r"\b(?:order(?! n[ou]| to)|left to right|re-?arrang|swap|brackets?|parenthes|divi[sd]|subtract|multipl|addition"
+    r"|fraction|decimal|negative|rules?\b|ban(?:ned)?\b|forbid|allowed|must\b)"
+    r"|順|並[びべ]|左から|[かカ][っッ][こコ](?!い|よ)|括弧|[しきけり]算|分数|小数|禁止|縛り|ルール"
+)
+# Between two tries, these show that the second replaces the first.
+CORRECTION = re.compile(
+    r"\b(?:no(?=[,.!?]| ?$)|nope|wait|actually|i meant?|oops|nvm|scratch|edit|correction)\b"
+    r"|じゃなくて|ではなく|(?<!間)違う|ちがう|訂正|やっぱ|正しくは"
+)

@@ -24,3 +24,6 @@ button-stop = Stop
 button-next-round = Next
 button-next-board = Play the next round
 button-rematch = Rematch
+button-judge = Judge this
+button-judge-for = Judge for { $target }
+button-edit = Edit

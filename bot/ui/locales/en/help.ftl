@@ -32,3 +32,4 @@ help-slash =
 help-more = `{ $p }help hint` explains a command. There is a page for each: { $names }.
 help-more-slash = `/help command:hint` explains a command. There is a page for each: { $names }.
 help-unknown = I have no command called { $word }.
+not-understood-part = I didn't understand { $part }, and it may change what you are asking. Please leave it out, or put it another way.

@@ -51,8 +51,8 @@ date-pattern = y-MM-dd
 task-with-rules = { task } · { $rules }
 range-line = { B($target) } = { $solution }
 equivalents-legend = Only the two sides of a + or a × change places. Regrouping makes another pattern: 1 + 2 + 3 means (1 + 2) + 3.
-none-in-limits = 🔍 None within these limits: I tried every step that is a fraction of up to 18 digits.
-range-gaps-in-limits = 🔍 None within the search's limits: { $targets }
+none-in-limits = 🔍 I found no solution. One could still exist with huge numbers or steps like √2, which I don't try.
+range-gaps-in-limits = 🔍 I found no solution for: { $targets }
 hint-join = Write some digits together.
 hint-power = Try a power.
 hint-root = Try a square root.
@@ -62,3 +62,4 @@ chart-patterns = Patterns
 chart-hands = Hands
 hint-for-the-game = 💡 { $task } is in play. Press Hint, and only you will see it.
 hint-for-others = For another puzzle: { $example }
+under-classic-rules = That is under the classic rules. For the rules played here, add { $rules }.

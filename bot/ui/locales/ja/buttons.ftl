@@ -24,3 +24,6 @@ button-stop = 中止
 button-next-round = 次の問題
 button-next-board = 次の問題へ
 button-rematch = もう一試合
+button-judge = これで判定
+button-judge-for = { $target } で判定
+button-edit = 直す

@@ -32,3 +32,4 @@ help-slash =
 help-more = `{ $p }ヘルプ ヒント` のように送ると、詳しい説明が出ます：{ $names }
 help-more-slash = `/ヘルプ` でコマンドを選ぶと、詳しい説明が出ます：{ $names }
 help-unknown = { $word } というコマンドはありません。
+not-understood-part = { $part } の意味が分かりませんでした。答えが変わるかもしれないので、省くか、別の言い方にしてください。

@@ -45,7 +45,7 @@ date-pattern = M月d日(E)
 task-with-rules = { task }（{ $rules }）
 range-line = { B($target) } = { $solution }
 equivalents-legend = + と × の左右だけを入れ替えています。計算の順序が変わると別のパターンです（1 + 2 + 3 は (1 + 2) + 3 のことです）。
-none-in-limits = 🔍 調べた範囲（途中の値が18桁までの整数や分数）では見つかりませんでした。
+none-in-limits = 🔍 解は見つかりませんでした。途中に巨大な数や √2 のような数が出る式は調べていません。
 range-gaps-in-limits = 🔍 調べた範囲では見つからなかった数：{ $targets }
 hint-join = 数字をつなげてみましょう。
 hint-power = 累乗を使ってみましょう。
@@ -56,3 +56,4 @@ chart-patterns = パターン数
 chart-hands = 組の数
 hint-for-the-game = 💡 「{ $task }」が出題中です。ボタンを押すと、あなただけにヒントをお見せします。
 hint-for-others = ほかの問題なら：{ $example }
+under-classic-rules = これは通常ルールでの結果です。ここのルールで調べるには、{ $rules }を付けてください。

@@ -1,0 +1,111 @@
+"""Groups statements into the answers that a message may be offering, and finds other ways to read each."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from bot.reading.referee.runs import numbers_in
+from bot.reading.referee.statements import Statement
+
+# Where an answer may really begin or end: `day 5 - 8*(3-7/4)`, `(3-7/4)*8 +1`.
+_JOINT = re.compile(r" [-+/*:] |[:·]| (?=[(+*-])|(?<=\)) ")
+_SLIGHT = re.compile(r"[0-9.]+ ?[-/:] ?[0-9]+")
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """One expression, or steps of which each later one uses an earlier result."""
+
+    statements: tuple[Statement, ...]
+
+    @property
+    def text(self) -> str:
+        steps = ", ".join(statement.run.text for statement in self.statements)
+        return f"{steps}!" if self.statements[-1].is_exclaimed else steps
+
+    @property
+    def size(self) -> int:
+        """About how many numbers of the hand it uses."""
+        written = sum(len(numbers_in(one.opening)) + one.opening.count("ans") for one in self.statements)
+        return written - len(self.statements) + 1
+
+    @property
+    def is_worded(self) -> bool:
+        return any(statement.run.worded for statement in self.statements)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is written in signs, with nothing unread touching it."""
+        return not self.is_worded and not any(statement.is_touched for statement in self.statements)
+
+    @property
+    def is_slight(self) -> bool:
+        """`3-1`, `24/7` and `10/10` are far more often scores, dates and sayings than answers."""
+        return bool(_SLIGHT.fullmatch(self.text.rstrip("!"))) and not self.is_worded
+
+    @property
+    def is_struck(self) -> bool:
+        return self.statements[-1].run.struck
+
+    @property
+    def is_hidden(self) -> bool:
+        return all(statement.run.hidden for statement in self.statements)
+
+    def variants(self) -> Iterator[str]:
+        """What else its author may have meant by it."""
+        text = self.text
+        if "!" in text:
+            yield re.sub("!(?==|$)", "", text)
+        if self.is_worded:
+            yield ", ".join(map(left_to_right, text.split(", ")))
+        if len(self.statements) > 1:
+            yield Candidate(self.statements[:-1]).text
+            return
+        opening = self.statements[0].opening
+        yield opening
+        yield opening.removeprefix("-")
+        if joints := list(_JOINT.finditer(opening)):
+            for first in joints[:2]:
+                yield opening[first.end() :]
+            for last in joints[-2:]:
+                yield opening[: last.start()]
+            yield opening[joints[0].end() : joints[-1].start()]
+
+
+def group_statements(statements: Sequence[Statement], hand_size: int) -> list[Candidate]:
+    """Statements are joined only where one names the stated result of another, or says that it carries on."""
+    candidates: list[Candidate] = []
+    for statement in statements:
+        used = _used_by(statement, candidates, hand_size)
+        earlier = sorted((step for one in used for step in one.statements), key=lambda step: step.run.start)
+        candidates = [one for one in candidates if one not in used] + [Candidate((*earlier, statement))]
+    return candidates
+
+
+def _used_by(statement: Statement, candidates: list[Candidate], hand_size: int) -> list[Candidate]:
+    opening = statement.opening
+    others = candidates[: max(len(candidates) - opening.count("ans"), 0)]
+    used = candidates[len(others) :]
+    if len(numbers_in(opening)) >= hand_size and "." not in opening:
+        return used
+    for candidate in reversed(others):
+        result = candidate.statements[-1].result.replace(" ", "")
+        if not result or (candidate.size >= hand_size and not statement.result):
+            continue
+        opening, found = re.subn(rf"(?<![0-9.]){re.escape(result)}(?![0-9.])", "", opening, count=1)
+        if found:
+            used.append(candidate)
+    if opening.startswith("-") and not used and len(numbers_in(opening)) < 3:  # `9+3=12, -2*1=10`
+        return others[-1:]
+    return used
+
+
+def left_to_right(text: str) -> str:
+    """The text bracketed as a pocket calculator would work it out."""
+    opening, equals, results = text.partition("=")
+    depths = accumulate((char == "(") - (char == ")") for char in opening)
+    signs = [place for place, depth in enumerate(depths) if place and not depth and opening[place] in "+-*/"]
+    for place in reversed(signs[1:]):
+        opening = f"{opening[:place]}){opening[place:]}"
+    return "(" * len(signs[1:]) + opening + equals + results

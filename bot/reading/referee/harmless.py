@@ -1,0 +1,81 @@
+"""The one list of words that are known to change neither an answer nor its puzzle.
+
+A word that is missing here only turns a ❌ into a reading, but a word that is wrongly here can make a ❌ false. So it
+holds nothing that denies, permits, counts or operates: no "not", "only", "any", "twice", "without" or "other".
+"""
+
+import re
+
+from bot.reading.referee.words import any_of
+
+# Words that set a puzzle or ask about one. Only these may stand beside a rule that is taken as sure.
+_SETTING = """
+    a an the these those this that them they it its i we you u ur your s ll is are was were be have has had
+    with from for of to out on in into and but can could would will let lets who how what whats please pls plz
+    make makes making made get gets got reach hit solve solved do does did try use uses using used find check keep stay
+    anyone anybody someone somebody all each every once exactly ok okay fine possible solvable hard easy bonus
+    number numbers digit digits card cards tile tiles hand ticket target goal puzzle game round style mode
+    time today todays tonight now next new here heres go
+    を に で と は が の も か ね よ から って です ます なら だよ これ この どう はい アリ いい ていい
+    作る 作れる 作って 作れ 作ろう 作ると 作り方 つくる つくって つくれる できる できます する して します しよう みて
+    使う 使って 使い 解いて 解ける 解けます やろう やる やって いく ください お願い 誰か だれか 人 いる
+    数字 目標 ターゲット 問題 お題 切符 手札 カード ゲーム テンパズル 今日 今回 今度 こんど 次 全部
+"""
+# In this order: small words, thinking and doing, remarks, exclamations, people, and where and when numbers are seen.
+_CHAT = """
+    me my us our im ive id m ve d re he she his her their mine yours
+    so just then well also still already really very too pretty
+    quite there theres thats about at as by if or like up why where wheres which when while though because cause been
+    am should shall might gotta gonna wanna lemme kinda again anyway first
+    surely sure maybe probably obviously clearly literally actually honestly finally think thought guess reckon suppose
+    believe swear hope see saw look looks seems say says said mean know found went put gave give show shows tell need
+    want help works work worked working trust bet come came clicked took staring spotted reads play playing dealt drew
+    answer ans solution result final done right correct wrong good nice great lovely neat ez tough tricky evil gentle
+    simple quick fast cool fun free close almost nearly closest best sorted nailed stuck legit genius brain luck idea
+    ideas challenge takers starter warm warmup win beat piece cake peasy sec ages hurry love
+    boom bam voila tada gg gl lol lmao lmfao rofl haha hahaha hehe xd omg wow ugh hmm hm hmmm um uh er oh ah ahh aha ooh
+    yay yes yeah yep yup yea ya nah nope duh wait hey hi yo hello alright aight innit thanks thank thx ty cheers sorry
+    btw tbh imo idk ngl fr
+    bro bruh dude mate man guys folks people everyone team chat friend mum mom dad son daughter kid kids sir miss
+    teacher morning afternoon evening night lunch lunchtime break coffee day daily week monday tuesday wednesday
+    thursday friday saturday sunday train bus car carriage coach taxi plate licence license receipt seat locker room
+    odometer clock code phone ends ended ending class homework school home office board table club
+    だ だね だった でした でしょ でしょう っしょ だろ だろう やろ やん やで じゃん じゃね かな かも はず よね けど ので
+    でも たら ら ん な わ ぞ ぜ や さ っ ぁ ぇ ぉ お あ え あれ じゃあ じゃ そう こちら ございます ましょう みよう みた
+    みました いかが できた できました 出来た 作れた 解けた 解けました 解く いけた いける いきます わかった 分かった
+    見つけた 見た なる なった なります なりました 思う 思います 思った 考えた 考えて 出す 出た 出ました 教えて おしえて
+    助けて たすけて ちょうだい 答え 正解 解答 式 合ってる あってる 合ってます 判定 確認 計算 挑戦 練習 一問 たぶん 多分
+    やっと まず 最後 ちょうど ぴったり むずい むず 難しい むずかしい 難問 簡単 かんたん 余裕 楽勝 一瞬 秒 完成 終わり
+    おわり クリア 以上 惜しい 天才 暇 笑 草 ほら どや どうだ どうぞ よし よっしゃ やった うーん えっと えーと よろしく
+    よろ おけ おはよう こんにちは こんばんは お疲れ 私 僕 俺 みんな みなさん 皆さん 先生 先輩 息子 娘 今 今朝 今夜 本日
+    朝 昼 夜 昼休み 帰り 宿題 電車 車 車両 バス 駅 番号 ナンバー レシート 整理券 日付 前 下 桁 トランプ
+"""
+# Phrases that are harmless only as a whole.
+_PHRASES = [
+    *["not sure", "no idea", "any idea", "any ideas", "can t", "cant", "isn t it"],
+    *["じゃない?", "わからない", "わからん", "わかんない", "できない", "解けない", "できません", "自信ない"],
+]
+_LAUGHTER = r"w+|no(?=[.,?!]|$)"
+_MEANINGFUL = re.compile(r"(?:[^\W\d]|[+*/^√%|≠∛∜¼-¾⅐-⅞])+(?: (?:[^\W\d]|[+*/^√%|])+)*")
+
+
+def _pattern(phrases: list[str]) -> re.Pattern[str]:
+    """Japanese has no spaces, so its words are matched anywhere."""
+    english = any_of(phrase for phrase in phrases if phrase.isascii())
+    japanese = any_of(phrase for phrase in phrases if not phrase.isascii())
+    return re.compile(rf"(?<![a-z])(?:{english}|{_LAUGHTER})(?![a-z])|{japanese}")
+
+
+_SETTING_WORDS = _pattern(_SETTING.split())
+_HARMLESS = _pattern([*_SETTING.split(), *_CHAT.split(), *_PHRASES])
+_LONGEST = 600  # No longer text is all harmless, and it would be slow to find that out.
+
+
+def unread_words(text: str) -> list[str]:
+    """What is left of a text without its harmless words, numbers, punctuation and emoji."""
+    text = " ".join(text.split())
+    return _MEANINGFUL.findall(_HARMLESS.sub(",", text[:_LONGEST]) + text[_LONGEST:])
+
+
+def only_sets_a_puzzle(clause: str) -> bool:
+    return len(clause) < _LONGEST and not _MEANINGFUL.search(_SETTING_WORDS.sub(" ", clause))

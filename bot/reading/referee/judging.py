@@ -1,0 +1,263 @@
+"""Decides between ✅, ❌ and a reading. The package's docstring states the rule."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from enum import IntEnum, auto
+
+from bot.reading.referee.candidates import Candidate, group_statements, left_to_right
+from bot.reading.referee.mentions import Source, as_number
+from bot.reading.referee.message import ExactForm, read_askers_words, read_exact_form, read_sentence, read_source
+from bot.reading.referee.rulings import (
+    Judged,
+    NoVerdict,
+    OtherTarget,
+    Posed,
+    Reading,
+    Ruling,
+    Scene,
+    Unreadable,
+    Unsure,
+    WhichHand,
+)
+from bot.reading.referee.sources import USUAL_SIZE, Sources, is_near, may_be_countdown, overlap
+from bot.reading.referee.tokens import TooMuch
+from bot.reading.referee.trials import NeedsWorker, Trial, try_each_puzzle, try_once, with_variants
+from solver import DEFAULT_TARGET, InputError, Problem, Puzzle, Reason, fold, judge, read_answer
+
+_MOST_CANDIDATES = 8
+_MOST_READINGS = 4
+_NO_MARK = Reason.NEEDS_RULE, Reason.UNDECIDED
+
+
+class _Weight(IntEnum):
+    """How much a piece of arithmetic looks like a real try."""
+
+    BROKEN_SCRAP = auto()
+    REMARK = auto()  # It is short, or its author says that it makes something else.
+    BROKEN_TRY = auto()
+    SHORT_TRY = auto()
+    WHOLE_TRY = auto()
+
+
+def rule(scene: Scene) -> Ruling:
+    """The answer is in the quoted message if there is one, and otherwise in what was typed."""
+    try:
+        text, asker = scene.typed, Source()
+        if scene.quoted is not None:
+            text, asker = scene.quoted, read_askers_words(scene.typed)
+        parent, exact = _parent(scene), read_exact_form(text)
+        if exact and not (exact.source and asker != Source()):
+            final = _rule_on_exact_form(exact, Sources(scene, Source(), exact.source or asker, parent))
+            if final:
+                return final
+        sentence = read_sentence(text)
+        sources = Sources(scene, sentence.source, asker, parent, is_bare=bool(exact))
+        ruling = _rule_on_sentence(group_statements(sentence.statements, sources.hand_size), sources)
+        return ruling if isinstance(ruling, Judged) else _forbidden_sign(text) or ruling
+    except TooMuch:
+        return Unreadable(NoVerdict.TOO_MUCH)
+    except NeedsWorker:
+        return Unreadable(NoVerdict.NEEDS_WORKER)
+    except InputError as error:
+        return Unreadable(error)
+
+
+def _forbidden_sign(text: str) -> Unreadable | None:
+    """Arithmetic with a sign that no rule allows, such as `8%3`, is refused for that sign and not read in pieces."""
+    arithmetic = text.partition(" for ")[0]
+    try:
+        read_answer(arithmetic)
+    except InputError as error:
+        if error.problem is Problem.FORBIDDEN_OPERATION and not any(map(str.isalpha, arithmetic)):
+            return Unreadable(error)
+    return None
+
+
+def _parent(scene: Scene) -> Source:
+    if isinstance(scene.parent, Posed):
+        return Source.of(scene.parent)
+    try:
+        return read_source(scene.parent) if scene.parent else Source()
+    except TooMuch:
+        return Source(unread=("…",), is_too_much=True)
+
+
+def _rule_on_exact_form(exact: ExactForm, sources: Sources) -> Ruling | None:
+    """The solver's own verdict, or None where the puzzle is not known exactly."""
+    if exact.source and not sources.parent.is_exact:
+        sources = replace(sources, parent=Source())
+    answer = read_answer(exact.answer)
+    setting = sources.settings(answer)[0]
+    hand = setting.puzzle.numbers
+    strangers = overlap(answer, hand)[1]
+    is_from_hand = setting.hand_named and not strangers
+    if strangers > 1 and " - " in exact.answer:  # The dash may set off a hand or a date: `1158 - 8/(1-1/5)`.
+        return None
+    if sources.scene.puzzle:
+        is_final = True
+    elif exact.source:
+        is_one_number = not exact.source.targets and exact.source.rules is None and len(hand) == 3
+        may_be_target = is_one_number and (not is_from_hand or answer.value == as_number(hand))  # `21*6 for 126`
+        is_final = setting.hand_named and not may_be_target
+    else:
+        is_known = all(source.is_exact or source == Source() for source in sources.about(hand))
+        is_final = is_from_hand and is_known and not (may_be_countdown(setting) and sources.parent.rules is None)
+    if not is_final:
+        return None
+    trial = try_once(exact.answer, setting, sources)
+    return _other_target(trial) or _verdict_of(trial)
+
+
+def _rule_on_sentence(found: Sequence[Candidate], sources: Sources) -> Ruling:
+    candidates = [one for one in found if not one.is_slight]
+    candidates = candidates or [one for one in found if sources.is_bare or _is_near_a_hand(one, sources)]
+    if not candidates:
+        return Unreadable(NoVerdict.NO_ARITHMETIC)
+    offered = _offered(candidates[-_MOST_CANDIDATES:], sources)
+    placed: list[tuple[int, Trial]] = []  # With each answer's place in the message, the last answer first.
+    is_as_written, error = True, None
+    for candidate in reversed(offered):
+        place = candidates.index(candidate) + 1
+        try:
+            as_written = try_each_puzzle(candidate.text, sources)
+        except InputError as raised:
+            as_written, error = [], error or raised
+        as_meant = as_written
+        if not any(trial.verdict for trial in as_written):
+            as_meant = with_variants(candidate, candidates[place:][:_MOST_CANDIDATES], as_written, sources)
+        is_as_written = is_as_written and not error and as_meant == as_written
+        placed += [(place, trial) for trial in as_meant]
+    trials = [trial for _, trial in placed]
+    if not trials:
+        return Unreadable(error if error and not offered[-1].is_worded else NoVerdict.UNCLEAR_WORDS)
+    if which_hand := _which_hand(trials[0]):
+        return which_hand
+    if is_as_written and all(trial.verdict.reason in _NO_MARK for trial in trials):
+        return Unreadable(trials[0].verdict)
+    if is_as_written and all(candidate.is_plain for candidate in offered):
+        # Beside other arithmetic, or as one of several scraps, an answer may be only a part of what was meant.
+        is_everything = len(offered) == len(found) and (len(offered) == 1 or offered[0].size >= sources.hand_size)
+        if ruling := _sure_ruling(trials, sources, is_everything=is_everything):
+            return ruling
+    return _unsure(placed)
+
+
+def _sure_ruling(trials: list[Trial], sources: Sources, *, is_everything: bool) -> Ruling | None:
+    """A mark for arithmetic in signs, if every trial agrees and enough of the message was understood."""
+    first = trials[0]
+    if all(trial.verdict for trial in trials):
+        plainest = min(trials, key=lambda trial: len(trial.setting.puzzle.rules.words))
+        return _verdict_of(plainest) if _is_puzzle_known(first, sources) else None
+    if len(trials) == 1 and (other_target := _other_target(first)):
+        return other_target
+    # A number after a right answer may be no claim at all, as in "= 0 effort".
+    are_wrong = not any(trial.verdict or trial.verdict.reason in (*_NO_MARK, Reason.FALSE_CLAIM) for trial in trials)
+    return _verdict_of(first) if are_wrong and is_everything and _is_all_understood(first, sources) else None
+
+
+def _is_near_a_hand(candidate: Candidate, sources: Sources) -> bool:
+    with suppress(InputError):
+        answer = read_answer(candidate.text)
+        return any(one.hand_named and is_near(answer, one.puzzle.numbers) for one in sources.settings(answer))
+    return False
+
+
+def _offered(candidates: Sequence[Candidate], sources: Sources) -> list[Candidate]:
+    """The answers that the author stands by: not those struck out or corrected, nor scraps beside a real try."""
+    kept = [one for one in candidates if not one.is_struck] or list(candidates)
+    if len(kept) > 1 and len(sources.own.plain_hands) < 2:  # With two hands, a scrap may be the answer to one.
+        weights = [_weight(candidate, sources) for candidate in kept]
+        kept = [candidate for candidate, weight in zip(kept, weights, strict=True) if weight == max(weights)]
+    if kept[-1].statements[0].is_correction:
+        return kept[-1:]
+    return kept[-_MOST_READINGS:]
+
+
+def _weight(candidate: Candidate, sources: Sources) -> _Weight:
+    try:
+        answer = read_answer(candidate.text)
+    except InputError:
+        return _Weight.BROKEN_TRY if candidate.size >= sources.hand_size else _Weight.BROKEN_SCRAP
+    setting = sources.settings(answer)[0]
+    puzzle = setting.puzzle
+    if answer.claim is not None and answer.claim == answer.value != puzzle.target:
+        return _Weight.REMARK
+    size = len(puzzle.numbers) if setting.hand_named else USUAL_SIZE
+    is_aimed = puzzle.target in (answer.value, answer.claim)
+    if "spare" in puzzle.rules or may_be_countdown(setting):
+        size = 1 if is_aimed else 3
+    if len(answer.numbers) >= size or (setting.hand_named and answer.uses(puzzle.numbers)):
+        return _Weight.WHOLE_TRY
+    return _Weight.SHORT_TRY if is_aimed else _Weight.REMARK
+
+
+def _which_hand(trial: Trial) -> Unreadable | None:
+    puzzle = trial.setting.puzzle
+    joined = next((literal for literal in trial.answer.literals if len(literal) > 1), None)
+    if trial.setting.hand_named or not joined or trial.answer.value is None:
+        return None
+    is_in_doubt = puzzle.target == DEFAULT_TARGET and "joins" not in puzzle.rules
+    return Unreadable(WhichHand(trial.answer, joined)) if is_in_doubt else None
+
+
+def _is_puzzle_known(trial: Trial, sources: Sources) -> bool:
+    """Fewer than four numbers may be only the part of a hand that could be read, so they need more to go on."""
+    setting, hand = trial.setting, trial.setting.puzzle.numbers
+    if sources.scene.puzzle:
+        return True
+    if setting.rules_guessed or not sources.rules_are_known(hand):
+        return False
+    if setting.hand_named:
+        return len(hand) >= USUAL_SIZE or _is_all_understood(trial, sources)
+    if len(hand) != USUAL_SIZE:
+        return sources.is_bare and _is_all_understood(trial, sources)
+    strays = [number for source in sources.about(hand) for number in source.numbers if number != setting.puzzle.target]
+    return len(strays) < 2 and not sources.parent.is_too_much
+
+
+def _is_all_understood(trial: Trial, sources: Sources) -> bool:
+    puzzle = trial.setting.puzzle
+    return all(source.is_understood_as(puzzle.numbers, puzzle.target) for source in sources.about(puzzle.numbers))
+
+
+def _other_target(trial: Trial) -> OtherTarget | None:
+    """Where nobody named a target, a true claim for another one is neither right nor wrong."""
+    answer, puzzle = trial.answer, trial.setting.puzzle
+    if trial.setting.target_named or answer.claim is None or not answer.claim == answer.value != puzzle.target:
+        return None
+    is_right = judge(answer, replace(puzzle, target=answer.claim))
+    return OtherTarget(puzzle, answer, trial.text, answer.claim) if is_right else None
+
+
+def _verdict_of(trial: Trial) -> Judged | Unreadable:
+    """A wrong value comes with a word on the two usual slips."""
+    if trial.verdict.reason in _NO_MARK:
+        return Unreadable(trial.verdict)
+    puzzle = trial.setting.puzzle
+    judged = Judged(puzzle, trial.answer, trial.verdict, trial.text)
+    if trial.verdict.reason is not Reason.WRONG_VALUE:
+        return judged
+    with_factorials = replace(puzzle, rules=puzzle.rules | "factorials")
+    return replace(
+        judged,
+        left_to_right=_is_right(left_to_right(str(trial.answer.expression)), puzzle),
+        as_factorial=fold(trial.text).rstrip().endswith("!") and _is_right(trial.text, with_factorials),
+    )
+
+
+def _is_right(text: str, puzzle: Puzzle) -> bool:
+    with suppress(InputError):
+        answer = read_answer(text, rules=puzzle.rules)
+        return not answer.needs_worker and bool(judge(answer, puzzle))
+    return False
+
+
+def _unsure(placed: list[tuple[int, Trial]]) -> Unsure:
+    """Only the likeliest reading is offered, unless another would get a different verdict."""
+    readings: dict[tuple[Puzzle, str], Reading] = {}
+    for place, trial in placed if len({bool(trial.verdict) for _, trial in placed}) > 1 else placed[:1]:
+        written = trial.text if trial.answer.wrong_step else str(trial.answer.expression)
+        reading = Reading(trial.setting.puzzle, replace(trial.answer, claim=None), written, place)
+        readings.setdefault((reading.puzzle, written), reading)
+    return Unsure(tuple(sorted(list(readings.values())[:_MOST_READINGS], key=lambda reading: reading.place)))

@@ -1,0 +1,125 @@
+"""Finds each statement: a run of arithmetic with any results that are stated for it, such as `7-2=5`."""
+
+from typing import NamedTuple
+
+from bot.reading.referee import words
+from bot.reading.referee.harmless import unread_words
+from bot.reading.referee.runs import merged, numbers_in
+from bot.reading.referee.tokens import Kind, Token, at
+
+_OPERATES = {Kind.OPERATOR, Kind.PREFIX, Kind.SUFFIX, Kind.UNREAD_OPERATOR, Kind.JAPANESE_VERB, Kind.RUN}
+_TIES = {"of", "の", "を", "に"}  # These leave an operator word touching: "half of 1+2".
+_NEAR = 4  # How many tokens may stand between a step and the one that it carries on from.
+
+
+class Statement(NamedTuple):
+    run: Token  # All of it, in the solver's grammar.
+    is_touched: bool  # An unread sign, operator word or number stands right beside it.
+    is_exclaimed: bool  # A `!` follows it, which the rules may make a factorial.
+    is_correction: bool  # A word such as "oops" stands between it and the statement before.
+
+    @property
+    def opening(self) -> str:
+        """What it works out, before any equals sign."""
+        return self.run.text.partition("=")[0]
+
+    @property
+    def result(self) -> str:
+        return self.run.text.partition("=")[2].rpartition("=")[2]
+
+
+def split_statements(tokens: list[Token], message: str) -> tuple[list[Statement], list[Token]]:
+    """The statements of a message, and the tokens that are part of none."""
+    statements: list[Statement] = []
+    loose: list[Token] = []
+    index, since_last = 0, 0
+    while index < len(tokens):
+        earlier = loose[len(loose) - since_last :] if since_last else []
+        opening = _opening(tokens, index, follows_step=bool(statements), between=earlier)
+        if not opening:
+            loose.append(tokens[index])
+            index, since_last = index + 1, since_last + 1
+            continue
+        text, end = opening
+        is_hidden = all(token.hidden for token in tokens[index:end])  # A result in the open gives nothing away.
+        text, end = _with_results(tokens, text, end)
+        run = merged(tokens[index:end], text)._replace(hidden=is_hidden)
+        if "ans" in text and not statements and (base := _starting_number(earlier)):
+            loose.remove(base)  # The 7 of "start with 7, then subtract 2".
+            run = run._replace(text=text.replace("ans", base.text, 1))
+        is_touched = _touches(tokens, index - 1, -1) or _touches(tokens, end, 1)
+        is_exclaimed = at(tokens, end).text == "!" and not tokens[end].spaced and "=" not in text
+        is_correction = bool(statements and words.CORRECTION.search(message[statements[-1].run.end : run.start]))
+        statements.append(Statement(run, is_touched, is_exclaimed, is_correction))
+        index, since_last = end, 0
+    return statements, loose
+
+
+def _opening(tokens: list[Token], index: int, *, follows_step: bool, between: list[Token]) -> tuple[str, int] | None:
+    """The first side of a statement that begins here, and the place after it."""
+    before, token, after = at(tokens, index - 1), tokens[index], at(tokens, index + 1)
+    if token.kind is Kind.RUN:
+        return token.text, index + 1
+    is_claim_first = token.kind is Kind.NUMBER and after.kind is Kind.EQUALS and not after.worded
+    if is_claim_first and len(token.text) < 4 and at(tokens, index + 2).kind is Kind.RUN:
+        text, end = _with_results(tokens, tokens[index + 2].text, index + 3)
+        return (text if "=" in text else f"{text}={token.text}"), end
+    is_ticket = after.kind is Kind.NUMBER and len(after.text) > 3
+    if token.kind is not Kind.OPERATOR or after.kind not in (Kind.NUMBER, Kind.RUN) or is_ticket:
+        return None
+    is_dash = (
+        token.text == "-"
+        and not token.worded
+        and (after.spaced or (before.text.isalpha() and before.text.isascii() and not token.spaced))
+    )
+    has_base = (follows_step and (token.worded or len(between) <= _NEAR)) or (
+        token.worded and _starting_number(between)
+    )
+    if has_base and len(numbers_in(after.text)) < 3 and not (is_dash and after.kind is Kind.RUN):
+        is_negative_result = token.text == "-" and after.kind is Kind.RUN and not token.worded
+        return ("" if is_negative_result else "ans") + token.text + after.text, index + 2
+    if token.text in "+-" and after.kind is Kind.RUN and not is_dash and not (token.text == "+" and after.spaced):
+        return token.text + after.text, index + 2
+    return None
+
+
+def _starting_number(earlier: list[Token]) -> Token | None:
+    numbers = [token for token in earlier[-_NEAR:] if token.kind is Kind.NUMBER and len(token.text) < 4]
+    return numbers[-1] if numbers else None
+
+
+def _with_results(tokens: list[Token], text: str, end: int) -> tuple[str, int]:
+    """A statement with all that follows it after equals signs, or after words such as "is"."""
+    while True:
+        place = end + (at(tokens, end).text in ("\n", ",", "and"))
+        equals = at(tokens, place)
+        is_particle = equals.text in words.RESULT_PARTICLES and place == end
+        if equals.kind is not Kind.EQUALS and not is_particle and not (equals.text == "for" and "ans" in text):
+            return text, end
+        place += 1
+        minus = "-" if at(tokens, place).text == "-" and not at(tokens, place + 1).spaced else ""
+        side = at(tokens, place + len(minus))
+        if side.kind not in (Kind.NUMBER, Kind.RUN):
+            return text, end
+        is_loose = equals.worded or equals.kind is not Kind.EQUALS
+        is_new_thought = (
+            len(numbers_in(side.text)) > 2
+            or "ans" in side.text
+            or (side.kind is Kind.RUN and "=" in text and not side.worded)
+        )
+        if is_loose and (is_new_thought or (side.kind is Kind.NUMBER and len(side.text) == 4 and "." not in side.text)):
+            return text, end
+        text, end = f"{text}={minus}{side.text}", place + len(minus) + 1
+
+
+def _touches(tokens: list[Token], index: int, direction: int) -> bool:
+    """Whether the token beside a statement may belong to it. A dash, a ticket and a usual target do not."""
+    token = at(tokens, index)
+    if token.text in _TIES:
+        return at(tokens, index + direction).kind in _OPERATES - {Kind.RUN}
+    if token.kind is Kind.NUMBER:
+        return len(token.text) < 3 and token.text not in ("10", "24")
+    if token.kind is Kind.WORD:  # As in `f(8)+2` and `2*5y`.
+        is_glued = not (token if direction > 0 else tokens[index + 1]).spaced
+        return is_glued and token.text.isascii() and bool(unread_words(token.text))
+    return token.kind in _OPERATES and (token.text != "-" or token.worded)

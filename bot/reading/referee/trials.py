@@ -1,0 +1,79 @@
+"""Has the solver judge an answer against each puzzle that it may be for, and in each way that it may be meant."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.reading.referee.candidates import Candidate
+from bot.reading.referee.sources import USUAL_SIZE, Setting, Sources, fits, may_be_countdown
+from solver import DEFAULT_TARGET, Answer, InputError, Verdict, judge, read_answer
+
+_MOST_SETTINGS = 4
+
+
+class NeedsWorker(Exception):
+    """An answer has irrational or enormous steps, which take too long to judge here."""
+
+
+class Trial(NamedTuple):
+    """One text, judged against one puzzle."""
+
+    text: str
+    setting: Setting
+    answer: Answer
+    verdict: Verdict
+
+    @property
+    def fits_hand(self) -> bool:
+        if self.setting.hand_named:
+            return fits(self.answer, self.setting.puzzle.numbers)
+        return len(self.answer.numbers) == USUAL_SIZE
+
+
+def try_once(text: str, setting: Setting, sources: Sources) -> Trial:
+    puzzle = setting.puzzle
+    answer = read_answer(text, rules=puzzle.rules, numbers=puzzle.numbers)
+    # Under any other rules, the solver refuses such an answer before it works anything out.
+    if answer.needs_worker and puzzle.rules.has_limits and not sources.scene.in_worker:
+        raise NeedsWorker
+    return Trial(text, setting, answer, judge(answer, puzzle))
+
+
+def try_each_puzzle(text: str, sources: Sources) -> list[Trial]:
+    """Raises InputError for a text that the solver cannot read. What may be Countdown is not failed as classic."""
+    trials = []
+    for setting in sources.settings(read_answer(text))[:_MOST_SETTINGS]:
+        trial = try_once(text, setting, sources)
+        if not trial.verdict and may_be_countdown(setting) and not sources.scene.puzzle:
+            countdown = replace(setting.puzzle, rules=setting.puzzle.rules | "countdown")
+            trial = try_once(text, setting._replace(puzzle=countdown, rules_guessed=True), sources)
+        trials.append(trial)
+    return trials
+
+
+def with_variants(
+    candidate: Candidate, later: Sequence[Candidate], trials: list[Trial], sources: Sources
+) -> list[Trial]:
+    """The trials of an answer that is not right as it is written, with any better way to read it, likeliest first."""
+    texts = list(candidate.variants())
+    if later:  # A later remark may explain a number in it: "the second 5 is 4+1".
+        texts.append(", ".join(one.text for one in [*later, candidate]))
+    variants: list[Trial] = []
+    for text in dict.fromkeys(texts):
+        if text != candidate.text:
+            with suppress(InputError):
+                variants += [trial for trial in try_each_puzzle(text, sources) if trial.fits_hand]
+    targets = {DEFAULT_TARGET, *(trial.setting.puzzle.target for trial in trials)}
+    right = [one for one in variants if one.verdict and (one.setting.puzzle.target in targets or not trials)][:1]
+    if len(candidate.statements) == 1 and not any(trial.fits_hand for trial in trials):
+        whole = [one for one in variants if len(one.answer.numbers) == len(one.setting.puzzle.numbers)]
+        return [*right, *trials[:1]] if right else whole[:1] or trials
+    if (
+        right
+        and trials
+        and right[0].setting == trials[0].setting
+        and right[0].answer.expression == trials[0].answer.expression
+    ):
+        return right  # What followed it was no claim.
+    return [*right, *trials] if candidate.is_worded or later else [*trials, *right]

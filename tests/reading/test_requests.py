@@ -1,0 +1,81 @@
+"""Requests in plain words."""
+
+import pytest
+
+from bot.reading.referee import has_answer
+from bot.reading.requests import read_request
+from solver import read_range
+
+MAKE_24 = [
+    *["can you make 24 with 3, 3, 8, 8?", "make 24 with 3, 3, 8, and 8", "make 24 using the numbers 3 3 8 8"],
+    *["use 3 3 8 8 to make 24", "is 24 possible with 3388?", "hey, make 24 3 3 8 8", "help me make 24 with 3388"],
+    *["3と3と8と8で24", "3388で24作れる？", "3,3,8,8を使って24を作って", "3388から24作れる？"],
+]
+
+
+@pytest.mark.parametrize(
+    ("message", "asks_for", "puzzle"),
+    [
+        *((said, "make", "24 with 3388") for said in MAKE_24),
+        *((said, "make", "1158") for said in ["my ticket says 1158", "1158", "1158って解ける？"]),
+        ("hi! any idea about 1, 1, 5 and 8? I have 2 minutes", "make", "1158"),
+        ("**1 2 3 4** で **7** を作る（順番どおり）", "make", "7 with 1234 in order"),
+        ("can you make -2 with 1234?", "make", "-2 with 1234"),
+        ("how would I get 24 out of K Q 3 A?", "make", "24 with K Q 3 A"),
+        ("who can do all of 1 to 12 using 1234?", "make", "1-12 with 1234"),
+        ("1234で1〜12全部作れる？", "make", "1-12 with 1234"),
+        ("can you do 4172 in order?", "make", "4172 in order"),
+        ("try 1111 (joins allowed)", "make", "1111 joins"),
+        ("1111、ルートありなら？", "make", "1111 roots"),
+        (
+            "make 100 with 123456789 in order joins only plus and minus",
+            "make",
+            "100 with 123456789 in order joins no * no /",
+        ),
+        *(
+            (said, "hint", "1158")
+            for said in ["give me a hint for 1158", "1158のヒント", "1158 ヒント", "1158 clue pls"]
+        ),
+        *((said, "steps", "1158") for said in ["show me the steps for 1158", "1158の途中式を教えて"]),
+        *((said, "ways", "1234") for said in ["all the solutions for 1234", "1234の答えを全部教えて"]),
+        *((said, "count", "1234") for said in ["how many ways are there to do 1234?", "1234は何通り？"]),
+        *((said, "targets", "1-100 with 3478") for said in ["what can 3478 make?", "3478で何が作れる？"]),
+    ],
+)
+def test_what_is_asked_for(message, asks_for, puzzle):
+    request, (first, last) = read_request(message), read_range(puzzle)
+    assert (request.asks_for, request.posed.puzzle, request.posed.targets[-1]) == (asks_for, first, last)
+    assert not has_answer(message)
+
+
+@pytest.mark.parametrize(
+    ("message", "unread"),
+    [
+        ("2279 カッコなし", "カッコなし"),
+        ("can you solve 1158 without using brackets?", "without using brackets"),
+        ("1158 or 3478?", "3 4 7 8"),
+        ("hint and steps for 1158", "steps for"),
+        ("1158 but don't spoil it", "don't spoil it"),
+        ("solve 1158, 7", "7"),
+        ("is anything possible with 4172 on a whole day?", "anything"),
+    ],
+)
+def test_the_part_that_was_not_understood_is_quoted(message, unread):
+    request = read_request(message)
+    assert request.posed is None
+    assert request.unread.strip().startswith(unread)
+
+
+@pytest.mark.parametrize(
+    ("message", "asks_for"),
+    [("もう一問", "puzzle"), ("another one please", "puzzle"), ("stop", "stop"), ("ストップ", "stop")],
+)
+def test_a_request_with_no_puzzle(message, asks_for):
+    assert read_request(message) == (asks_for, None, "")
+
+
+@pytest.mark.parametrize(
+    "message", ["good morning", "see you at 10 with 2 friends", "at 11:58", "don't stop", "the bus stop is far"]
+)
+def test_chat_asks_for_nothing(message):
+    assert read_request(message) is None
