@@ -35,7 +35,8 @@ def pytest_collection_finish():
 
 @pytest.fixture(scope="session")
 def workers():
-    with closing(Workers(2)) as workers:
+    """Processes start only as needed. With this many no big job waits, which would tie the queue to one test's loop."""
+    with closing(Workers(16)) as workers:
         yield workers
 
 

@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 
+from cachetools import LRUCache
 from sqlalchemy import select
 
 from bot.storage.connection import Connections
@@ -14,14 +15,14 @@ _KEPT = 32
 class Deals:
     def __init__(self, connections: Connections) -> None:
         self._db = connections
-        self._known: dict[date, Hand] = {}
+        self._known: LRUCache[date, Hand] = LRUCache(_KEPT)
 
     async def on(self, *days: date) -> dict[date, Hand]:
         """Those of these dates that have been dealt."""
         found = {day: self._known[day] for day in days if day in self._known}
         if len(found) < len(days):
             found = dict(await self._db.read(select(deals).where(deals.c.day.in_(days)).order_by(deals.c.day)))
-            self._known = dict([*(self._known | found).items()][-_KEPT:])
+            self._known.update(found)
         return found
 
     async def around(self, day: date, reach: timedelta) -> list[Hand]:

@@ -1,11 +1,12 @@
 """Runs searches and drawing in other processes, so that the event loop never computes."""
 
-from collections import OrderedDict
+import asyncio
 from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, TypeVar, cast
 
-from bot.workers.job import Job
+from cachetools import LRUCache
+
 from bot.workers.pool import Busy, Pool
 from solver import SECONDS
 
@@ -35,49 +36,39 @@ class Workers:
         capacity = heavy_processes * _HEAVY_QUEUE_PER_WORKER
         self.heavy = Pool(size=heavy_processes, depth=1, capacity=capacity, niceness=10, kill_after=kill_after)
         self._searching: set[int] = set()
-        self._results: OrderedDict[Hashable, Any] = OrderedDict()
-        self._in_flight: dict[Hashable, Job] = {}
+        self._results: LRUCache[Hashable, Any] = LRUCache(_REMEMBERED)
+        self._in_flight: dict[Hashable, asyncio.Task[Any]] = {}
 
     async def run(self, job: Callable[..., T], *arguments: object, heavy_for: int | None = None) -> T:
         """`heavy_for` marks a big job, and names who asked for it: each person gets one at a time."""
-        return cast(T, await self._run(Job(job, arguments), heavy_for))
+        return await self._start(job, arguments, heavy_for)
 
     async def remember(self, job: Callable[..., T], *arguments: Hashable, heavy_for: int | None = None) -> T:
         """`run`, for a job whose result is small, immutable and the same each time. Those who ask together share it."""
         key = job, arguments
         if key in self._results:
-            self._results.move_to_end(key)
             return cast(T, self._results[key])
-        if shared := self._in_flight.get(key):
-            self.quick.listen()
-            self.heavy.listen()
-            return cast(T, await shared.result())
-        self._in_flight[key] = started = Job(job, arguments)
-        started.on_finish = partial(self._keep, key)
-        return cast(T, await self._run(started, heavy_for))
-
-    async def _run(self, job: Job, heavy_for: int | None) -> object:
-        result = job.result()
-        if heavy_for is None:
-            self.quick.add(job)
-        elif heavy_for in self._searching:
-            job.finish(None, AlreadySearching())
-        else:
-            self._searching.add(heavy_for)
-            try:
-                self.heavy.add(job)
-                return await result
-            finally:
-                self._searching.remove(heavy_for)
-        return await result
-
-    def _keep(self, key: Hashable, result: object, error: Exception | None) -> None:
-        del self._in_flight[key]
-        if error is None:
-            self._results[key] = result
-            if len(self._results) > _REMEMBERED:
-                self._results.popitem(last=False)
+        if key not in self._in_flight:
+            self._in_flight[key] = self._start(job, arguments, heavy_for)
+            self._in_flight[key].add_done_callback(partial(self._on_shared_job_done, key))
+        return cast(T, await asyncio.shield(self._in_flight[key]))
 
     def close(self) -> None:
         self.quick.close()
         self.heavy.close()
+
+    def _start(self, job: Callable[..., T], arguments: tuple[object, ...], heavy_for: int | None) -> asyncio.Task[T]:
+        """A second big job is refused before it has a task, so that nobody else can share the refusal."""
+        if heavy_for is None:
+            return asyncio.create_task(self.quick.run(job, arguments))
+        if heavy_for in self._searching:
+            raise AlreadySearching
+        search = asyncio.create_task(self.heavy.run(job, arguments))
+        self._searching.add(heavy_for)
+        search.add_done_callback(lambda _: self._searching.remove(heavy_for))
+        return search
+
+    def _on_shared_job_done(self, key: Hashable, task: asyncio.Task[Any]) -> None:
+        del self._in_flight[key]
+        if not task.cancelled() and task.exception() is None:
+            self._results[key] = task.result()

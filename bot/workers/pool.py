@@ -1,85 +1,81 @@
 """A bounded queue, and the workers that serve it."""
 
+import asyncio
 import logging
-from collections import deque
+from collections.abc import Callable
+from typing import TypeVar
 
-from bot.workers.job import Job
-from bot.workers.process import OVERRAN
-from bot.workers.worker import Worker
+from bot.workers.worker import Worker, WorkerEnded
 from solver import GaveUp
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
+_TRIES = 2  # A job whose worker dies may not be the cause, as when the system runs out of memory.
+
 
 class Busy(Exception):
-    """A queue is full."""
+    """A queue is full, or no worker can be started."""
 
 
 class Pool:
     """Starts up to `size` workers as they are needed, and hands each up to `depth` jobs at a time."""
 
     def __init__(self, *, size: int, depth: int, capacity: int, niceness: int, kill_after: float) -> None:
-        self._size, self._depth, self._capacity = size, depth, capacity
-        self._niceness, self._kill_after = niceness, kill_after
-        self._workers: list[Worker] = []
-        self._waiting: deque[Job] = deque()
+        self.jobs = 0  # Running or queued.
+        self._capacity = capacity
+        self._niceness = niceness
+        self._kill_after = kill_after
+        self._closed = False
+        self._workers: dict[int, Worker] = {}
+        # A worker's number is here once for each job that it has room for. The last one used is the next,
+        # so another process starts only when jobs overlap.
+        self._free: asyncio.LifoQueue[int] = asyncio.LifoQueue()
+        for number in reversed(range(size)):
+            for _ in range(depth):
+                self._free.put_nowait(number)
 
-    @property
-    def jobs(self) -> int:
-        """Running or queued."""
-        return len(self._waiting) + sum(len(worker.jobs) for worker in self._workers)
-
-    def add(self, job: Job) -> None:
-        self.listen()
+    async def run(self, job: Callable[..., T], arguments: tuple[object, ...]) -> T:
         if self.jobs >= self._capacity:
-            job.finish(None, Busy())
-        else:
-            self._waiting.append(job)
-            self._hand_out()
-
-    def listen(self) -> None:
-        for worker in self._workers:
-            worker.listen()
+            raise Busy
+        self.jobs += 1
+        try:
+            number = await self._free.get()
+            try:
+                return await self._run_on(number, job, arguments)
+            finally:
+                self._free.put_nowait(number)
+        finally:
+            self.jobs -= 1
 
     def warm_up(self) -> None:
-        if not self._workers:
-            self._start_worker()
+        """Starts one process before the first job needs it."""
+        self._worker(0)
 
     def close(self) -> None:
-        while self._workers:
-            worker = self._workers.pop()
-            worker.stop()
-            self._waiting += worker.jobs
-        while self._waiting:
-            self._waiting.pop().finish(None, GaveUp())
+        """Every job that is running or queued gives up."""
+        self._closed = True
+        for worker in self._workers.values():
+            worker.close()
 
-    def _start_worker(self) -> Worker:
-        self._workers.append(Worker(self._niceness, self._kill_after, self._hand_out, self._bury))
-        return self._workers[-1]
+    async def _run_on(self, number: int, job: Callable[..., T], arguments: tuple[object, ...]) -> T:
+        deaths = 0
+        while deaths < _TRIES and not self._closed:
+            try:
+                return await self._worker(number).run(job, arguments)
+            except WorkerEnded as ended:
+                if ended.may_be_to_blame:
+                    deaths += 1
+            except MemoryError:
+                break
+        raise GaveUp
 
-    def _hand_out(self) -> None:
-        while self._waiting:
-            if not self._waiting[0].is_wanted:
-                self._waiting.popleft().finish(None, GaveUp())
-            elif worker := next((worker for worker in self._workers if len(worker.jobs) < self._depth), None):
-                worker.send(self._waiting.popleft())
-            elif len(self._workers) == self._size:
-                return
-            else:
-                try:
-                    self._start_worker().listen()
-                except OSError as error:
-                    log.warning("Cannot start a worker: %s", error)
-                    self._waiting.popleft().finish(None, Busy())
-
-    def _bury(self, worker: Worker) -> None:
-        """Only the job that was running is to blame. It gets a second try, unless it overran."""
-        self._workers.remove(worker)
-        overran = worker.stop() == OVERRAN
-        log.warning("A job overran, and its worker was ended." if overran else "A worker died.")
-        if worker.jobs:
-            worker.jobs[0].deaths += 1
-            if overran or worker.jobs[0].deaths > 1:
-                worker.jobs.popleft().finish(None, GaveUp())
-        self._waiting.extendleft(reversed(worker.jobs))
-        self._hand_out()
+    def _worker(self, number: int) -> Worker:
+        if number not in self._workers or self._workers[number].has_ended:
+            try:
+                self._workers[number] = Worker(self._niceness, self._kill_after)
+            except OSError as error:
+                log.warning("Cannot start a worker: %s", error)
+                raise Busy from error
+        return self._workers[number]

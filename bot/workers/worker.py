@@ -1,99 +1,116 @@
-"""The event loop's end of one worker process.
-
-Jobs cross a socket that the loop itself reads and writes. An executor would put two threads in the way, and
-their turns at the interpreter cost more than solving four digits does. On Windows this needs the selector loop.
-"""
+"""One worker process, from its start to its end."""
 
 import asyncio
+import logging
 import multiprocessing
-import pickle
-import socket
-from collections import deque
+import os
+import time
 from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import suppress
+from typing import Any, TypeVar
 
 from bot.workers import process
-from bot.workers.job import Job
-from bot.workers.process import LENGTH
 from solver import GaveUp
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_CHECK_EVERY = 0.25  # Seconds between looks at whether the running job has overrun.
+
+
+class WorkerEnded(Exception):
+    """The worker ended before it answered this job."""
+
+    def __init__(self, *, may_be_to_blame: bool) -> None:
+        self.may_be_to_blame = may_be_to_blame
 
 
 class Worker:
-    def __init__(
-        self, niceness: int, seconds: float, on_answer: Callable[[], None], on_death: Callable[["Worker"], None]
-    ) -> None:
-        self.jobs: deque[Job] = deque()  # Sent and not yet answered. The first is running.
-        self._on_answer, self._on_death = on_answer, on_death
-        self._unsent, self._unread = bytearray(), bytearray()
-        self._loop: asyncio.AbstractEventLoop | None = None
-        self._socket, theirs = socket.socketpair()
+    """A death fails every job in an executor. With one process in each, it is known which job was running."""
+
+    def __init__(self, niceness: int, kill_after: float) -> None:
+        self.has_ended = False
+        self._kill_after = kill_after
+        self._overran: Future[Any] | None = None
+        self._unanswered: list[Future[Any]] = []  # In the order that they were sent.
+        self._running_since = time.monotonic()
         # A forked worker would inherit the gateway's sockets and the locks of running threads.
         spawn = multiprocessing.get_context("spawn")
-        self._process = spawn.Process(target=process.serve, args=(theirs, niceness, seconds), daemon=True)
-        with theirs:
-            self._process.start()
-        self._socket.setblocking(False)
+        self._executor = ProcessPoolExecutor(1, spawn, process.initialize, (niceness,))
+        self._pid = self._submit(os.getpid, ())
 
-    def listen(self) -> None:
-        """On the running loop, which need not be the one that it last served."""
-        if self._loop is not (loop := asyncio.get_running_loop()):
-            self._stop_listening()
-            self._loop = loop
-            loop.add_reader(self._socket.fileno(), self._read)
-            self._write()
-
-    def send(self, job: Job) -> None:
-        assert self._loop
-        if not self._unsent:  # Whatever else comes in this turn of the loop goes in the same write.
-            self._loop.call_soon(self._write)
-        self.jobs.append(job)
-        self._unsent += job.request
-
-    def _write(self) -> None:
-        assert self._loop
+    async def run(self, job: Callable[..., T], arguments: tuple[object, ...]) -> T:
+        """Raises GaveUp if this job overran, and WorkerEnded if the worker ended for any other reason."""
         try:
-            del self._unsent[: self._socket.send(self._unsent)]
-        except BlockingIOError:
-            pass
-        except OSError:
-            self._unsent.clear()  # It has died, which the reader will find after its last answers.
-        if self._unsent:
-            self._loop.add_writer(self._socket.fileno(), self._write_more)
-
-    def _write_more(self) -> None:
-        assert self._loop
-        self._loop.remove_writer(self._socket.fileno())
-        self._write()
-
-    def _read(self) -> None:
+            future = self._submit(job, arguments)
+        except BrokenExecutor:  # It died before this job came.
+            self._on_death()
+            raise WorkerEnded(may_be_to_blame=self._is_starting) from None
         try:
-            received = self._socket.recv(1 << 16)
-        except BlockingIOError:
-            return
-        except OSError:
-            received = b""
-        if not received:
-            self._on_death(self)
-            return
-        unread = self._unread
-        unread += received
-        while len(unread) >= LENGTH.size and len(unread) >= (end := LENGTH.size + LENGTH.unpack_from(unread)[0]):
-            try:
-                result, error = pickle.loads(unread[LENGTH.size : end])
-            except Exception as unreadable:
-                result, error = None, unreadable
-            del unread[:end]
-            self.jobs.popleft().finish(result, GaveUp() if isinstance(error, MemoryError) else error)
-        self._on_answer()
+            return await self._result_of(future)
+        except BrokenExecutor:
+            self._on_death()
+            if future is self._overran:
+                raise GaveUp from None
+            raise WorkerEnded(may_be_to_blame=future is self._running or self._is_starting) from None
 
-    def _stop_listening(self) -> None:
-        if self._loop and not self._loop.is_closed():
-            self._loop.remove_reader(self._socket.fileno())
-            self._loop.remove_writer(self._socket.fileno())
+    def close(self) -> None:
+        self._kill()
+        self._executor.shutdown()
 
-    def stop(self) -> int | None:
-        """Its exit code."""
-        self._stop_listening()
-        self._process.kill()
-        self._process.join()
-        self._socket.close()
-        return self._process.exitcode
+    @property
+    def _running(self) -> Future[Any] | None:
+        return next(iter(self._unanswered), None)
+
+    @property
+    def _is_starting(self) -> bool:
+        """Starting takes none of a job's time. A death then counts against every job, or all would retry for ever."""
+        return self._running is self._pid
+
+    def _submit(self, job: Callable[..., T], arguments: tuple[object, ...]) -> Future[T]:
+        future = self._executor.submit(job, *arguments)
+        if not self._unanswered:
+            self._running_since = time.monotonic()
+        self._unanswered.append(future)
+        future.add_done_callback(self._on_done)
+        return future
+
+    def _on_done(self, future: Future[Any]) -> None:
+        """The executor calls this from its own thread."""
+        if future.cancelled():
+            self._unanswered.remove(future)
+        elif not isinstance(future.exception(), BrokenExecutor):
+            self._running_since = time.monotonic()
+            self._unanswered.remove(future)
+
+    async def _result_of(self, future: Future[T]) -> T:
+        answer = asyncio.wrap_future(future)
+        try:
+            while True:
+                await asyncio.wait([answer], timeout=_CHECK_EVERY)
+                if future.done():
+                    return await answer
+                if self.has_ended:  # An executor never notices a death that comes halfway through an answer.
+                    raise BrokenExecutor
+                if not self._is_starting and time.monotonic() - self._running_since > self._kill_after:
+                    log.warning("A job overran, and its worker was ended.")
+                    self._overran = self._running
+                    self._kill()
+        finally:
+            answer.cancel()
+
+    def _on_death(self) -> None:
+        if not self.has_ended:
+            log.warning("A worker died.")
+        self.has_ended = True
+
+    def _kill(self) -> None:
+        """Before Python 3.14, an executor has no way to end a job that is running."""
+        self.has_ended = True
+        with suppress(BrokenExecutor):
+            pid = self._pid.result()
+            for child in multiprocessing.active_children():
+                if child.pid == pid:
+                    child.kill()

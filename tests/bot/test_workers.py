@@ -5,34 +5,22 @@ import sys
 import threading
 import time
 from contextlib import closing
+from pathlib import Path
 
+import psutil
 import pytest
 
-from bot.workers import AlreadySearching, Busy, Workers
+from bot.workers import AlreadySearching, Busy, Workers, process
 from solver import GaveUp
+from tests.bot.worker_jobs import die_once, note, note_and_wait, overrun, wait_for_file
+
+ROOT = Path(__file__).parents[2]
 
 
-def wait_for_file(path):
-    while not path.exists():
-        time.sleep(0.01)
-
-
-def note(path):
-    with path.open("a") as runs:
-        runs.write("ran")
-    return os.getpid()
-
-
-def overrun(path):
-    note(path)
-    return sum(range(10**12))  # One call into C, which lets no other thread run.
-
-
-def die_once(path):
-    if not path.exists():
-        path.touch()
-        os._exit(9)
-    return "recovered"
+@pytest.fixture
+def workers():
+    with closing(Workers(2)) as workers:
+        yield workers
 
 
 async def test_small_jobs_pass_big_ones_and_the_queue_is_bounded_and_fair(workers, tmp_path):
@@ -52,7 +40,7 @@ async def test_small_jobs_pass_big_ones_and_the_queue_is_bounded_and_fair(worker
 @pytest.mark.parametrize("heavy", [False, True])
 async def test_an_overrun_harms_no_other_job(heavy, tmp_path):
     calls = [(note, tmp_path / "before"), (overrun, tmp_path / "overrun"), (note, tmp_path / "after")]
-    with closing(Workers(1, kill_after=0.3)) as workers:
+    with closing(Workers(1, kill_after=1)) as workers:
         asking = (workers.run(*call, heavy_for=user if heavy else None) for user, call in enumerate(calls))
         before, overran, after = await asyncio.gather(*asking, return_exceptions=True)
     assert [type(before), type(overran), type(after)] == [int, GaveUp, int]
@@ -61,8 +49,8 @@ async def test_an_overrun_harms_no_other_job(heavy, tmp_path):
 
 
 async def test_the_limit_counts_from_each_jobs_own_start():
-    with closing(Workers(1, kill_after=0.5)) as workers:
-        assert await asyncio.gather(*(workers.run(time.sleep, 0.1) for _ in range(7))) == [None] * 7
+    with closing(Workers(1, kill_after=1)) as workers:
+        assert await asyncio.gather(*(workers.run(time.sleep, 0.1) for _ in range(15))) == [None] * 15
 
 
 async def test_a_job_that_always_kills_its_worker_takes_nobody_with_it(workers, tmp_path):
@@ -96,8 +84,9 @@ async def test_a_refusal_is_neither_shared_nor_remembered(workers, tmp_path):
 
 async def test_a_queued_search_that_nobody_waits_for_is_dropped(workers, tmp_path):
     running = [asyncio.create_task(workers.run(wait_for_file, tmp_path / "go", heavy_for=user)) for user in (1, 2)]
-    queued = asyncio.create_task(workers.remember(note, tmp_path / "runs", heavy_for=3))
-    await asyncio.sleep(0)
+    queued = asyncio.create_task(workers.run(note, tmp_path / "runs", heavy_for=3))
+    while workers.heavy.jobs < 3:  # noqa: ASYNC110
+        await asyncio.sleep(0)
     queued.cancel()
     (tmp_path / "go").touch()
     await asyncio.gather(*running)
@@ -108,12 +97,6 @@ async def test_a_queued_search_that_nobody_waits_for_is_dropped(workers, tmp_pat
 async def test_large_and_small_answers_reach_their_own_askers(workers):
     sent = [bytes([n]) * size for n, size in enumerate([1, 3_000_000, 0, 70_000, 5] * 3)]
     assert await asyncio.gather(*(workers.run(bytes, data) for data in sent)) == sent
-
-
-async def test_a_job_too_large_for_one_write_arrives_whole(workers):
-    sizes = [5_000_000, 3, 2_000_000]
-    async with asyncio.timeout(30):
-        assert await asyncio.gather(*(workers.run(len, bytes(size)) for size in sizes)) == sizes
 
 
 async def test_a_result_that_cannot_cross_fails_its_own_job(workers):
@@ -145,3 +128,53 @@ async def test_running_out_of_memory_gives_up_and_the_pool_goes_on(workers):
     with pytest.raises(GaveUp):
         await workers.run(bytearray, 2**60)
     assert await workers.run(abs, -1) == 1
+
+
+async def test_a_death_leaves_the_other_big_jobs_running(workers, tmp_path):
+    beside = asyncio.create_task(workers.run(note_and_wait, tmp_path / "runs", tmp_path / "go", heavy_for=1))
+    with pytest.raises(GaveUp):
+        await workers.run(os._exit, 9, heavy_for=2)
+    (tmp_path / "go").touch()
+    await beside
+    assert (tmp_path / "runs").read_text() == "ran"
+
+
+async def test_a_worker_that_died_idle_costs_the_next_job_no_try(workers, tmp_path):
+    idle = psutil.Process(await workers.run(os.getpid))
+    idle.kill()
+    while idle.is_running():  # noqa: ASYNC110 - the executor's thread reaps it
+        await asyncio.sleep(0.01)
+    assert await workers.run(die_once, tmp_path / "died") == "recovered"
+
+
+async def test_jobs_give_up_when_no_worker_can_start(workers, monkeypatch):
+    monkeypatch.setattr(process, "initialize", os._exit)
+    results = await asyncio.gather(*(workers.run(abs, -1) for _ in range(3)), return_exceptions=True)
+    assert {type(result) for result in results} == {GaveUp}
+
+
+async def test_closing_ends_the_jobs_that_are_running_and_queued(workers, tmp_path):
+    jobs = [
+        asyncio.create_task(workers.run(note_and_wait, tmp_path / "runs", tmp_path / "never", heavy_for=user))
+        for user in (None, None, 1, 2, 3)
+    ]
+    await asyncio.to_thread(wait_for_file, tmp_path / "runs")
+    workers.close()
+    assert {type(result) for result in await asyncio.gather(*jobs, return_exceptions=True)} == {GaveUp}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="There, a pipe carries whole messages.")
+def test_a_death_halfway_through_an_answer_harms_no_other_job():
+    # It has a process of its own, because the executor's thread is left reading the rest of that answer.
+    program = """
+import asyncio, os
+from bot.workers import Workers
+from tests.bot.worker_jobs import die_while_answering
+async def main(workers):
+    results = await asyncio.gather(workers.run(die_while_answering), workers.run(abs, -1), return_exceptions=True)
+    print(results, flush=True)
+    os._exit(0)
+asyncio.run(main(Workers(1, kill_after=1)))
+"""
+    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=60, cwd=ROOT)
+    assert ran.stdout.strip() == repr([GaveUp(), 1])
