@@ -2,41 +2,56 @@
 
 import asyncio
 import ssl
-from contextlib import suppress
+from collections.abc import Coroutine
 from math import ceil
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar, cast
 
 import certifi
 import psycopg
-from psycopg.abc import PQGen
-from psycopg.waiting import wait_async
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 T = TypeVar("T")
 
+_CANCEL_WAIT = 0.25  # Seconds for the server to confirm that it has cancelled a statement.
 
-class _Impatient(psycopg.AsyncConnection[Any]):
+
+class _TimedConnection(psycopg.AsyncConnection[Any]):
     """Hangs up on a silent server. A frozen one enforces no time limit, and a pooler passes none on."""
 
     limit: float
 
-    async def wait(self, gen: PQGen[T], *_: object, **__: object) -> T:
-        try:
-            async with asyncio.timeout(self.limit):
-                return await wait_async(gen, self.pgconn.socket, interval=self.limit)
-        except TimeoutError:
-            await self._hang_up()
-            raise TimeoutError(f"no answer in {self.limit:g} seconds") from None
-        except asyncio.CancelledError:
-            await self._hang_up()
-            raise
+    async def commit(self) -> None:
+        await self.within_limit(super().commit())
 
-    async def _hang_up(self) -> None:
+    async def rollback(self) -> None:
+        await self.within_limit(super().rollback())
+
+    async def within_limit(self, operation: Coroutine[Any, Any, T]) -> T:
+        running = asyncio.create_task(operation)
         try:
-            with suppress(psycopg.Error):  # Otherwise a server that waits for a lock would go on waiting.
-                await self.cancel_safe(timeout=0.25)
+            await asyncio.wait([running], timeout=self.limit)
+            if not running.done():
+                raise TimeoutError(f"no answer in {self.limit:g} seconds")
+            return running.result()
         finally:
-            await self.close()
+            if not running.done():
+                await self._hang_up(running)
+
+    async def _hang_up(self, running: asyncio.Task[Any]) -> None:
+        """The first cancel has psycopg ask the server to stop. A frozen server never confirms, so cancel again."""
+        while not running.done():
+            running.cancel()
+            await asyncio.wait([running], timeout=_CANCEL_WAIT)
+        await self.close()
+        await asyncio.gather(running, return_exceptions=True)
+
+
+class _TimedCursor(psycopg.AsyncCursor[Any]):
+    async def execute(self, *arguments: Any, **options: Any) -> Self:
+        return await cast(_TimedConnection, self.connection).within_limit(super().execute(*arguments, **options))
+
+    async def executemany(self, *arguments: Any, **options: Any) -> None:
+        await cast(_TimedConnection, self.connection).within_limit(super().executemany(*arguments, **options))
 
 
 def postgres_engine(address: dict[str, str], size: int, patience: float, limit: float, *, writes: bool) -> AsyncEngine:
@@ -46,10 +61,12 @@ def postgres_engine(address: dict[str, str], size: int, patience: float, limit: 
         options["sslrootcert"] = ssl.get_default_verify_paths().cafile or certifi.where()
         options.setdefault("sslmode", "verify-full")
 
-    async def connect() -> _Impatient:
+    async def connect() -> _TimedConnection:
         # A transaction pooler would lose prepared statements. A lone SELECT needs no BEGIN and COMMIT.
         try:
-            connection = await _Impatient.connect(**options, prepare_threshold=None, autocommit=not writes)
+            connection = await _TimedConnection.connect(
+                **options, cursor_factory=_TimedCursor, prepare_threshold=None, autocommit=not writes
+            )
         except UnicodeError as error:
             raise OSError("the host's name is not valid") from error
         connection.limit = limit

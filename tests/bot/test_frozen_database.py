@@ -47,3 +47,21 @@ async def test_everyone_is_told_after_one_wait_and_served_after_the_thaw(relayed
     assert {type(result) for result in results} == {Unavailable}
     thawed.set()
     assert all(await asyncio.gather(*crowd()))
+
+
+@pytest.mark.parametrize("step", ["commit", "rollback", "many rows"])
+async def test_a_freeze_is_noticed_at_every_step_of_a_transaction(relayed, step):
+    db, thawed = relayed
+    await db.write(text("CREATE TABLE numbers (n integer)"))
+    add = text("INSERT INTO numbers VALUES (:n)")
+    async with asyncio.timeout(30):
+        with pytest.raises(Unavailable):
+            async with db.transaction() as connection:
+                await connection.execute(add, {"n": 1})
+                thawed.clear()
+                if step == "rollback":
+                    await connection.rollback()
+                elif step == "many rows":
+                    await connection.execute(add, [{"n": 2}, {"n": 3}])
+    thawed.set()
+    assert await db.read(select(1)) == [(1,)]
