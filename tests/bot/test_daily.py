@@ -337,16 +337,51 @@ async def test_an_answer_sent_as_a_reply_to_the_post_is_taken_and_other_replies_
     assert not any(ways()[0] in message.content for message in world.channel.history())
 
 
-async def test_ways_seen_in_a_recap_score_under_no_calendar(world):
+async def test_yesterdays_ways_store_nobody(world):
+    await world.submit(await world.post(), ways()[0])
+    await world.wait(days=1)
+    assert "found by 1" in text_of(await world.press(world.channel.last_message, "Yesterday's ways", world.bob))
+    assert not any((await world.db.players.export(world.bob.id)).values())
+    assert "no record" in text_of(await world.say(f"!stats {world.bob.mention}"))
+
+
+async def test_reading_a_dates_ways_does_not_forfeit_it_where_it_is_still_open(world):
     await world.say("!setup 00:00 Tokyo", world.admin)
     await world.wait(hours=4)
     await world.press(await world.say("!daily 2027-03-08", world.bob), "All ways", world.bob)
-    await world.bob.send_dm(f"!daily {ways()[0]}")
     guild, channel, _ = world.add_server("Elsewhere")
-    assert "isn't scored" in text_of(
-        await world.slash("daily", guild.add_member(world.bob.user), channel, answer=ways()[0])
-    )
-    assert not await world.db.plays.solved_days(world.bob.id)
+    await world.slash("daily", guild.add_member(world.bob.user), channel, answer=ways()[0])
+    assert list(await world.db.plays.solved_days(world.bob.id)) == [TODAY]
+
+
+@pytest.mark.parametrize("target", [10, 7])
+@pytest.mark.parametrize("can_remove", [True, False])
+async def test_the_channel_is_not_told_who_gave_up(world, target, can_remove):
+    await world.press(await world.press(await world.say("!make10 2469"), "Give up"), "Show the answers")
+    channel = world.channel if can_remove else world.channel_without("manage_messages")
+    reply = await world.say(f"!daily {ways(target=target)[0]}", channel=channel)
+    assert "seen the answers" not in text_of(reply)
+    assert (channel.history(viewer=world.bob)[-2].author.bot) == can_remove
+    verdict = await world.press(reply, "Show the verdict")
+    assert (verdict.ephemeral, "seen the answers" in text_of(verdict)) == (True, True)
+
+
+@pytest.mark.parametrize("leaving", ["hide", "delete"])
+async def test_hiding_or_deleting_says_which_posts_keep_the_name(world, leaving):
+    old = await world.post()
+    await world.submit(old, ways()[0])
+    for _ in range(2):
+        await world.wait(days=1)
+    recent = world.channel.last_message
+    await world.submit(recent, ways(OTHER_HANDS[2])[0])
+    await world.restart(at=world.clock.now + timedelta(days=7))
+    assert ["alice" in text_of(world.now_of(post)) for post in (old, recent)] == [True, True]
+    reply = await world.say(f"!privacy {leaving}")
+    if leaving == "delete":
+        reply = await world.press(reply, "Yes, delete everything")
+    await world.wait(minutes=1)
+    assert ["alice" in text_of(world.now_of(post)) for post in (old, recent)] == [True, False]
+    assert "the last week's daily posts. Older posts keep it" in text_of(reply)
 
 
 async def test_only_a_post_that_is_kept_up_to_date_names_anyone(world):

@@ -10,7 +10,7 @@ from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import Game, Live
 from bot.core.verdicts import as_read, describe
-from bot.days import DAY, dates_near
+from bot.days import DAY
 from bot.games.daily import buttons, deals, post
 from bot.games.keypad import forms
 from bot.reading.referee import Judged, OtherTarget
@@ -84,8 +84,6 @@ async def recap(app: App, caller: Caller, day_after: date) -> Reply:
     ticket = await post.ticket_of(app, live.puzzle.numbers)
     finders = (await app.db.boards.tally(caller.guild_id, live.day)).finders if caller.guild_id else {}
     mine = await app.db.plays.ways_found(caller.user_id, live.day)
-    if live.day in dates_near(app.steady_now()):  # Another calendar may still be on that date.
-        await app.db.plays.give_up(app.event(caller), live.day)
     lines = [
         Spoiler(live.puzzle, say("recap-way", way=pretty(way), finders=finders.get(name, 0), mine=int(name in mine)))
         for name, way in ticket.ways.items()

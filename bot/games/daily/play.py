@@ -52,6 +52,8 @@ class Daily(Live):
             return reply
         code = f"{find}.{answer.value}" if find else "-"
         ask = show_verdict.button(say("button-verdict"), self.day, caller.user_id, code, "" if find else ruling.written)
+        if find is Find.UNSCORED and not caller.can_whisper:  # The verdict would tell the channel that they gave up.
+            reply = Reply([say("answer-taken"), row(ask)], private=True)
         unconfirmed: list[Block] = [say("answer-taken"), Note(say("remove-it-yourself")), row(if_it_fits(ask))]
         return replace(reply, if_left=Reply(unconfirmed))
 

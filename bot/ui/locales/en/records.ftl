@@ -18,11 +18,11 @@ privacy =
     I never store your messages.
 privacy-unknown = I don't know { $word }. Choose `hide`, `show`, `export` or `delete`.
 privacy-press = Press the button, and only you will see your data.
-privacy-hide = You are now hidden from boards and recaps.
+privacy-hide = You are now hidden from boards, and your name is coming off the last week's daily posts. Older posts keep it, as do my other messages that are already sent.
 privacy-show = You now appear on boards and in recaps.
 privacy-export = Everything that I store about you
 privacy-confirm = { $player }, delete your solves, streak and places on every board? This cannot be undone.
-privacy-erased = Everything that I stored about you is deleted.
+privacy-erased = Everything that I stored about you is deleted, and your name is coming off the last week's daily posts. Older posts keep it, as do my other messages that are already sent.
 stats-whose = Mention one friend to see their record.
 stats-unlisted = I have no record of theirs to show here.
 privacy-title = 🔒 What I store about you

@@ -1,0 +1,108 @@
+"""A command or button that only reads changes nothing about its reader. A new one is tried as soon as it is routed."""
+
+import asyncio
+import re
+import sqlite3
+from collections import Counter, deque
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from bot.core import routing
+from bot.core.caller import Caller, Channel, Quote
+from bot.core.dispatch import respond
+from bot.games.rounds import cards, race
+from bot.storage.address import parse_url
+from bot.ui.examples import examples
+from bot.ui.messages import LANGUAGES, say, translate
+from tests.bot.world import TODAY, ways
+
+READER = Caller(
+    918273645, 6, 7, name="a-reader", manages_server=True, find_channel=lambda named: Channel(6, ()), can_whisper=True
+)
+PLAYER = replace(READER, user_id=546372819, name="a-player")
+# The messages and button ids that play or choose, and so may store someone. Everything else must only read.
+STORES = re.compile(
+    r"[!！](puzzle|match|早解き|試合|privacy (hide|show))"
+    r"|m10:(daily-hint|daily\.give-up|round\.next|privacy\.choose:(hide|show)|privacy\.decide)"
+)
+# Every command is tried with these, and with its own examples.
+ARGUMENTS = ["", "1111", "6294", "62941", "yesterday", "1+2+3+4+5", "6+2+9+4", "IST", f"<@{PLAYER.user_id}>"]
+# These show buttons that nothing above does.
+OTHER_MESSAGES = ["!check 1158 or 1234? 1+2+3+4 or 1+1+5+8"]
+PRESSES_PER_ACTION = 12  # The keypad and the archive lead on for ever.
+
+
+def rows_about(caller, url):
+    """From a dump of the whole database, so that a new table is searched too."""
+    with closing(sqlite3.connect(parse_url(url))) as connection:
+        return [row for row in connection.iterdump() if str(caller.user_id) in row or caller.name in row]
+
+
+def messages_for(commands):
+    messages = []
+    for name in commands:
+        word = translate(say(f"command-{name}.words"), "en").split()[0]
+        messages += [f"!{word} {argument}".strip() for argument in ARGUMENTS]
+        for language in LANGUAGES:
+            messages += re.findall(r"`([!！][^`]+)`", translate(examples(name, "!"), language))
+    return messages + OTHER_MESSAGES
+
+
+def ids_in(reply):
+    ids = [button.id for row in reply.rows for button in row.buttons]
+    if reply.form:
+        ids.append(reply.form.id)
+    if reply.if_left:
+        ids += ids_in(reply.if_left)
+    return ids
+
+
+async def send(app, caller, message):
+    typing = replace(caller, text=message, can_whisper=caller.in_dm)
+    request = routing.for_message(app, typing, addressed=True)
+    return request.name, await respond(app, typing, request)
+
+
+async def press(app, caller, button_id):
+    request = routing.for_button(app, button_id)
+    return request.name, await respond(app, replace(caller, text="6+2+9+4"), request)
+
+
+@pytest.mark.parametrize("has_played_elsewhere", [False, True])
+async def test_no_command_or_button_that_only_reads_stores_its_reader(app, sqlite_url, has_played_elsewhere):
+    if has_played_elsewhere:
+        await send(app, replace(READER, channel_id=16, guild_id=17), f"!daily {ways()[0]}")
+    stored = rows_about(READER, sqlite_url)
+    assert bool(stored) == has_played_elsewhere
+
+    _, solved = await send(app, PLAYER, f"!daily {ways()[0]}")
+    checking = replace(READER, is_reply=True, quote=lambda: asyncio.sleep(0, Quote(1, f"||{ways()[0]}||")))
+    _, checked = await send(app, checking, "!check")
+    _, compared = await send(app, replace(checking, user_id=PLAYER.user_id, name=PLAYER.name), "!check")
+    await send(app, PLAYER, "!puzzle")
+    (round_,) = app.db.rounds.known.values()
+    between_rounds = [cards.next_button(round_).id, race.play_on.id(0)]
+    buttons = [*ids_in(solved), *ids_in(checked), *ids_in(compared), *ids_in(cards.result_card(round_, [], ""))]
+
+    waiting = deque([*messages_for(app.catalogue.commands), *buttons, *between_rounds])
+    seen, tries = set(waiting), Counter()
+    while waiting:
+        asked = waiting.popleft()
+        caller = PLAYER if STORES.match(asked) else READER
+        if asked.startswith("m10:"):
+            if tries[routing.for_button(app, asked).name, press] >= PRESSES_PER_ACTION:
+                continue
+            name, reply = await press(app, caller, asked)
+            tries[name, press] += 1
+        else:
+            name, reply = await send(app, caller, asked)
+            tries[name, send] += 1
+        assert rows_about(READER, sqlite_url) == stored, asked
+        waiting += [button_id for button_id in dict.fromkeys(ids_in(reply)) if button_id not in seen]
+        seen.update(waiting)
+
+    assert {name for name, how in tries if how is press} == app.catalogue.actions.keys()
+    assert {name for name, how in tries if how is send} >= app.catalogue.commands.keys() - {"make10"}
+    assert (await app.db.plays.get(PLAYER.user_id, TODAY)).gave_up
