@@ -3,10 +3,10 @@ RUN pip install --no-cache-dir uv==0.14.0
 ENV UV_PROJECT_ENVIRONMENT=/opt/make10 UV_PYTHON_DOWNLOADS=never
 WORKDIR /source
 COPY pyproject.toml uv.lock README.md ./
-RUN uv sync --locked --no-dev --no-install-project --no-cache
+RUN uv sync --locked --no-dev --extra postgres --no-install-project --no-cache
 COPY solver solver
 COPY bot bot
-RUN uv sync --locked --no-dev --no-editable --no-cache
+RUN uv sync --locked --no-dev --extra postgres --no-editable --no-cache
 
 FROM python:3.13-slim
 RUN useradd --uid 10001 --create-home make10 && install -d -o make10 /data

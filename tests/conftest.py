@@ -8,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from random import Random
 
-import psycopg
 import pytest
 from hypothesis import settings
 from sqlalchemy import make_url
@@ -64,6 +63,8 @@ def postgres_url():
     """A new, empty database on the server that TEST_POSTGRES_URL names."""
     if not (server := os.environ.get("TEST_POSTGRES_URL")):
         pytest.skip("TEST_POSTGRES_URL is not set")
+    import psycopg  # The other tests run on platforms that have no wheel for it.
+
     name = f"test_{uuid.uuid4().hex}"
     with psycopg.connect(server, autocommit=True) as admin:
         admin.execute(f"CREATE DATABASE {name}")

@@ -1,6 +1,7 @@
 """Reads DATABASE_URL, as libpq and the hosting providers write it. No error here repeats a password."""
 
 import re
+from importlib import import_module
 from pathlib import Path
 from urllib.parse import quote, unquote
 
@@ -34,7 +35,11 @@ def parse_url(text: str) -> Address:
     text = re.sub(r"""^psql\s+(['"]?)(.*)\1$""", r"\2", text.strip())  # What a provider's Copy button gives.
     if text.startswith("sqlite"):
         return _sqlite_file(text)
-    options = _in_libpq_terms(_url_options(url) if (url := _URL.fullmatch(text)) else _keywords(text))
+    url = _URL.fullmatch(text)
+    if not url and not re.match(r"\w+\s*=", text):
+        raise StartupError(_FORM)
+    _require_psycopg()
+    options = _in_libpq_terms(_url_options(url) if url else _keywords(text))
     for port in filter(None, options.get("port", "").split(",")):
         if not re.fullmatch("[0-9]{1,5}", port) or not 0 < int(port) < 2**16:
             raise StartupError("The port in DATABASE_URL must be from 1 to 65535. PostgreSQL's usual one is 5432.")
@@ -47,6 +52,14 @@ def passwords_in(text: str) -> list[str]:
     address = parse_url(text)
     passwords = [] if isinstance(address, Path) else [v for k, v in address.items() if re.search("password|secret", k)]
     return passwords + [quote(password, safe="") for password in passwords]
+
+
+def _require_psycopg() -> None:
+    """SQLite's users need not have it, so it is imported only where it is used."""
+    try:
+        import_module("psycopg")
+    except ImportError:
+        raise StartupError("PostgreSQL needs its driver. Add --extra postgres after `uv run`.") from None
 
 
 def _sqlite_file(text: str) -> Path:
@@ -82,15 +95,13 @@ def _keywords(text: str) -> dict[str, str]:
     from psycopg import ProgrammingError, conninfo
 
     try:
-        if re.match(r"\w+\s*=", text):
-            return {name: str(value) for name, value in conninfo.conninfo_to_dict(text).items()}
+        return {name: str(value) for name, value in conninfo.conninfo_to_dict(text).items()}
     except ProgrammingError:
-        pass
-    raise StartupError(_FORM)
+        raise StartupError(_FORM) from None
 
 
 def _in_libpq_terms(given: dict[str, str]) -> dict[str, str]:
-    from psycopg import pq  # Spares SQLite's users the import.
+    from psycopg import pq
 
     known = {option.keyword.decode() for option in pq.Conninfo.get_defaults()}
     options = {name: value for name, value in given.items() if name in known}

@@ -34,7 +34,7 @@ class Connections:
         def lane(size: int, limit: float, *, writes: bool = False) -> Lane:
             if isinstance(address, Path):
                 return Lane(sqlite_engine(address, size, patience), size, patience)
-            from bot.storage.postgres import postgres_engine  # Spares SQLite's users the import.
+            from bot.storage.postgres import postgres_engine  # SQLite's users may not have its driver.
 
             return Lane(postgres_engine(address, size, patience, limit, writes=writes), size, patience)
 

@@ -5,16 +5,17 @@ import uuid
 from pathlib import Path
 from urllib.parse import quote
 
-import psycopg
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from psycopg.conninfo import conninfo_to_dict
 from sqlalchemy import make_url, text
 
 from bot.errors import StartupError
 from bot.storage.address import parse_url, passwords_in
 from bot.storage.database import open_database
+
+psycopg = pytest.importorskip("psycopg")
+conninfo_to_dict = pytest.importorskip("psycopg.conninfo").conninfo_to_dict
 
 PLAIN = "postgresql://me:p%40ss@db.example/make10"
 
