@@ -8,7 +8,7 @@ from bot.reading.puzzles import one_number
 from bot.ui import wording
 from bot.ui.messages import say, translate
 from bot.ui.reply import Block, File, Heading, Note, Reply
-from solver import DEFAULT_TARGET, read_survey, read_targets
+from solver import DEFAULT_TARGET, Puzzle, read_survey, read_targets
 
 _HANDS_NAMED = 24
 
@@ -40,5 +40,6 @@ async def survey(app: App, caller: Caller, span: tuple[int, int, int]) -> Reply:
         named = " ".join(f"`{joint.join(map(str, numbers))}`" for numbers in famous[:_HANDS_NAMED])
         blocks.append(say("survey-famous", count=len(famous), hands=named + " …" * (len(famous) > _HANDS_NAMED)))
     chart = File(f"survey_{target}.png", found.chart, say("survey-chart", solvable=solvable, hands=hands))
-    table = File(f"survey_{target}.csv", found.table, say("survey-table"))
+    puzzles = [Puzzle(numbers, target) for numbers in found.hands]
+    table = File(f"survey_{target}.csv", found.table, say("survey-table"), puzzles)
     return Reply([*blocks, Note(say("survey-legend")), chart, table])

@@ -1,10 +1,10 @@
-"""The spoiler guard. Everything that the bot sends passes through here, and every spoiler names its puzzle.
+"""The spoiler guard. All that the bot sends passes through here, and every spoiler or file names its puzzles.
 
 It stops accidents. A cheat can use any other solver.
 """
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -15,7 +15,7 @@ from bot.core.caller import Caller
 from bot.core.games import Live, Venue, live_games
 from bot.reading.referee import Attempt, Ruling, attempt_at, may_calculate
 from bot.storage.connection import Unavailable
-from bot.ui.reply import Block, Reply, Spoiler
+from bot.ui.reply import Block, File, Reply, Spoiler
 from solver import Puzzle
 
 _PADDING = {0, 1}
@@ -33,6 +33,7 @@ async def guarded(app: App, caller: Caller, reply: Reply) -> Reply:
     if not shown or (reply.earned and reply.private and caller.can_whisper):
         return reply
     for live in await live_games(app, caller, lambda secret: any(shares_hand(one, secret) for one in shown)):
+        reply = replace(reply, blocks=[_redacted(one, live) if isinstance(one, File) else one for one in reply.blocks])
         if not any(_gives_away(block, live) for block in reply.blocks):
             continue
         if caller.can_whisper and await live.may_see(app, caller):
@@ -74,7 +75,9 @@ def _may_spoil(attempt: Attempt, targets: Collection[int]) -> bool:
     )
 
 
-def _named_by(block: Block) -> list[Puzzle]:
+def _named_by(block: Block) -> Sequence[Puzzle]:
+    if isinstance(block, File):
+        return block.solves
     return list(filter(None, [block.puzzle, block.also])) if isinstance(block, Spoiler) else []
 
 
@@ -90,12 +93,24 @@ def shares_hand(shown: Puzzle, secret: Puzzle) -> bool:
     return (more <= _PADDING or "spare" in shown.rules) and (fewer <= _PADDING or "spare" in secret.rules)
 
 
-def _gives_away(block: Block, live: Live) -> bool:
+def _is_secret(shown: Puzzle, live: Live) -> bool:
     """A solution for −10 is one for 10 with a subtraction turned round."""
-    return any(
-        (shown.target in live.targets or -shown.target in live.targets) and shares_hand(shown, live.puzzle)
-        for shown in _named_by(block)
-    )
+    return (shown.target in live.targets or -shown.target in live.targets) and shares_hand(shown, live.puzzle)
+
+
+def _gives_away(block: Block, live: Live) -> bool:
+    return isinstance(block, Spoiler) and any(_is_secret(shown, live) for shown in _named_by(block))
+
+
+def _redacted(file: File, live: Live) -> File:
+    """The file with an empty last cell in each row that solves the live puzzle."""
+    if not file.solves:
+        return file
+    header, *rows = file.content.splitlines(keepends=True)
+    for place, puzzle in enumerate(file.solves):
+        if _is_secret(puzzle, live):
+            rows[place] = rows[place].rpartition(b",")[0] + b",\r\n"
+    return replace(file, content=b"".join([header, *rows]))
 
 
 def _withheld(reply: Reply, live: Live, caller: Caller) -> Reply:

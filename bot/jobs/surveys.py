@@ -14,6 +14,7 @@ class Surveyed(NamedTuple):
     hands_by_patterns: dict[int, int]
     famously_hard: list[Hand]
     table: bytes
+    hands: list[Hand]  # One for each row of the table.
     chart: bytes
 
 
@@ -29,4 +30,5 @@ def survey(target: int, lowest: int, highest: int, labels: list[str]) -> Surveye
         writer.writerow([numbers, hand.ways, hand.patterns, stars, int(hand.famously_hard), solution])
     famous = [hand.numbers for hand in hands if hand.famously_hard]
     by_patterns = Counter(hand.patterns for hand in hands)
-    return Surveyed(by_patterns, famous, table.getvalue().encode("utf-8-sig"), pictures.chart(by_patterns, *labels))
+    content, chart = table.getvalue().encode("utf-8-sig"), pictures.chart(by_patterns, *labels)
+    return Surveyed(by_patterns, famous, content, [hand.numbers for hand in hands], chart)

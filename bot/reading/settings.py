@@ -18,6 +18,7 @@ from solver import MAX_TEXT, OPERATORS, Rules, fold_words, read_rules, split_rul
 _OFF = "off", "none", "オフ", "なし"
 _EVERYWHERE = "everywhere", "anywhere", "どこでも"
 _MOST_CHANNELS = 25
+_MOST_SCHEDULE_WORDS = 6
 
 
 class Changes(NamedTuple):
@@ -42,7 +43,9 @@ def read_changes(words: Words) -> Changes:
         return Changes(only_in=_channels(channels))
     if not any(word in ("rules", "ルール") for word in named[::2]) and (split := _without_rules(schedule)):
         named, schedule = [*named, "rules", split[0]], split[1]  # `!setup powers`
-    values = [_value_and_rest(typed.strip()[: MAX_TEXT + 1]) for typed in named[1::2]]
+    if len(named) > 2 * len(_SUBJECTS):
+        raise Refusal(say("setup-twice"))
+    values = [_value_and_rest(typed.strip()) for typed in named[1::2]]
     schedule = " ".join([schedule, *(rest for _, rest in values)])
     changes = Changes(*read_schedule(words._replace(text=schedule.strip())))
     for word, (typed, _) in zip(named[::2], values, strict=True):
@@ -69,7 +72,7 @@ def _without_rules(typed: str) -> tuple[str, str] | None:
 def _value_and_rest(typed: str) -> tuple[str, str]:
     """What follows a setting's word, split into that setting's value and the words that are about the schedule."""
     words = re.split(r"(,? |、)", typed)
-    for start in range(2, len(words), 2):
+    for start in range(2, len(words), 2)[-_MOST_SCHEDULE_WORDS:]:
         rest = "".join(words[start:])
         if not CHANNEL.match(rest) and _is_schedule(rest):
             return "".join(words[: start - 1]), rest

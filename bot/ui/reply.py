@@ -72,6 +72,8 @@ class File:
     name: str
     content: bytes
     description: Message
+    # For a CSV file whose last column holds solutions: the puzzle of each row below the header.
+    solves: Sequence[Puzzle] = ()
 
 
 @dataclass(frozen=True, slots=True)

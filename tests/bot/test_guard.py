@@ -1,6 +1,8 @@
 """No command or button gives a guarded hand away. New ones are covered as soon as they are routed."""
 
 import asyncio
+import csv
+import io
 import re
 from dataclasses import replace
 from datetime import timedelta
@@ -36,6 +38,8 @@ OTHER_MESSAGES = [
     "!daily yesterday",
     "!setup IST",
     "!top",
+    "!survey",
+    "!survey -10 with 2-9",
     "!make10 1111",
     "!privacy",
     "!daily 6+2+9+4",
@@ -65,7 +69,7 @@ def arguments(order):
 
 def leaks(text, hand=HAND):
     """What a text gives away, judged by reading it and not by what the bot says of it."""
-    pieces = re.findall(r"[\d(][\d ()+−×÷]+", text)
+    pieces = [one for one in re.findall(r"[\d(][\d ()+−×÷]+", text) if all(str(number) in one for number in hand)]
     hands = [(*hand, *padding) for padding in ((), (0,), (1,))]
     found = [piece for piece in pieces for one in hands for sign in (1, -1) if solver.check(piece, one, 10 * sign)]
     if re.match(r"Make \*\*−?10\*\* with \*\*[2469 ]+\*", text):
@@ -76,8 +80,10 @@ def leaks(text, hand=HAND):
 
 
 def text(reply):
+    """All that a reader can get from a reply: its lines, its form and its attached files."""
     filled = reply.form.filled.translate(str.maketrans("-*/", "−×÷")) if reply.form else ""
-    return f"{rendering.text(reply.lines, 'en')} {filled}"
+    attached = (file.content.decode() for file in reply.files if not file.name.endswith(".png"))
+    return "\n".join([rendering.text(reply.lines, "en"), filled, *attached])
 
 
 async def ask_everything(app, caller, orders):
@@ -230,3 +236,15 @@ async def test_what_the_bot_says_unasked_passes_the_guard(world):
 async def test_the_daily_is_guarded_for_every_target_that_scores_and_cannot_be_a_challenge(world):
     for command in "!make 7 with 2469", "!steps -3 with 24690", "!puzzle 2469", "!puzzle 5 with 1 2 4 6 9 powers":
         assert "is the daily" in text_of(await world.say(command)), command
+
+
+async def test_a_surveys_file_leaves_out_only_the_solutions_that_are_in_play(world):
+    async def blank_rows(command):
+        _, table = (await world.say(command)).attachments
+        rows = csv.DictReader(io.StringIO((await table.read()).decode("utf-8-sig")))
+        return [row["hand"] for row in rows if row["ways"] != "0" and not row["solution"]]
+
+    assert await blank_rows("!survey") == await blank_rows("!survey 7") == ["2 4 6 9"]
+    assert await blank_rows("!survey 24") == []
+    await world.say("!puzzle 24 with 8383")
+    assert await blank_rows("!survey 24") == ["3 3 8 8"]
