@@ -130,7 +130,7 @@ def tokenise(text: str) -> list[Token]:
         for kind, meaning, worded in _meanings(match):
             tokens.append(Token(kind, meaning, start, end, spaced, worded, inside[BARS], inside[STRIKE]))
             spaced = False
-    if sum(token.kind in ARITHMETIC or token.kind is Kind.LIST for token in tokens) > _MAX_NUMBERS_AND_SIGNS:
+    if sum(token.kind not in _PROSE for token in tokens) > _MAX_NUMBERS_AND_SIGNS:
         raise TooMuch
     return _without_far_prose(tokens)
 
