@@ -105,6 +105,7 @@ def readers_of(text: str) -> list[partial[object]]:
     return [
         partial(judge, text),
         partial(requests.read_request, text),
+        partial(requests.command_without_hand, text),
         partial(read_as_a_button, text),
         partial(commands.after_prefix, text, "!"),
         partial(CATALOGUE.vocabulary.split, text),

@@ -16,7 +16,7 @@ _SIGNS = {
 _LAYOUT = r"left|right|[Bb]igg?[lr]?|q?quad|displaystyle|(?:begin|end)\{[a-z]+\*?\}"
 _COMMAND = re.compile(
     rf"""\\(?:(?P<fraction>[dtc]?frac)|(?P<root>sqrt)(?!\s*\[)|(?P<other_root>sqrt)|(?P<box>boxed|text|math(?:bf|rm))
-        |(?P<sign>{"|".join(_SIGNS)})|{_LAYOUT})(?![a-z])
+        |(?P<over>over)|(?P<sign>{"|".join(_SIGNS)})|{_LAYOUT})(?![a-z])
     |(?P<new_line>\\\\)|\\[,;:!\[\]]|\$|&(?=\s*=)""",
     re.X,
 )
@@ -50,6 +50,11 @@ def latex_spellings(typed: str) -> dict[int, str]:
         spellings[command.start()] = " "
         if command["fraction"]:
             wrap(wrap(command.end(), "(", "/"), "", ")")
+        elif command["over"]:
+            around = [start for start, end in closings.items() if start < command.start() < end]
+            spellings[command.start()] = ")/("
+            if around:
+                spellings[max(around)], spellings[closings[max(around)]] = "((", "))"
         elif command["root"]:
             wrap(command.end(), "(√", ")")
         elif command["other_root"]:

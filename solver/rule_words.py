@@ -44,7 +44,7 @@ RULES = sorted(
 PRESETS = {
     "anything": (
         ("joins", "powers", "roots", "factorials", "minus"),
-        r"(?<!is )(?<!make )anything(?: goes)?|(?:なん|何)でも",
+        r"(?<!is )(?<!make )anything(?! but)(?: goes)?|(?:なん|何)でも",
     ),
     "hectoc": (("in order", "joins", "powers", "minus"), r"hectocs?|ヘクトック|ヘクトク"),
     "countdown": (("spare", "whole"), r"countdown|カウントダウン"),

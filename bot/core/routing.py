@@ -13,7 +13,7 @@ from bot.core.games import Live
 from bot.reading.commands import after_prefix
 from bot.reading.puzzles import one_target
 from bot.reading.referee import Attempt, Judged, Posed, attempt_at, has_answer
-from bot.reading.requests import PlainRequest, asks_for_a_check, read_request
+from bot.reading.requests import PlainRequest, asks_for_a_check, command_without_hand, read_request
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import NotOurs, Refusal, Reply
@@ -21,7 +21,7 @@ from solver import InputError, Problem, Puzzle, fold
 
 _DASHED_HAND = re.compile(r"[0-9](?:-[0-9]){2,8}|[0-9]{2}-[0-9]{2}")  # As on a number plate, not a subtraction.
 _TAKE_A_PUZZLE = "make", "hint", "steps", "count", "ways"
-_WITHOUT_A_PUZZLE = {"stop": "match stop", "targets": "help"}
+_ABOUT_WORDS = Problem.UNEXPECTED, Problem.BAD_TARGET
 
 
 class Request(NamedTuple):
@@ -72,7 +72,7 @@ def for_message(app: App, caller: Caller, *, addressed: bool) -> Request | None:
     in_words = _in_plain_words(app, caller) if addressed else None
     # A command's own complaint names a limit, or a number that is out of place, better than a quotation does.
     fault = request and request.fault
-    if isinstance(fault, InputError) and fault.problem is not Problem.UNEXPECTED and in_words and in_words.fault:
+    if isinstance(fault, InputError) and fault.problem not in _ABOUT_WORDS and in_words and in_words.fault:
         return request
     return in_words or request
 
@@ -127,11 +127,10 @@ def _in_plain_words(app: App, caller: Caller) -> Request | None:
         return _named(app, caller, f"make {dashed[0]}")
     if has_answer(text) or (caller.is_reply and asks_for_a_check(text)):
         return _named(app, caller, f"check {text}")
-    if not (asked := read_request(text)):
-        return None
-    if asked.posed or asked.unread:
+    if asked := read_request(text):
         return _for_puzzle(app, asked)
-    return _named(app, caller, _WITHOUT_A_PUZZLE.get(asked.asks_for, asked.asks_for))
+    command_line = command_without_hand(text)
+    return _named(app, caller, command_line) if command_line else None
 
 
 def _for_puzzle(app: App, asked: PlainRequest) -> Request:

@@ -6,20 +6,35 @@ from typing import NamedTuple
 from bot.reading.referee import Posed, Source, TooMuch, read_source
 from solver import CLASSIC, MAX_TEXT, Puzzle, fold_words
 
-# What may be asked for, by the command that gives it. Where two are asked, neither is served.
+_ALL = r"(?:すべて|全て|全部)"
+_SOLUTION = r"(?:解き方|解答?|答え)"
+# What may be asked about a hand, by the command that gives it.
 _ASKS = {
-    "hint": r"\b(?:hints?|clues?|nudge)\b|ヒント|ひんと",
+    "hint": r"\b(?:(?:an?|any|some) )?(?:little |small )?(?:hints?|clues?|tips?|nudge)\b|\b(?:first|one) step\b"
+    r"|\b(?:(?:don['’]?t|do not) (?:tell|give|show) me the (?:answer|solution)|no spoilers)\b"
+    rf"|(?:{_SOLUTION}の)?(?:ヒント|ひんと)(?:だけ)?|{_SOLUTION}は(?:言わないで|教えないで|いらない)",
     "steps": r"\b(?:steps?(?: by step)?|the working|working out|walk me through|explain)\b|途中式|手順|過程|ステップ",
     "count": r"\b(?:how many(?: different)?(?: ways| solutions| answers)?|count)\b"
-    r"|何通り|なんとおり|いくつ(?:ある)?|何個(?:ある)?",
+    rf"|(?:{_SOLUTION}は)?(?:何通り|なんとおり|いくつ|何個)(?:ある|あります)?",
     "ways": r"\b(?:list )?(?:(?:all|every)(?: of)?(?: the)? (?:solutions?|answers?|ways?)|(?:other )?ways|solutions)\b"
-    r"|(?:すべて|全て|全部)の?(?:解き方|解答?|答え)|(?:解き方|解答?|答え)[をは]?(?:全部|すべて|全て)|全部(?=教え|見せ)|別解|解き方",
+    rf"|{_ALL}の?{_SOLUTION}|{_SOLUTION}[をは]?{_ALL}|全部(?=教え|見せ)|別解|解き方",
     "targets": r"\b(?:(?:what|which)(?: numbers| targets| else)? (?:can|could|does)|targets)\b|何が作れる?|作れる数",
-    "puzzle": r"\b(?:(?:another|a new|new|a|next|one more) (?:puzzle|round)|another(?: one)?|one more)\b"
-    r"|もう[一1]問|次の問題|新しい問題|問題を?(?:出して|だして)|出題",
-    "stop": r"\b(?:stop|end|cancel)(?: the)?(?: match| round| game)?\b|ストップ|中止|終了|やめ[てる]",
 }
 _ASK = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in _ASKS.items()))
+# Someone who only says this has not asked to be told the answer.
+_IS_STUCK = re.compile(r"\bstuck\b|\bhelp(?: me)? with\b|助けて|たすけて|わから|わかんな")
+_NEW_PUZZLE = re.compile(
+    r"\b(?:(?:give|gimme|deal|new|next|another)\b.*\b(?:puzzle|round|one)"
+    r"|another|one more|puzzle please|let['’]?s play)\b"
+    r"|もう[一1]問|(?:次の|新しい)問題|問題を?(?:出して|だして|ちょうだい|ください)"
+)
+_AROUND_A_DEAL = re.compile(
+    r"\b(?:can|could|you|i|have|get|give|gimme|deal|me|us|an?|the|new|next|another|one|more|puzzle|round|game|with"
+    r"|let['’]?s|play|please|pls)\b|もう[一1]問|次の|新しい|[なの]?問題を?|出して|だして|ちょうだい|ください|お願い|[?!.。]"
+)
+_STOP = re.compile(
+    r"(?:please )?(?:stop|end|cancel)(?: the)?(?: match| round| game| it)?(?: please)?|ストップ|中止|やめ[てる]"
+)
 _ABOUT_A_MESSAGE = re.compile(
     r"\b(?:right|correct|wrong|legit|valid|work|works|check|ok)\b|[合あ]って|正解|正し|判定|確認"
 )
@@ -27,35 +42,41 @@ _EVERY_TARGET = range(1, 101)
 
 
 class PlainRequest(NamedTuple):
+    """What is asked about a hand. It has either the puzzle or the first part that was not understood."""
+
     asks_for: str  # A key of `_ASKS`, or "make" for a solution.
     posed: Posed | None
-    unread: str = ""  # The first part that was not understood.
+    unread: str = ""
 
 
 def read_request(typed: str) -> PlainRequest | None:
-    """None for a message that names no puzzle and asks for nothing."""
+    """None for a message that names no hand."""
     text = fold_words(typed)
-    asks = {found.lastgroup or "": found[0] for found in _ASK.finditer(text[:MAX_TEXT])}
+    asks = {found.lastgroup or "": found[0] for found in _ASK.finditer(text)}
     try:
         source = read_source(_ASK.sub(" ", text))
     except TooMuch:
         return None
-    hands = source.plain_hands
-    if not hands and not asks:
+    if not source.plain_hands:
         return None
-    asks_for, *others = asks or ["make"]
-    unread = [*(asks[other] for other in others), *source.unread]
-    if not hands:
-        unread += map(str, source.numbers)
-        return None if unread else PlainRequest(asks_for, None)
-    if asks_for in ("puzzle", "stop"):  # These take no hand.
-        unread.insert(0, asks[asks_for])
+    asks_for, *others = asks or ["hint" if _IS_STUCK.search(text) else "make"]
     targets = _targets(source, asks_for)
-    unread += _unread_numbers(source, targets)
-    if unread:
+    if unread := [*(asks[other] for other in others), *source.unread, *_unread_numbers(source, targets)]:
         return PlainRequest(asks_for, None, _clause_from(unread[0], text))
-    puzzle = Puzzle(hands[0], targets[0] if targets else None, source.rules or source.doubtful_rules or CLASSIC)
+    rules = source.rules or source.doubtful_rules or CLASSIC
+    puzzle = Puzzle(source.plain_hands[0], targets[0] if targets else None, rules)
     return PlainRequest(asks_for, Posed(puzzle, targets[-1] if targets else None))
+
+
+def command_without_hand(typed: str) -> str | None:
+    """The command line that a request such as "give me a hard puzzle" stands for. That command reads what is left."""
+    text = fold_words(typed[: MAX_TEXT + 1]).strip()
+    if _STOP.fullmatch(text.rstrip("!.。 ")):
+        return "match stop"
+    asks = {found.lastgroup for found in _ASK.finditer(text)}
+    if asks == {"hint"} and not read_source(_ASK.sub(" ", text)).unread:
+        return "hint"
+    return f"puzzle {_AROUND_A_DEAL.sub(' ', text)}" if not asks and _NEW_PUZZLE.search(text) else None
 
 
 def asks_for_a_check(typed: str) -> bool:
@@ -64,9 +85,9 @@ def asks_for_a_check(typed: str) -> bool:
 
 
 def _clause_from(part: str, text: str) -> str:
-    """A part that was not understood, with the words after it: "without using brackets"."""
+    """A part that was not understood, with the rest of its clause: "without using brackets"."""
     words = r"\W+".join(map(re.escape, part.split()))
-    found = re.search(rf"(?<![a-z0-9]){words}[^0-9,.?!、。]*", text)
+    found = re.search(rf"[^ 0-9,.?!、。]{{0,20}}(?<![a-z0-9]){words}[^0-9,.?!、。]*", text)
     return found[0] if found else part
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from itertools import islice
 
 from solver.arithmetic import Enormous, Irrational
@@ -21,7 +22,7 @@ from solver.rules import CLASSIC, Rules
 _EMPHASIS = re.compile(r"(?:^|(?<=[-+/(=]))\s*\*+|\*+(?=\s*(?:$|[+/)=!?,]|\.(?![0-9])))")
 _LIST_MARK = re.compile(r"^ *(?:[-*] |·|[0-9][.)] )", re.M)
 _WORDED_CLAIM = re.compile(r"= *([a-z]{3,})$")
-_MOST_WORKINGS = 24
+_MOST_WORKINGS = 16
 _USUAL_SIZE = 4
 
 
@@ -48,10 +49,15 @@ class Answer:
 
 def read_answer(typed: str, *, rules: Rules | str = CLASSIC, numbers: Iterable[int] = ()) -> Answer:
     """`numbers` are the hand, which settles what a list of steps means where it can be put together in two ways."""
-    text, rules = Folded(checked_text(typed)), Rules.of(rules)
+    return _read(checked_text(typed), Rules.of(rules), tuple(numbers))
+
+
+@lru_cache(maxsize=128)  # A chat message is often read several times over, against several puzzles.
+def _read(typed: str, rules: Rules, hand: Hand) -> Answer:
+    text = Folded(typed)
     start, span = _arithmetic_span(text, rules)
     sides = split_sides(tokenise(text, span, start))
-    working = _best(islice(workings(text, sides), _MOST_WORKINGS), tuple(numbers), rules)
+    working = _best(islice(workings(text, sides), _MOST_WORKINGS), hand, rules)
     *unused, result = working.results
     if unused:
         raise text.error(Problem.UNUSED_STEP, unused[0].typed[0].start, unused[0].typed[-1].end)

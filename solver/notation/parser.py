@@ -16,8 +16,13 @@ LAST_RESULT = "ans"  # As on a calculator.
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 # The comma of `1,000` also stands between steps, as in `2*50=100,100+5=105`.
 _THOUSANDS = r"[1-9][0-9]{0,2}(?:(?:,0[0-9]{2})+(?![0-9])|(?:,[0-9]{3})+(?=\ *(?:$|\n|,\ )))"
+# After an equals sign, the gap of `7-2=5 1/5=0.2` stands between steps.
+_MIXED_NUMBER = (
+    r"(?!(?<==)[0-9]+\ [0-9/]+\ ?=)(?P<whole>[0-9]{1,4})\ (?P<above>[1-9][0-9]?)/(?P<below>[1-9][0-9]?)(?![0-9])"
+)
 _TOKEN = re.compile(
-    rf"""(?P<thousands>{_THOUSANDS})|{DECIMAL.pattern}|(?P<raised>[{_RAISED}]+)|\*\*|[-=]+>|=+|\.+|sqrt|[0-9]+
+    rf"""{_MIXED_NUMBER}|(?P<thousands>{_THOUSANDS})
+        |{DECIMAL.pattern}|(?P<raised>[{_RAISED}]+)|\*\*|[-=]+>|=+|\.+|sqrt|[0-9]+
         |[ajqkx](?=[ajqkx]*(?:sqrt|(?![a-z])))|[^\W0-9{_RAISED}]+|[^\ ]""",
     re.X,
 )
@@ -72,6 +77,8 @@ def _tokens(text: Folded, match: re.Match[str], offset: int) -> Iterator[Token]:
     is_label = word == ":" and re.match(r"\S:\s", match.string[max(match.start() - 1, 0) :])  # `1158: 8/(1-1/5)`
     if match["thousands"]:
         word = word.replace(",", "")
+    elif match["whole"]:  # Like a decimal, it can only stand for an earlier result.
+        word = f"{int(match['whole']) + int(match['above']) / int(match['below']):.6f}"
     elif not is_label:
         word = _ALIASES.get(word, word)
     start, end = offset + match.start(), offset + match.end()

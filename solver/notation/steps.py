@@ -14,7 +14,7 @@ from solver.folding import Folded
 from solver.notation.parser import BINARY_SIGNS, LAST_RESULT, Token, Tokens, literals_in, parse
 from solver.notation.sides import Side, figure_in, is_one_number, written
 
-_MOST_TRIES = 150  # Bounds the work on a list that is made to branch.
+_MOST_TRIES = 48  # Bounds the work on a list that is made to branch.
 
 
 class WrongStep(NamedTuple):
@@ -30,6 +30,7 @@ class Result(NamedTuple):
     typed: Tokens  # Its own step alone.
     value: Fraction | None
     stated: Fraction | None = None
+    rounded: Fraction | None = None  # Its value on the rounded decimals that its step was written with.
 
 
 class Working(NamedTuple):
@@ -93,6 +94,8 @@ class _StepReader:
             tokens = _replaced(typed, {span: _bracketed(result.tokens) for span, result in all_links.items()})
             try:
                 result = Result(tokens, shown, self._value(tokens))
+                if "." in written(typed) and not links:
+                    result = result._replace(rounded=self._value(_without_decimals(typed)))
             except InputError as error:
                 self.error = self.error or error
             else:
@@ -142,7 +145,7 @@ def _with_stated_result(working: Working, figure: Tokens, *, is_last: bool) -> W
     stated = last.value if is_true else figure_in(figure)
     claim = int(stated) if stated is not None and stated.denominator == 1 else None
     working = working._replace(results=(*earlier, last._replace(stated=stated)), claim=claim)
-    if is_true or last.value is None:
+    if is_true or last.value is None or (claim is None and _stands_for(figure, last.rounded)):
         return working
     if is_last and claim is not None:
         return working._replace(says_something_false=True)
@@ -178,8 +181,9 @@ def _linkings(
 def _figure_spans(typed: Tokens) -> Iterator[range]:
     """The places of each number, alone and with a minus sign before it or a denominator after it."""
     for place, token in enumerate(typed):
-        if not token.text[-1].isdigit():
-            continue
+        neighbours = typed[max(place - 1, 0) : place + 2]
+        if not token.text[-1].isdigit() or sum(one.text[-1].isdigit() for one in neighbours) > 1:
+            continue  # In brackets, a number that follows another would turn a fault into a product.
         before = [earlier.text for earlier in typed[max(place - 2, 0) : place]]
         is_negative = before[-1:] == ["-"] and (len(before) == 1 or before[0] in {*BINARY_SIGNS, "("})
         is_fraction = place + 2 < len(typed) and typed[place + 1].text == "/"

@@ -20,7 +20,11 @@ NEGATION = Operator(
     pretty="−{}",
     level=Level.SIGN,
     switch=Rule(
-        "minus", 9, r"(?:unary|leading) minus|negation|negatives|負号|マイナス符号", r"minus|マイナス", growth=1.15
+        "minus",
+        9,
+        r"(?:unary|leading) minus|negation|(?<!no )(?<!without )negatives|負号|マイナス符号",
+        r"minus|マイナス(?![はも]?(?:なし|無し|禁止))",
+        growth=1.15,
     ),
     on_fractions=operator.neg,
     moves=Moves(_negate, (lambda value: (_negate(value),),)),

@@ -3,9 +3,13 @@
 import pytest
 
 from bot.reading.referee import has_answer
-from bot.reading.requests import read_request
+from bot.reading.requests import command_without_hand, read_request
 from solver import read_range
 
+NO_ANSWER_WANTED = [
+    *["solve 1158 with a hint", "show me the first step for 1158", "I'm stuck on 1158", "help me with 1158"],
+    *["hint for 1158 but don't tell me the answer", "1158の解き方のヒント", "1158、答えは言わないでヒントだけ"],
+]
 MAKE_24 = [
     *["can you make 24 with 3, 3, 8, 8?", "make 24 with 3, 3, 8, and 8", "make 24 using the numbers 3 3 8 8"],
     *["use 3 3 8 8 to make 24", "is 24 possible with 3388?", "hey, make 24 3 3 8 8", "help me make 24 with 3388"],
@@ -20,6 +24,12 @@ MAKE_24 = [
         *((said, "make", "1158") for said in ["my ticket says 1158", "1158", "1158って解ける？"]),
         ("hi! any idea about 1, 1, 5 and 8? I have 2 minutes", "make", "1158"),
         ("**1 2 3 4** で **7** を作る（順番どおり）", "make", "7 with 1234 in order"),
+        *((said, "hint", "1158") for said in NO_ANSWER_WANTED),
+        ("make twenty one with 1567", "make", "21 with 1567"),
+        ("make minus 5 with 1234", "make", "-5 with 1234"),
+        ("9999って10になる？", "make", "9999"),
+        ("4444で1から10まで作って", "make", "1-10 with 4444"),
+        ("1234は何通りある？", "count", "1234"),
         ("can you make -2 with 1234?", "make", "-2 with 1234"),
         ("how would I get 24 out of K Q 3 A?", "make", "24 with K Q 3 A"),
         ("who can do all of 1 to 12 using 1234?", "make", "1-12 with 1234"),
@@ -53,6 +63,8 @@ def test_what_is_asked_for(message, asks_for, puzzle):
     [
         ("2279 カッコなし", "カッコなし"),
         ("can you solve 1158 without using brackets?", "without using brackets"),
+        ("2279 かっこなしで", "かっこなしで"),
+        ("make 10 with 1289 no negatives", "no negatives"),
         ("1158 or 3478?", "3 4 7 8"),
         ("hint and steps for 1158", "steps for"),
         ("1158 but don't spoil it", "don't spoil it"),
@@ -67,15 +79,21 @@ def test_the_part_that_was_not_understood_is_quoted(message, unread):
 
 
 @pytest.mark.parametrize(
-    ("message", "asks_for"),
-    [("もう一問", "puzzle"), ("another one please", "puzzle"), ("stop", "stop"), ("ストップ", "stop")],
+    ("message", "command"),
+    [
+        *((said, "puzzle") for said in ["もう一問", "another one please", "can I have a new puzzle?"]),
+        *[("give me a hard one", "puzzle hard"), ("難しい問題出して", "puzzle 難しい")],
+        *[("new puzzle with powers", "puzzle powers"), ("let's play the 24 game", "puzzle 24")],
+        ("give me a puzzle that is not hard", "puzzle that is not hard"),
+        *[("stop", "match stop"), ("ストップ！", "match stop"), ("can I have a hint?", "hint")],
+    ],
 )
-def test_a_request_with_no_puzzle(message, asks_for):
-    assert read_request(message) == (asks_for, None, "")
+def test_a_request_with_no_hand_keeps_all_that_may_matter(message, command):
+    assert command_without_hand(message).split() == command.split()
 
 
 @pytest.mark.parametrize(
     "message", ["good morning", "see you at 10 with 2 friends", "at 11:58", "don't stop", "the bus stop is far"]
 )
 def test_chat_asks_for_nothing(message):
-    assert read_request(message) is None
+    assert read_request(message) is command_without_hand(message) is None

@@ -33,8 +33,9 @@ def may_calculate(text: str) -> bool:
 
 def attempt_at(text: str, puzzle: Puzzle) -> Attempt | None:
     """The message's try at a puzzle, right or not, if it plainly makes one."""
-    if attempt := _exact_attempt(text, puzzle):
-        return attempt
+    with suppress(InputError):  # Steps may fit together by themselves, and yet not for this hand.
+        if attempt := _exact_attempt(text, puzzle):
+            return attempt
     try:
         return _attempt_in_sentence(text, puzzle) if may_calculate(text) else None
     except TooMuch:

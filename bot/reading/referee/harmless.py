@@ -26,7 +26,7 @@ _CHAT = """
     me my us our im ive id m ve d re he she his her their mine yours
     so just then well also still already really very too pretty
     quite there theres thats about at as by if or like up why where wheres which when while though because cause been
-    am should shall might gotta gonna wanna lemme kinda again anyway first
+    am should shall might gotta gonna wanna even lemme kinda again anyway first
     surely sure maybe probably obviously clearly literally actually honestly finally think thought guess reckon suppose
     believe swear hope see saw look looks seems say says said mean know found went put gave give show shows tell need
     want help works work worked working trust bet come came clicked took staring spotted reads play playing dealt drew
@@ -36,7 +36,7 @@ _CHAT = """
     boom bam voila tada gg gl lol lmao lmfao rofl haha hahaha hehe xd omg wow ugh hmm hm hmmm um uh er oh ah ahh aha ooh
     yay yes yeah yep yup yea ya nah nope duh wait hey hi yo hello alright aight innit thanks thank thx ty cheers sorry
     btw tbh imo idk ngl fr
-    bro bruh dude mate man guys folks people everyone team chat friend mum mom dad son daughter kid kids sir miss
+    bro bruh dude mate man guys folks people everyone team chat bot friend mum mom dad son daughter kid kids sir miss
     teacher morning afternoon evening night lunch lunchtime break coffee day daily week monday tuesday wednesday
     thursday friday saturday sunday train bus car carriage coach taxi plate licence license receipt seat locker room
     odometer clock code phone ends ended ending class homework school home office board table club
@@ -49,6 +49,7 @@ _CHAT = """
     おわり クリア 以上 惜しい 天才 暇 笑 草 ほら どや どうだ どうぞ よし よっしゃ やった うーん えっと えーと よろしく
     よろ おけ おはよう こんにちは こんばんは お疲れ 私 僕 俺 みんな みなさん 皆さん 先生 先輩 息子 娘 今 今朝 今夜 本日
     朝 昼 夜 昼休み 帰り 宿題 電車 車 車両 バス 駅 番号 ナンバー レシート 整理券 日付 前 下 桁 トランプ
+    見せて まで 難易度
 """
 # Phrases that are harmless only as a whole.
 _PHRASES = [

@@ -25,7 +25,7 @@ from bot.reading.referee.tokens import TooMuch
 from bot.reading.referee.trials import NeedsWorker, Trial, try_each_puzzle, try_once, with_variants
 from solver import DEFAULT_TARGET, InputError, Problem, Puzzle, Reason, fold, judge, read_answer
 
-_MOST_CANDIDATES = 8
+_MOST_CANDIDATES = 6
 _MOST_READINGS = 4
 _NO_MARK = Reason.NEEDS_RULE, Reason.UNDECIDED
 
@@ -48,9 +48,9 @@ def rule(scene: Scene) -> Ruling:
             text, asker = scene.quoted, read_askers_words(scene.typed)
         parent, exact = _parent(scene), read_exact_form(text)
         if exact and not (exact.source and asker != Source()):
-            final = _rule_on_exact_form(exact, Sources(scene, Source(), exact.source or asker, parent))
-            if final:
-                return final
+            with suppress(InputError):  # Steps may fit together by themselves, and yet not for this hand.
+                if final := _rule_on_exact_form(exact, Sources(scene, Source(), exact.source or asker, parent)):
+                    return final
         sentence = read_sentence(text)
         sources = Sources(scene, sentence.source, asker, parent, is_bare=bool(exact))
         ruling = _rule_on_sentence(group_statements(sentence.statements, sources.hand_size), sources)
@@ -69,7 +69,7 @@ def _forbidden_sign(text: str) -> Unreadable | None:
     try:
         read_answer(arithmetic)
     except InputError as error:
-        if error.problem is Problem.FORBIDDEN_OPERATION and not any(map(str.isalpha, arithmetic)):
+        if error.problem is Problem.FORBIDDEN_OPERATION and not any(map(str.isalpha, fold(arithmetic))):
             return Unreadable(error)
     return None
 
@@ -125,7 +125,7 @@ def _rule_on_sentence(found: Sequence[Candidate], sources: Sources) -> Ruling:
             as_written, error = [], error or raised
         as_meant = as_written
         if not any(trial.verdict for trial in as_written):
-            as_meant = with_variants(candidate, candidates[place:][:_MOST_CANDIDATES], as_written, sources)
+            as_meant = with_variants(candidate, candidates[place:], as_written, sources)
         is_as_written = is_as_written and not error and as_meant == as_written
         placed += [(place, trial) for trial in as_meant]
     trials = [trial for _, trial in placed]

@@ -21,9 +21,10 @@ _TARGET_BEFORE = re.compile(
 )
 _TARGET_AFTER = re.compile(
     r"\)? ?(?:(?:with|from|using|out of|game|possible)\b"
-    r"|を?(?:作|つく|目指)|に(?:する|し[てた]|でき)|を[0-9]|点?ゲーム)"
+    r"|を?(?:作|つく|目指)|に(?:する|なる|し[てた]|でき)|を[0-9]|点?ゲーム)"
 )
 _MINUS_BEFORE = re.compile(r"(?:(?<![a-z0-9])-|minus |negative )\Z")
+_MINUS_WORD = re.compile(r"(?<=make )(?:minus|negative)(?= [0-9])")
 _GAME_TARGETS = (10, 24)
 _COUNTDOWN_TILES = 6
 
@@ -39,6 +40,7 @@ class Source:
     rules: Rules | None = None
     doubtful_rules: Rules | None = None  # Rule words among other words, where they may be ordinary speech.
     unread: tuple[str, ...] = ()  # The words and signs that are neither read nor harmless.
+    may_name_rules: bool = False  # Words about operators or order were left unread.
     has_cards: bool = False
     is_exact: bool = False  # It came from the bot, or was read by the solver's grammar.
     is_too_much: bool = False  # It was too long to read, and may name anything.
@@ -59,10 +61,6 @@ class Source:
             if ticket or self.is_exact or as_number(hand) not in self.numbers
         ]
 
-    @property
-    def may_name_rules(self) -> bool:
-        return bool(words.ABOUT_RULES.search(" ".join(self.unread)))
-
     def is_understood_as(self, hand: Hand, target: int) -> bool:
         """Whether it says nothing but this puzzle, its rules and harmless words."""
         hands = {tuple(sorted(hand)), *(tuple(sorted(one)) for one in self.hands if as_number(one) == target)}
@@ -79,7 +77,7 @@ def read_mentions(loose: list[Token], text: str) -> Source:
     """`loose` are the tokens outside any arithmetic, and `text` is the message with the rest blanked."""
     tokens = [part for token in loose for part in _without_target(token, text)]
     rules, without_rules = _rules_near_numbers(tokens, text)
-    rest = without_rules
+    rest = _MINUS_WORD.sub(lambda found: " " * len(found[0]), without_rules)
     lists = [token.text.split() for token in tokens if token.kind is Kind.LIST]
     lone = [token for token in tokens if token.kind is Kind.NUMBER and token.text.isdigit() and len(token.text) < 11]
     hands = [tuple(CARDS.get(item) or int(item) for item in items) for items in lists if len(items) <= MAX_TO_SOLVE]
@@ -116,6 +114,7 @@ def read_mentions(loose: list[Token], text: str) -> Source:
         rules if is_sure else None,
         None if is_sure else rules,
         (*unread_words(rest), *decimals),
+        may_name_rules=bool(words.ABOUT_RULES.search(rest)),
         has_cards=any(item in CARDS for items in lists for item in items),
     )
 

@@ -53,7 +53,7 @@ _NUMBER = r"(?<![0-9],)[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9]|\ ?[-+*/x]) | [0-9]
 _WORD = rf"""(?=[a-z]+[\ -]){_ENGLISH_PHRASE}(?![a-z]) | [a-z]+ | {_JAPANESE_PHRASE}(?!算) | {any_of(words.PARTICLES)}
     |(?<![一-龥]){_KANJI}(?=[足引掛割]|[^一-龥]|$)"""
 # Japanese has no spaces, so other words run up to the next one that matters.
-_PROSE = rf"[^\W\da-z](?:(?!{_JAPANESE_PHRASE}|[のを第][0-9]|[でをにとは]{_KANJI})[^\W\da-z⁰¹²³⁴-⁹])*"
+_PROSE = rf"[^\W\da-z](?:(?!{_JAPANESE_PHRASE}|[のを第][0-9]|[でをにとはの]{_KANJI})[^\W\da-z⁰¹²³⁴-⁹])*"
 
 TOKEN = re.compile(
     rf"""(?P<mark>[{BARS}{STRIKE}])
@@ -61,7 +61,7 @@ TOKEN = re.compile(
     |(?P<range>{_RANGE})
     |(?P<list>{_LIST})
     |(?P<fraction>{_FRACTION})
-    |(?P<power>[のを]?(?P<amount>[0-9]+)(?:乗|倍(?:して|する|したら)?))
+    |(?P<power>[のを]?(?P<amount>[0-9]+|[二三四五])(?:乗|倍(?:して|する|したら)?))
     |(?P<number>{_NUMBER})
     |(?P<equals>[-=]+>|=+|[→≈])
     |(?P<raised>[⁰¹²³⁴-⁹])

@@ -162,7 +162,8 @@ def _meanings(match: re.Match[str]) -> Iterator[tuple[Kind, str, bool]]:
         case "number":
             yield Kind.NUMBER, text.replace(",", ""), False
         case "power":
-            yield from _spelled_out(("^" if text.endswith("乗") else "*") + match["amount"])
+            amount = words.NUMBERS.get(match["amount"], match["amount"])
+            yield from _spelled_out(f"^{amount}" if text.endswith("乗") else f"*{amount}")
         case "fraction":
             numerator = match["numerator"] or _NUMBER_WORDS.get(match["count"], 1)
             denominator = match["denominator"] or words.DENOMINATORS[match["part"]]

@@ -10,6 +10,7 @@ from bot.reading.referee.sources import USUAL_SIZE, Setting, Sources, fits, may_
 from solver import DEFAULT_TARGET, Answer, InputError, Verdict, judge, read_answer
 
 _MOST_SETTINGS = 4
+_MOST_REMARKS = 2
 
 
 class NeedsWorker(Exception):
@@ -57,7 +58,7 @@ def with_variants(
 ) -> list[Trial]:
     """The trials of an answer that is not right as it is written, with any better way to read it, likeliest first."""
     texts = list(candidate.variants())
-    if later:  # A later remark may explain a number in it: "the second 5 is 4+1".
+    if 0 < len(later) <= _MOST_REMARKS:  # A later remark may explain a number in it: "the second 5 is 4+1".
         texts.append(", ".join(one.text for one in [*later, candidate]))
     variants: list[Trial] = []
     for text in dict.fromkeys(texts):

@@ -53,8 +53,8 @@ SHORTHANDS = _meanings(
     {
         "*2": "double it,double that,doubled",
         "/2": "halve it,halve that,halved,half of that,の半分",
-        "^2": "squared,square it,square that,の二乗,の自乗",
-        "^3": "cubed,cube it,cube that,の三乗",
+        "^2": "squared,square it,square that,の自乗",
+        "^3": "cubed,cube it,cube that",
         "!": "factorial,の階乗",
         "√": "square root of,square root,root of,root,sqrt of,ルート",
         "(": "open bracket,open paren,かっこ,カッコ",
@@ -95,7 +95,8 @@ _TENS = "thirty forty fifty sixty seventy eighty ninety"
 _KANJI = ["〇", *"一二三四五六七八九十", *(f"十{unit}" for unit in "一二三四五六七八九"), "二十"]
 NUMBERS = {word: number for names in (_SMALL.split(), _KANJI) for number, word in enumerate(names)}
 NUMBERS |= {word: 10 * tens for tens, word in enumerate(_TENS.split(), 3)}
-NUMBERS |= {"twenty four": 24, "twenty-four": 24, "二十四": 24, "hundred": 100, "one hundred": 100, "百": 100}
+NUMBERS |= {f"twenty{gap}{unit}": number for gap in " -" for number, unit in enumerate(_SMALL.split()[1:10], 21)}
+NUMBERS |= {"dozen": 12, "二十四": 24, "hundred": 100, "one hundred": 100, "百": 100}
 _CARD_NAMES = {"a": "ace エース", "j": "jack ジャック", "q": "queen クイーン", "k": "king キング"}
 CARD_NAMES = {name: CARDS[letter] for letter, names in _CARD_NAMES.items() for name in names.split()}
 _PARTS = "half third quarter,fourth fifth sixth seventh eighth ninth"
@@ -108,12 +109,13 @@ DENOMINATORS = {
 # Operator words that are not read. Beside arithmetic, they make it something other than what it shows.
 UNREAD_OPERATORS = {
     *["log", "ln", "sin", "cos", "tan", "exp", "abs", "floor", "ceil", "mod", "twice", "double", "triple", "half"],
-    *["negative", "cube", "square", "平方根", "立方根", "階乗", "乗根", "余り", "逆数", "半分", "絶対値"],
+    *["negative", "cube", "square", "平方根", "立方根", "階乗", "乗", "倍", "余り", "逆数", "半分", "絶対値"],
 }
 # Words about how an answer may be made. Where one is left unread beside a puzzle, the rules are not known.
 ABOUT_RULES = re.compile(
     r"\b(?:order(?! n[ou]| to)|left to right|re-?arrang|swap|brackets?|parenthes|divi[sd]|subtract|multipl|addition"
-    r"|fraction|decimal|negative|rules?\b|ban(?:ned)?\b|forbid|allowed|must\b)"
+    r"|plus\b|minus\b|operat|signs?\b|fraction|decimal|negative|rules?\b|ban(?:ned)?\b|forbid|allowed|must\b)"
+    r"|(?<![^ 🚫])[+*](?![^ ,.])|記号|マイナス"
     r"|順|並[びべ]|左から|[かカ][っッ][こコ](?!い|よ)|括弧|[しきけり]算|分数|小数|禁止|縛り|ルール"
 )
 # Between two tries, these show that the second replaces the first.
