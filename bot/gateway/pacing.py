@@ -10,6 +10,7 @@ import aiohttp
 # Requests bunch up on their way, so not all of the limit is used.
 _USED = 0.9
 _FOR_BACKGROUND = 0.6
+_TIMER_RESOLUTION = 0.001
 
 
 class Pacer:
@@ -31,7 +32,9 @@ class Pacer:
         """Spaces out posts and edits, and holds them back while replies are using the limit up."""
         now = time.monotonic()
         self._background_at = max(self._background_at + self._background_gap, now)
-        await asyncio.sleep(self._background_at - now)
+        # A wait that is too short for a timer is carried over to the next turn.
+        if self._background_at - now >= _TIMER_RESOLUTION:
+            await asyncio.sleep(self._background_at - now)
         while self._recent(time.monotonic()) > self._allowed * _USED:  # noqa: ASYNC110 - time frees slots
             await asyncio.sleep(self._background_gap)
 
