@@ -14,7 +14,7 @@ from bot.core.app import App
 from bot.games.daily import deals
 from bot.gateway import interactions, messages, slash
 from bot.gateway.background import Background
-from bot.gateway.pacing import PacedConnector, Pacer
+from bot.gateway.pacing import Pacer, paced_by
 from bot.gateway.schedule import Schedule
 from bot.storage.connection import Unavailable
 
@@ -36,7 +36,7 @@ class Make10Client(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             activity=discord.CustomActivity("/help · /daily"),
-            connector=PacedConnector(pacer),
+            http_trace=paced_by(pacer),
             **sharding,
         )
         self.tree = app_commands.CommandTree(
@@ -61,8 +61,10 @@ class Make10Client(discord.AutoShardedClient):
         log.info("Add the bot to a server: %s", invite)
         await self.tree.set_translator(slash.CatalogueTranslator())
         # A command may only name the kinds of install that the developer portal allows.
-        if self.application and self.application.guild_integration_config:
-            self.tree.allowed_installs.user = self.application.user_integration_config is not None
+        portal = self.application
+        if portal and portal.guild_integration_config and not portal.user_integration_config:
+            for command in self.tree.get_commands():
+                command.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
 
     async def on_ready(self) -> None:
         log.info("Ready as %s in %d servers.", self.user, len(self.guilds))

@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections import deque
-from typing import Any
 
 import aiohttp
 
@@ -44,14 +43,14 @@ class Pacer:
         return len(self._slots)
 
 
-class PacedConnector(aiohttp.TCPConnector):
-    """Every request passes through here, discord.py's own retries included."""
+def paced_by(pacer: Pacer) -> aiohttp.TraceConfig:
+    """A hook that holds each request until it has a slot. discord.py's own retries pass through it too."""
 
-    def __init__(self, pacer: Pacer) -> None:
-        super().__init__(limit=0)
-        self._pacer = pacer
+    async def wait_for_slot(_session: object, _context: object, request: aiohttp.TraceRequestStartParams) -> None:
+        path = request.url.raw_path
+        if "/interactions/" not in path and "/webhooks/" not in path:  # These are exempt.
+            await pacer.take_slot()
 
-    async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> aiohttp.connector.Connection:
-        if "/interactions/" not in req.url.raw_path and "/webhooks/" not in req.url.raw_path:  # These are exempt.
-            await self._pacer.take_slot()
-        return await super().connect(req, *args, **kwargs)
+    trace = aiohttp.TraceConfig()
+    trace.on_request_start.append(wait_for_slot)
+    return trace

@@ -3,18 +3,18 @@
 import io
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import groupby
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
+from discord import ui
 
 from bot.ui.messages import Moment, Person, Place, Role, Style, Value, say, translate
 from bot.ui.reply import Button, Card, File, Form, Heading, Line, Note, Reply, Row, Tone, uncovered_together
 from solver import MAX_TEXT
 
-_Component = dict[str, Any]
-_Type = discord.ComponentType
+V = TypeVar("V", ui.View, ui.LayoutView, ui.Modal)
+
 _STYLES = {
     Tone.PLAIN: discord.ButtonStyle.secondary,
     Tone.MAIN: discord.ButtonStyle.primary,
@@ -57,8 +57,9 @@ def parts(reply: Reply, language: str, *, spoilers: bool = True) -> dict[str, An
             for file in files
         ]
     if reply.pings:
-        only_that_role = discord.AllowedMentions(roles=[discord.Object(reply.pings.id)])
-        message["allowed_mentions"] = discord.AllowedMentions.none().merge(only_that_role)
+        message["allowed_mentions"] = discord.AllowedMentions(
+            everyone=False, users=False, roles=[discord.Object(reply.pings.id)], replied_user=False
+        )
     return message
 
 
@@ -83,67 +84,59 @@ def text(lines: Sequence[Line], language: str, *, spoilers: bool = True) -> str:
     return "\n".join(drawn)
 
 
-class _Drawn(discord.ui.View):
-    """Components as Discord takes them. Presses are routed by their id, so discord.py need not build or track items."""
-
-    def __init__(self, components: list[_Component]) -> None:
-        super().__init__(timeout=None)
-        self._components = components
-        self.stop()
-
-    def to_components(self) -> list[_Component]:
-        return self._components
-
-    def has_components_v2(self) -> bool:
-        return any(part["type"] == _Type.container.value for part in self._components)
+def _buttons(rows: Sequence[Row], language: str) -> ui.View:
+    view = ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        for button in row.buttons:
+            view.add_item(_button(button, language, number))
+    return _untracked(view)
 
 
-@lru_cache(maxsize=1024)
-def _buttons(rows: tuple[Row, ...], language: str) -> _Drawn:
-    return _Drawn([_component(row, language) for row in rows])
-
-
-def _card(reply: Reply, card: Card, language: str, spoilers: bool) -> _Drawn:
-    items: list[_Component] = []
+def _card(reply: Reply, card: Card, language: str, spoilers: bool) -> ui.LayoutView:
+    container: ui.Container[ui.LayoutView] = ui.Container(accent_colour=card.value)
     for is_text, run in groupby(reply.blocks, lambda block: not isinstance(block, File | Row)):
         if is_text:
-            content = text(Reply(list(run)).lines, language, spoilers=spoilers)
-            items.append({"type": _Type.text_display.value, "content": content})
-        else:
-            items += (
-                _component(block, language) for block in run if isinstance(block, File | Row) and block != Row(())
-            )
-    return _Drawn([{"type": _Type.container.value, "accent_color": card.value, "components": items}])
+            container.add_item(ui.TextDisplay(text(Reply(list(run)).lines, language, spoilers=spoilers)))
+            continue
+        for block in run:
+            if isinstance(block, File):
+                container.add_item(_picture(block, language))
+            elif isinstance(block, Row) and block.buttons:
+                container.add_item(ui.ActionRow(*(_button(button, language) for button in block.buttons)))
+    return _untracked(ui.LayoutView(timeout=None).add_item(container))
 
 
-def _component(block: File | Row, language: str) -> _Component:
-    if isinstance(block, Row):
-        return {"type": _Type.action_row.value, "components": [_button(button, language) for button in block.buttons]}
-    picture = {"media": {"url": f"attachment://{block.name}"}, "description": translate(block.description, language)}
-    return {"type": _Type.media_gallery.value, "items": [picture]}
+def _picture(file: File, language: str) -> ui.MediaGallery[Any]:
+    description = translate(file.description, language)
+    return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{file.name}", description=description))
 
 
-def _button(button: Button, language: str) -> _Component:
-    return {
-        "type": _Type.button.value,
-        "style": _STYLES[button.tone].value,
-        "label": translate(button.label, language),
-        "custom_id": button.id,
-        "disabled": not button.enabled,
-    }
+def _button(button: Button, language: str, row: int | None = None) -> ui.Button[Any]:
+    return ui.Button(
+        style=_STYLES[button.tone],
+        label=translate(button.label, language),
+        custom_id=button.id,
+        disabled=not button.enabled,
+        row=row,
+    )
 
 
-def modal(form: Form, language: str) -> discord.ui.Modal:
-    drawn = discord.ui.Modal(title=translate(form.title, language)[:45], custom_id=form.id)
+def modal(form: Form, language: str) -> ui.Modal:
+    drawn = ui.Modal(title=translate(form.title, language)[:45], custom_id=form.id)
     drawn.add_item(
-        discord.ui.Label(
+        ui.Label(
             text=translate(say("form-label"), language),
             description=translate(say("form-help"), language),
-            component=discord.ui.TextInput(custom_id="answer", max_length=MAX_TEXT, default=form.filled or None),
+            component=ui.TextInput(custom_id="answer", max_length=MAX_TEXT, default=form.filled or None),
         )
     )
-    drawn.stop()  # As with buttons, it is routed by its id, and so outlives a restart.
-    return drawn
+    return _untracked(drawn)
+
+
+def _untracked(view: V) -> V:
+    """Buttons and forms are routed by their ids, so discord.py need not keep the view. It keeps no stopped one."""
+    view.stop()
+    return view
 
 
 def button_ids(components: Sequence[object]) -> tuple[str, ...]:

@@ -67,8 +67,9 @@ class Schedule:
 
     async def _beat(self) -> None:
         """Only a shard that is connected is up, as far as a player can tell."""
-        if connected := [number for number, shard in self._client.shards.items() if not shard.is_closed()]:
-            await self._app.db.uptime.beat(connected, self._client.shard_count, self._app.steady_now())
+        if connected := [shard for shard in self._client.shards.values() if not shard.is_closed()]:
+            shard_ids, shard_count = [shard.id for shard in connected], connected[0].shard_count or 1
+            await self._app.db.uptime.beat(shard_ids, shard_count, self._app.steady_now())
             self.last_beat = self._app.now()
         await deals.deal_ahead(self._app)
 

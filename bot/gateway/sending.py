@@ -10,7 +10,6 @@ from typing import Any, TypeVar
 
 import aiohttp
 import discord
-from discord.http import handle_message_parameters
 
 from bot.gateway.rendering import as_edit, parts
 from bot.storage.connection import Unavailable
@@ -39,7 +38,7 @@ def without_files(reply: Reply) -> Reply:
 
 
 async def send(
-    channel: "discord.abc.MessageableChannel",
+    channel: discord.abc.Messageable,
     granted: discord.Permissions,
     reply: Reply,
     language: str,
@@ -47,15 +46,13 @@ async def send(
     answering: discord.Message | None = None,
 ) -> int:
     """The message's id. Discord drops a second message with the same nonce, which makes the retry safe."""
-    state = channel._state
-    extra: dict[str, Any] = {"nonce": nonce, "previous_allowed_mentions": state.allowed_mentions}
+    options: dict[str, Any] = {"nonce": nonce}
     if answering and granted.read_message_history:
-        extra["message_reference"] = {"message_id": answering.id, "channel_id": channel.id, "fail_if_not_exists": False}
+        options["reference"] = answering.to_reference(fail_if_not_exists=False)
 
     async def attempt(reply: Reply) -> int:
-        # This is `channel.send`, less its parsing of the message that comes back, which takes a tenth of a reply.
-        with handle_message_parameters(**parts(reply, language), **extra) as params:
-            return int((await state.http.send_message(channel.id, params=params))["id"])
+        message: discord.Message = await channel.send(**parts(reply, language), **options)
+        return message.id
 
     return await persist(attempt, reply if granted.attach_files else without_files(reply))
 

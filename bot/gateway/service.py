@@ -31,7 +31,8 @@ async def serve(settings: Settings) -> None:
         raise StartupError(f"DISCORD_TOKEN is not set. Get one at {_PORTAL} and put it in .env.")
     if not settings.token.isascii() or not settings.token.isprintable():
         raise StartupError(_WRONG_TOKEN)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    # The bot has no use for voice, so a host need not hear that its libraries are missing.
+    logging.getLogger("discord.client").addFilter(lambda record: "voice will NOT" not in record.getMessage())
     stopping = asyncio.Event()
     loop = asyncio.get_running_loop()
     for number in signal.SIGTERM, signal.SIGINT:  # Windows has no loop.add_signal_handler.

@@ -17,9 +17,7 @@ _KINDS: dict[type, Any] = {Place: discord.TextChannel | discord.Thread, Person: 
 
 
 class CatalogueTranslator(app_commands.Translator):
-    async def translate(
-        self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
-    ) -> str | None:
+    async def translate(self, string: app_commands.locale_str, locale: discord.Locale, context: object) -> str | None:
         message, language = string.extras.get("text"), language_of(locale.value)
         return translate(message, language) if message and language != "en" else None
 
