@@ -12,6 +12,10 @@ TOKEN = "loopback.token.for-tests-only"
 MESSAGE_CONTENT = 1 << 15
 
 
+def url_of(request):
+    return f"{'wss' if request.secure else 'ws'}://{request.host}/gateway"
+
+
 @dataclass
 class Session:
     socket: web.WebSocketResponse
@@ -59,7 +63,7 @@ class Gateway:
             if op == 1:
                 await socket.send_json({"op": 11})
             elif op == 2:
-                await self._identify(socket, data, f"ws://{request.host}/gateway")
+                await self._identify(socket, data, url_of(request))
             elif op == 8:
                 members = list(map(payloads.member, data["user_ids"]))
                 chunk = {"guild_id": data["guild_id"], "nonce": data["nonce"], "chunk_index": 0, "chunk_count": 1}

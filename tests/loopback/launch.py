@@ -5,27 +5,48 @@ import sys
 from pathlib import Path
 
 
-def main():
+def point_at_the_loopback():
     import discord
     import yarl
 
     address = f"127.0.0.1:{int(os.environ['LOOPBACK_PORT'])}"
-    discord.http.Route.BASE = f"http://{address}/api"
-    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
+    http, ws = ("https", "wss") if os.environ.get("LOOPBACK_TLS") else ("http", "ws")
+    discord.http.Route.BASE = f"{http}://{address}/api"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"{ws}://{address}/gateway")
+
+
+class GatewayImportHook:
+    """aiohttp sets TLS up as it is imported, so discord.py is imported no sooner than in a real run."""
+
+    def find_spec(self, name, path, target=None):
+        if name == "bot.gateway":
+            from bot.core import app
+            from tests.loopback.clock import SharedClock
+
+            app.system_clock = SharedClock(Path(os.environ["LOOPBACK_CLOCK"]))
+            point_at_the_loopback()
+
+
+def echo():
+    import discord
+
+    point_at_the_loopback()
+    client = discord.Client(intents=discord.Intents(guilds=True, messages=True, message_content=True))
+
+    @client.event
+    async def on_message(message):
+        await message.channel.send(message.content, nonce=message.id)
+
+    client.run(os.environ["DISCORD_TOKEN"])
+
+
+def main():
     if sys.argv[1] == "echo":
-        client = discord.Client(intents=discord.Intents(guilds=True, messages=True, message_content=True))
-
-        @client.event
-        async def on_message(message):
-            await message.channel.send(message.content, nonce=message.id)
-
-        client.run(os.environ["DISCORD_TOKEN"])
+        echo()
     else:
+        sys.meta_path.insert(0, GatewayImportHook())
         from bot import cli
-        from bot.gateway import service
-        from tests.loopback.clock import SharedClock
 
-        service.system_clock = SharedClock(Path(os.environ["LOOPBACK_CLOCK"]))
         cli.main()
 
 

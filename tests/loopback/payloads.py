@@ -1,6 +1,7 @@
 """The least that discord.py needs of each Discord object."""
 
 BOT_ID = 10**17
+OWNER_ID = 2
 JOINED = "2020-01-01T00:00:00+00:00"
 
 
@@ -21,7 +22,7 @@ def member(user_id):
 def application():
     blanks = dict.fromkeys(["name", "description", "verify_key"], "")
     public = {"bot_public": True, "bot_require_code_grant": False}
-    return {"id": str(BOT_ID), "icon": None, "owner": user(2), "flags": 0, **blanks, **public}
+    return {"id": str(BOT_ID), "icon": None, "owner": user(OWNER_ID), "flags": 0, **blanks, **public}
 
 
 def channel(channel_id):
@@ -33,7 +34,7 @@ def guild(guild_id, permissions):
     return {
         "id": str(guild_id),
         "name": "Server",
-        "owner_id": "2",
+        "owner_id": str(OWNER_ID),
         "unavailable": False,
         "member_count": 2,
         "preferred_locale": "en-US",
@@ -58,6 +59,10 @@ def message(message_id, channel_id, author_id, content, **more):
     }
 
 
+def chat(message_id, guild_id, user_id, content):
+    return message(message_id, guild_id, user_id, content, guild_id=str(guild_id), member=member(user_id))
+
+
 def parts(body):
     for part in body.get("components") or ():
         yield part
@@ -68,14 +73,33 @@ def text(body):
     return body.get("content") or "\n".join(part["content"] for part in parts(body) if "content" in part)
 
 
+def buttons(body):
+    """Those that can be pressed, each as its label and id."""
+    pressable = (part for part in parts(body) if part["type"] == 2 and not part.get("disabled"))
+    return [(part["label"], part["custom_id"]) for part in pressable]
+
+
 def button_ids(body):
-    return [part["custom_id"] for part in parts(body) if "custom_id" in part]
+    return [button_id for _, button_id in buttons(body)]
 
 
-def press(interaction_id, guild_id, user_id, permissions, button_id, keypad_id):
-    card = message(keypad_id or 1, guild_id, BOT_ID, "", flags=1 << 15 | (64 if keypad_id else 0))
-    pressed = {"type": 3, "data": {"custom_id": button_id, "component_type": 2}, "message": card}
+def trim_ids(body):
+    """Discord does not say whether it trims ids, so the loopback assumes that it does."""
+    for part in body, *parts(body):
+        if "custom_id" in part:
+            part["custom_id"] = part["custom_id"].strip()
+
+
+def press(interaction_id, guild_id, user_id, permissions, message, button_id):
+    pressed = {"type": 3, "data": {"custom_id": button_id, "component_type": 2}, "message": message}
     return slash(interaction_id, guild_id, user_id, permissions, "", {}) | pressed
+
+
+def submission(interaction_id, guild_id, user_id, permissions, form, typed):
+    (label,) = form["components"]
+    field = {"type": 4, "custom_id": label["component"]["custom_id"], "value": typed}
+    data = {"custom_id": form["custom_id"], "components": [{"type": label["type"], "component": field}]}
+    return slash(interaction_id, guild_id, user_id, permissions, "", {}) | {"type": 5, "data": data}
 
 
 def slash(interaction_id, guild_id, user_id, permissions, name, options):

@@ -2,12 +2,15 @@
 
 import asyncio
 import os
+import ssl
 import sys
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime, time
 from pathlib import Path
 
+import certifi
 import psutil
+import trustme
 
 import solver
 from bot.config import Settings
@@ -32,6 +35,14 @@ def is_running(process):
     with suppress(psutil.NoSuchProcess):
         return process.status() != psutil.STATUS_ZOMBIE
     return False
+
+
+def server_context(authorities):
+    """Writes its authority to that file among the public ones, so that the file is as slow to load as a host's."""
+    authority, context = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert("127.0.0.1").configure_cert(context)
+    authorities.write_bytes(Path(certifi.where()).read_bytes() + authority.cert_pem.bytes())
+    return context
 
 
 class Bot:
@@ -71,9 +82,11 @@ class Bot:
 
 
 class Rig:
-    def __init__(self, folder, url):
+    def __init__(self, folder, url, tls):
         self.folder = folder
         self.url = url
+        self.authorities = folder / "authorities.pem"
+        self.tls = server_context(self.authorities) if tls else None
         self.clock = SharedClock(folder / "clock")
         self.clock.set(POSTING_TIME)
         self.discord = Loopback(self.clock)
@@ -84,6 +97,8 @@ class Rig:
             **{name: value for name, value in os.environ.items() if name.lower() not in Settings.model_fields},
             "PYTHONPATH": str(ROOT),
             "LOOPBACK_PORT": self.discord.port,
+            "LOOPBACK_TLS": "1" if self.tls else "",
+            "SSL_CERT_FILE": self.authorities,
             "LOOPBACK_CLOCK": self.clock.path,
             "DISCORD_TOKEN": TOKEN,
             "DATABASE_URL": self.url,
@@ -115,9 +130,9 @@ class Rig:
 
 
 @asynccontextmanager
-async def rigged(folder, url=None):
-    rig = Rig(folder, url or f"sqlite:///{folder / 'make10.db'}")
-    async with rig.discord.serving():
+async def rigged(folder, url=None, *, tls=True):
+    rig = Rig(folder, url or f"sqlite:///{folder / 'make10.db'}", tls)
+    async with rig.discord.serving(rig.tls):
         try:
             yield rig
         finally:

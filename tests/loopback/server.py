@@ -1,4 +1,4 @@
-"""The REST side: messages, nonces, rate limits and injected faults."""
+"""The REST side: messages, buttons, nonces, rate limits, latency and injected faults."""
 
 import asyncio
 import itertools
@@ -13,11 +13,16 @@ from aiohttp import web
 
 from bot.gateway.client import PERMISSIONS
 from tests.loopback import payloads
-from tests.loopback.gateway import TOKEN, Gateway
+from tests.loopback.gateway import TOKEN, Gateway, url_of
 
 NONCE_LIFE = timedelta(minutes=2)
 GLOBAL_LIMIT = 50, 1
 CHANNEL_LIMIT = 5, 5
+NEW_MESSAGE, DEFERRED_MESSAGE, UPDATE, MODAL = 4, 5, 7, 9  # Kinds of response to an interaction.
+
+
+class ClickRefused(Exception):
+    """The message has no such button now, or it is disabled. A player sees "This interaction failed"."""
 
 
 def reply(data, status=200, headers=None):
@@ -41,6 +46,14 @@ async def body_of(request):
     return await request.json()
 
 
+def update(message, body):
+    payloads.trim_ids(body)
+    message["content"] = body.get("content") or ""
+    message["flags"] |= body.get("flags", 0)
+    message |= {name: body[name] for name in ("components", "message_reference", "files") if name in body}
+    return message
+
+
 class Loopback:
     """`fault`, if set, is `async (request, proceed) -> response` and wraps each REST request."""
 
@@ -51,10 +64,12 @@ class Loopback:
         self.messages = defaultdict(list)
         self.requests = Counter()  # By method, path and status.
         self.limits_on = True
+        self.latency = 0  # Seconds that Discord takes over each REST request.
         self.fault = None
         self.peak_per_second = 0
         self._windows = defaultdict(deque)
         self._nonces = {}
+        self._originals = {}  # By each interaction's token, the message that its responses change.
         self._awaited = {}
         self._serial = itertools.count()
 
@@ -69,25 +84,48 @@ class Loopback:
     def answered(self, status):
         return sum(count for (_, _, given), count in self.requests.items() if given == status)
 
+    def write(self, guild_id, user_id, text):
+        """A person's message, to send, edit or pin."""
+        return payloads.chat(self._snowflake(), guild_id, user_id, text)
+
+    async def send(self, message):
+        await self.gateway.dispatch(int(message["guild_id"]), "MESSAGE_CREATE", message)
+
+    async def edit(self, message, text):
+        message |= {"content": text, "edited_timestamp": self.clock().isoformat()}
+        await self.gateway.dispatch(int(message["guild_id"]), "MESSAGE_UPDATE", message)
+
+    async def pin(self, message):
+        """Discord reports a pin as it does an edit, with the time of the last real edit."""
+        message["pinned"] = True
+        await self.gateway.dispatch(int(message["guild_id"]), "MESSAGE_UPDATE", message)
+
     async def chat(self, guild_id, user_id, text, patience=20):
         """Sends a message, and returns the text of the reply."""
-        message_id = self._snowflake()
-        extra = {"guild_id": str(guild_id), "member": payloads.member(user_id)}
-        message = payloads.message(message_id, guild_id, user_id, text, **extra)
-        return payloads.text(await self._exchange(message_id, guild_id, "MESSAGE_CREATE", message, patience))
+        message = self.write(guild_id, user_id, text)
+        return payloads.text(await self._exchange(message["id"], guild_id, "MESSAGE_CREATE", message, patience))
 
     async def slash(self, guild_id, user_id, name, patience=20, **options):
-        interaction_id = self._snowflake()
-        interaction = payloads.slash(interaction_id, guild_id, user_id, self.guilds[guild_id], name, options)
-        return payloads.text(
-            await self._exchange(interaction_id, guild_id, "INTERACTION_CREATE", interaction, patience)
-        )
+        interaction = payloads.slash(self._snowflake(), guild_id, user_id, self.guilds[guild_id], name, options)
+        return payloads.text(await self._interact(interaction, patience))
 
-    async def press(self, guild_id, user_id, button_id, keypad_id=None, patience=20):
-        """Presses a button, on a public card or on the private one with that id, and returns the whole reply."""
-        interaction_id = self._snowflake()
-        interaction = payloads.press(interaction_id, guild_id, user_id, self.guilds[guild_id], button_id, keypad_id)
-        return await self._exchange(interaction_id, guild_id, "INTERACTION_CREATE", interaction, patience)
+    async def press(self, message, user_id, button_id, patience=20):
+        """Returns the message or form that answers it. The bot is sent the message as it is now, not as it was seen."""
+        if button_id not in payloads.button_ids(message):
+            raise ClickRefused(button_id)
+        guild_id = int(message["channel_id"])
+        interaction = payloads.press(self._snowflake(), guild_id, user_id, self.guilds[guild_id], message, button_id)
+        self._originals[interaction["token"]] = message
+        return await self._interact(interaction, patience)
+
+    async def submit(self, guild_id, user_id, form, typed, patience=20):
+        interaction = payloads.submission(self._snowflake(), guild_id, user_id, self.guilds[guild_id], form, typed)
+        return await self._interact(interaction, patience)
+
+    async def _interact(self, interaction, patience):
+        token, guild_id = interaction["token"], int(interaction["guild_id"])
+        self._originals.setdefault(token, self._new_message(guild_id, {}))
+        return await self._exchange(token, guild_id, "INTERACTION_CREATE", interaction, patience)
 
     async def _exchange(self, key, guild_id, event, data, patience):
         self._awaited[str(key)] = answer = asyncio.get_running_loop().create_future()
@@ -106,7 +144,9 @@ class Loopback:
         return discord.utils.time_snowflake(self.clock()) + next(self._serial) % (1 << 22)
 
     @asynccontextmanager
-    async def serving(self):
+    async def serving(self, tls=None):
+        """`tls` is a server's SSL context. Without one, it speaks plain HTTP."""
+
         def constant(data):
             async def handler(request):
                 return reply(data(request))
@@ -122,7 +162,7 @@ class Loopback:
                 web.get("/api/oauth2/applications/@me", constant(lambda _: payloads.application())),
                 web.get(
                     "/api/gateway/bot",
-                    constant(lambda r: {"url": f"ws://{r.host}/gateway", "shards": 1, "session_start_limit": limit}),
+                    constant(lambda r: {"url": url_of(r), "shards": 1, "session_start_limit": limit}),
                 ),
                 web.get("/api/guilds/{id}", constant(lambda r: payloads.guild(int(r.match_info["id"]), 0))),
                 web.put("/api/applications/{id}/commands", constant(lambda _: [])),
@@ -130,13 +170,13 @@ class Loopback:
                 web.get("/api/channels/{channel}/messages", self._history),
                 web.patch("/api/channels/{channel}/messages/{message}", self._edit),
                 web.post("/api/interactions/{id}/{token}/callback", self._callback),
-                web.patch("/api/webhooks/{id}/{token}/messages/@original", self._follow_up),
+                web.patch("/api/webhooks/{id}/{token}/messages/@original", self._edit_original),
                 web.post("/api/webhooks/{id}/{token}", self._follow_up),
             ]
         )
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await runner.setup()
-        await web.TCPSite(runner, "127.0.0.1", 0, backlog=1024).start()
+        await web.TCPSite(runner, "127.0.0.1", 0, backlog=1024, ssl_context=tls).start()
         self.port = runner.addresses[0][1]
         try:
             yield self
@@ -149,6 +189,8 @@ class Loopback:
             return await handler(request)
 
         async def proceed():
+            if self.latency:
+                await asyncio.sleep(self.latency)
             if "token" in request.match_info:  # Interactions carry no bot token, and have no global limit.
                 return await handler(request)
             if request.headers.get("Authorization") != f"Bot {TOKEN}":
@@ -189,13 +231,10 @@ class Loopback:
             return failure(400, 50035)
         sent_at, message = self._nonces.get(body["nonce"], (None, None))
         if not (message and body["enforce_nonce"] and self.clock() - sent_at < NONCE_LIFE):
-            kept = {name: body[name] for name in ("components", "flags", "message_reference", "files") if name in body}
-            message = payloads.message(
-                self._snowflake(), channel_id, payloads.BOT_ID, body.get("content") or "", **kept
-            )
+            message = self._new_message(channel_id, body)
             self._nonces[body["nonce"]] = self.clock(), message
             self.messages[channel_id].append(message)
-            self._deliver(body["nonce"], body)
+            self._deliver(body["nonce"], message)
         return reply(message)
 
     async def _history(self, request):
@@ -207,17 +246,33 @@ class Loopback:
     async def _edit(self, request):
         for message in self.messages[int(request.match_info["channel"])]:
             if message["id"] == request.match_info["message"]:
-                body = await body_of(request)
-                message |= {"content": body.get("content") or "", "components": body.get("components", [])}
-                return reply(message)
+                return reply(update(message, await body_of(request)))
         return failure(404, 10008)
 
     async def _callback(self, request):
-        body = await body_of(request)
-        if body["type"] in (4, 7):
-            self._deliver(request.match_info["token"], body["data"])
+        token, body = request.match_info["token"], await body_of(request)
+        if body["type"] in (NEW_MESSAGE, DEFERRED_MESSAGE):
+            self._originals[token] = self._new_message(self._originals[token]["channel_id"], body.get("data", {}))
+        elif body["type"] == UPDATE:
+            update(self._originals[token], body["data"])
+        if body["type"] in (NEW_MESSAGE, UPDATE):
+            self._deliver(token, self._originals[token])
+        elif body["type"] == MODAL:
+            payloads.trim_ids(body["data"])
+            self._deliver(token, body["data"])
         return reply({"interaction": {"id": request.match_info["id"], "type": 2}})
 
+    async def _edit_original(self, request):
+        token = request.match_info["token"]
+        message = update(self._originals[token], await body_of(request))
+        self._deliver(token, message)
+        return reply(message)
+
     async def _follow_up(self, request):
-        self._deliver(request.match_info["token"], await body_of(request))
-        return reply(payloads.message(self._snowflake(), 1, payloads.BOT_ID, ""))
+        token = request.match_info["token"]
+        message = self._new_message(self._originals[token]["channel_id"], await body_of(request))
+        self._deliver(token, message)
+        return reply(message)
+
+    def _new_message(self, channel_id, body):
+        return update(payloads.message(self._snowflake(), channel_id, payloads.BOT_ID, "", flags=0), body)
