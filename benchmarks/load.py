@@ -1,6 +1,6 @@
-"""Puts the real `make10 run` process under load from a loopback Discord.
+"""Puts the real `make10 run` process under load from a loopback Discord, over TLS.
 
-uv run python -m benchmarks.load [idle] [throughput] [latency] [records] [memory] [posts]
+uv run python -m benchmarks.load [idle] [throughput] [latency] [burst] [records] [memory] [posts]
 """
 
 import asyncio
@@ -122,6 +122,44 @@ async def latency(rig: Rig) -> None:
         assert task.cancel()
 
 
+async def burst(rig: Rig) -> None:
+    """Fifty slash commands at once, while Discord takes 200 ms over each reply, so each needs a new connection."""
+    plain_folder = rig.folder / "plain"
+    plain_folder.mkdir()
+    medians: dict[str, list[float]] = {"TLS": [], "Plain HTTP": []}
+    lasts: dict[str, list[float]] = {"TLS": [], "Plain HTTP": []}
+    async with rigged(plain_folder, tls=False) as plain:
+        rigs = {"TLS": rig, "Plain HTTP": plain}
+        for each in rigs.values():
+            each.discord.add_guilds(50)
+        for _ in range(5):
+            for name, each in rigs.items():
+                times = await _one_burst(each)
+                medians[name].append(median(times))
+                lasts[name].append(max(times))
+    for name in rigs:
+        print(f"{name}: median reply {median(medians[name]):,.0f} ms, last reply {median(lasts[name]):,.0f} ms")
+    ratios = [median(times["TLS"]) / median(times["Plain HTTP"]) for times in (medians, lasts)]
+    print(f"TLS takes {ratios[0]:.2f} times as long for the median, and {ratios[1]:.2f} for the last; the limit is 3")
+    assert max(ratios) <= 3
+
+
+async def _one_burst(rig: Rig) -> list[float]:
+    """It has a process of its own, since a bot keeps its connections open."""
+
+    def command(guild: int) -> Awaitable[float]:
+        return timed(rig.discord.slash(guild, next(users), "make10", numbers=f"{rng.randrange(10_000):04}"))
+
+    bot, guilds = await rig.start(), list(rig.discord.guilds)
+    await command(guilds[0])  # So that the burst does not wait for a worker to start.
+    rig.discord.latency = 0.2
+    times = await asyncio.gather(*map(command, guilds))
+    rig.discord.latency = 0
+    await bot.stop()
+    rig.discord.gateway.sessions.clear()
+    return times
+
+
 async def records(rig: Rig) -> None:
     rig.discord.limits_on = False
     rig.clock.advance(days=5)  # A Saturday, so that the week's board has most of a week in it.
@@ -184,4 +222,4 @@ async def run_named(*benchmarks: Callable[[Rig], Awaitable[None]]) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(run_named(idle, throughput, latency, records, memory, posts))
+    asyncio.run(run_named(idle, throughput, latency, burst, records, memory, posts))

@@ -6,13 +6,14 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
+import aiohttp
 import discord
 from discord import app_commands
 
 from bot.config import Settings
 from bot.core.app import App
 from bot.games.daily import deals
-from bot.gateway import interactions, messages, slash
+from bot.gateway import interactions, messages, slash, tls
 from bot.gateway.background import Background
 from bot.gateway.pacing import Pacer, paced_by
 from bot.gateway.schedule import Schedule
@@ -36,6 +37,7 @@ class Make10Client(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             activity=discord.CustomActivity("/help · /daily"),
+            connector=aiohttp.TCPConnector(limit=0, ssl=tls.client_context()),
             http_trace=paced_by(pacer),
             **sharding,
         )
