@@ -3,12 +3,12 @@
 import logging
 import re
 from collections import Counter
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import lru_cache, partial
 from zlib import crc32
 
 import discord
-from cachetools import LRUCache
+from cachetools import TTLCache
 
 from bot.core import routing
 from bot.core.app import App
@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 _UNSENT_IN_A_CHANNEL = 50
 _CHANNELS_WAITING = 1_000
 _TIME_TO_MEND = timedelta(minutes=5)
+_MESSAGES_WATCHED = 50_000
 _MENTION = re.compile(r"<@[!&]?(\d+)>[\s,:、]*")
 _A_COMMAND_TO_ANOTHER = re.compile(r"\s*[^\w\s<(（\[「\"'`*|>]\w")
 
@@ -34,17 +35,23 @@ class Replier:
         self._app = app
         self._client = client
         self._unsent: Counter[int] = Counter()  # By channel.
-        self._answered: LRUCache[int, int] = LRUCache(10_000)  # A hash of the text of each recent command.
+        # By id, a hash of the text of each message that can still be mended.
+        self._recent: TTLCache[int, int, datetime] = TTLCache(_MESSAGES_WATCHED, _TIME_TO_MEND, app.now)
 
     async def hear_edit(self, message: discord.Message) -> None:
-        """Discord also reports an edit when it adds a link's preview, or when a message is pinned."""
+        """Discord also reports an edit for a pin, for a link's preview, and sometimes for no reason.
+
+        So an edit counts only if we heard the message a short while ago, with other text.
+        """
         in_time = message.edited_at and message.edited_at - message.created_at < _TIME_TO_MEND
-        if in_time and self._answered.get(message.id) != hash(message.content):
+        text_before = self._recent.get(message.id)
+        if in_time and text_before is not None and text_before != hash(message.content):
             await self.hear(message)
 
     async def hear(self, message: discord.Message) -> None:
         if message.author.bot or message.webhook_id or message.is_system():
             return
+        self._recent[message.id] = hash(message.content)
         app, text = self._app, self._without_mention(message)
         addressed = not message.guild or text != message.content
         where = message.guild.id if message.guild else None, message.channel.id, callers.parent_id_of(message.channel)
@@ -61,7 +68,6 @@ class Replier:
         if not request and addressed and not (message.guild and _A_COMMAND_TO_ANOTHER.match(message.content)):
             request = routing.NOT_UNDERSTOOD
         if request := request or (routing.ONLY_AN_ANSWER if is_a_reply_to_us else None):
-            self._answered[message.id] = hash(message.content)
             await self._deliver(message, granted, caller, await respond(app, caller, request), request.name)
 
     def _without_mention(self, message: discord.Message) -> str:
