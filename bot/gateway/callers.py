@@ -22,8 +22,9 @@ _IN_A_DM = discord.Permissions(**dict.fromkeys(NEEDED_TO_POST + WANTED_TO_POST, 
 def permissions_in(channel: object) -> discord.Permissions:
     """The bot's permissions by its cache, so that a request that must fail is never sent."""
     if isinstance(channel, discord.Thread) and channel.parent:
-        permissions = permissions_in_threads_of(channel.parent)
-        permissions.send_messages &= not channel.locked or permissions.manage_threads
+        permissions = channel.permissions_for(channel.guild.me)
+        is_open = not channel.locked or permissions.manage_threads
+        permissions.send_messages = permissions.send_messages_in_threads and is_open
         return permissions
     if isinstance(channel, discord.abc.GuildChannel):
         return channel.permissions_for(channel.guild.me)
@@ -31,9 +32,23 @@ def permissions_in(channel: object) -> discord.Permissions:
 
 
 def permissions_in_threads_of(parent: discord.abc.GuildChannel) -> discord.Permissions:
-    permissions = parent.permissions_for(parent.guild.me)
-    permissions.send_messages = permissions.send_messages_in_threads
+    """For a thread that is not in the cache.
+
+    A text channel's own `permissions_for` drops Attach Files where Send Messages is denied, but its threads keep it.
+    """
+    permissions = discord.abc.GuildChannel.permissions_for(parent, parent.guild.me)
+    permissions.send_messages = permissions.view_channel and permissions.send_messages_in_threads
     return permissions
+
+
+def _author_permissions(message: discord.Message) -> discord.Permissions:
+    """By channel, as Discord gives them for a slash command. A thread has its parent's moderators."""
+    if not isinstance(message.author, discord.Member):
+        return discord.Permissions.none()
+    channel = message.channel.parent if isinstance(message.channel, discord.Thread) else message.channel
+    if isinstance(channel, discord.abc.GuildChannel):
+        return channel.permissions_for(message.author)
+    return message.author.guild_permissions
 
 
 def server_language(app: App, guild: discord.Guild, otherwise: str = "en") -> str:
@@ -78,7 +93,7 @@ async def message_caller(
     app: App, client: discord.Client, message: discord.Message, text: str, event_id: int, granted: discord.Permissions
 ) -> Caller:
     guild, author = message.guild, message.author
-    permissions = author.guild_permissions if isinstance(author, discord.Member) else discord.Permissions.none()
+    permissions = _author_permissions(message)
     return Caller(
         author.id,
         message.channel.id,

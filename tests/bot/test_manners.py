@@ -1,5 +1,6 @@
 """A good guest in a busy server."""
 
+import discord
 import pytest
 
 from bot.core.cooldown import Cooldown
@@ -127,6 +128,31 @@ async def test_a_thread_can_hold_the_daily(world, idle):
         await world.env.bot.get_channel(thread.id).edit(archived=True)
     await world.wait(hours=1)
     assert day_of(thread.last_message) == TODAY
+
+
+@pytest.mark.parametrize("idle", [False, True])
+async def test_a_thread_has_pictures_though_its_parent_denies_send_messages(world, idle):
+    thread = await world.thread(world.channel_without("send_messages"))
+    assert "Attach Files" not in text_of(await world.say("!setup 13:00 UTC", world.admin, thread))
+    assert (await world.say("!daily", channel=thread)).attachments
+    if idle:
+        await world.env.bot.get_channel(thread.id).edit(archived=True)
+    await world.wait(hours=1)
+    assert len(world.posts(thread)) == 1
+
+
+@pytest.mark.parametrize("in_a_thread", [False, True])
+@pytest.mark.parametrize("moderates_here", [False, True])
+async def test_a_moderators_rights_go_by_channel(world, moderates_here, in_a_thread):
+    elsewhere = world.guild.create_role("mods", permissions=discord.Permissions(manage_messages=not moderates_here))
+    carol = world.guild.add_member(world.env.create_user("carol"), roles=[elsewhere])
+    here = discord.PermissionOverwrite(manage_messages=moderates_here)
+    channel = world.guild.create_text_channel("games", overwrites={elsewhere: here})
+    if in_a_thread:
+        channel = await world.thread(channel)
+    await world.say("!match", channel=channel)
+    await carol.send(channel, "!match stop")
+    assert any("Match over" in text_of(message) for message in world.from_bot(channel)) == moderates_here
 
 
 async def test_boards_print_escaped_names_and_leave_out_those_who_have_left(world):
