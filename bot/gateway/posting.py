@@ -21,9 +21,9 @@ from bot.games.daily import post as daily_post
 from bot.gateway.background import Background
 from bot.gateway.callers import permissions_in, permissions_in_threads_of, server_language
 from bot.gateway.rendering import button_ids
-from bot.gateway.sending import edit, send
+from bot.gateway.sending import edit, send, without_files
 from bot.shards import Shards
-from bot.storage.posts import Due, Post
+from bot.storage.posts import Due, Post, touching
 from bot.ui.messages import Role, say
 from bot.ui.reply import Reply
 
@@ -66,8 +66,11 @@ class Poster:
         for post in await self._posts.stale():
             channel = self._channel(post.guild_id, post.channel_id)
             if self._shards.own(post.guild_id) and channel and channel.granted.view_channel:
-                what = f"update the daily in server {post.guild_id}"
-                await self._background.start((post.guild_id, post.day), what, partial(self._edit, post, channel))
+                await self._start_edit(post, channel)
+
+    async def _start_edit(self, post: Post, channel: _Channel) -> None:
+        what = f"update the daily in server {post.guild_id}"
+        await self._background.start((post.guild_id, post.day), what, partial(self._edit, post, channel))
 
     def _channel(self, guild_id: int, channel_id: int) -> _Channel | None:
         if not (guild := self._client.get_guild(guild_id)):
@@ -97,6 +100,9 @@ class Poster:
                 return
             post = await self._send(claim, channel)
         await self._posts.finish(due, post, server.calendar.end(day))
+        # A post that pings was sent as text. It need not wait for `edit_stale` to become the card.
+        if server.ping_role_id and (sent := await self._posts.get(due.guild_id, day)) and sent.message_id:
+            await self._start_edit(sent, channel)
 
     async def _render(self, post: Post) -> Reply:
         server = self._app.db.servers.get(post.guild_id)
@@ -111,6 +117,10 @@ class Poster:
         """It is rendered after the claim, so that any change that it misses marks the claim for an edit."""
         try:
             reply = await self._render(post)
+            if reply.pings:
+                # A card's push notification is empty, so the post goes as text, and is marked to be edited.
+                reply = replace(without_files(reply), card=None)
+                await self._app.db.connections.write(touching([post.guild_id], since=post.day))
         except Exception:
             await self._posts.release(post)
             raise

@@ -64,8 +64,13 @@ def parts(reply: Reply, language: str, *, spoilers: bool = True) -> dict[str, An
 
 
 def as_edit(message: dict[str, Any]) -> dict[str, Any]:
-    """The same, for replacing all that a message holds."""
-    return {"content": message.get("content"), "view": message.get("view"), "attachments": message.get("files", [])}
+    """The same, for replacing all that a message holds. Discord works its mentions out again, and notifies nobody."""
+    return {
+        "content": message.get("content"),
+        "view": message.get("view"),
+        "attachments": message.get("files", []),
+        "allowed_mentions": message.get("allowed_mentions", discord.AllowedMentions.none()),
+    }
 
 
 def text(lines: Sequence[Line], language: str, *, spoilers: bool = True) -> str:

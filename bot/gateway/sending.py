@@ -61,7 +61,7 @@ async def edit(message: discord.PartialMessage, granted: discord.Permissions, re
     """Replaces all that a message holds. Files are sent again, so that a card can be sure of those it names."""
 
     async def attempt(reply: Reply) -> None:
-        await message.edit(**as_edit(parts(reply, language)), allowed_mentions=discord.AllowedMentions.none())
+        await message.edit(**as_edit(parts(reply, language)))
 
     await persist(attempt, reply if granted.attach_files else without_files(reply))
 

@@ -174,6 +174,38 @@ async def test_a_server_whose_uploads_are_limited_gets_the_post_as_text(world):
     assert (day_of(world.channel.last_message), world.channel.last_message.attachments) == (TODAY, [])
 
 
+async def set_up_a_ping(world):
+    role = world.guild.create_role("puzzlers", mentionable=True)
+    await world.say(f"!setup 13:00 UTC ping {role.mention}", world.admin)
+    return role
+
+
+async def test_a_ping_has_text_for_its_notification_and_keeps_its_highlight(world):
+    role, before = await set_up_a_ping(world), len(world.env.http_requests)
+    await world.wait(hours=1)
+    (post,) = world.posts()
+    assert post.flags.components_v2
+    await world.submit(post, ways()[0])
+    await world.wait(minutes=1)
+    assert "1 solved" in text_of(world.now_of(post))
+    requests = [request for request in world.env.http_requests[before:] if request.path.startswith("/channels")]
+    assert requests[0].json["content"].startswith(f"{role.mention} Today's ticket is here.")
+    assert [request.method for request in requests] == ["POST", "PATCH", "PATCH"]
+    assert all(request.json["allowed_mentions"] == {"parse": [], "roles": [role.id]} for request in requests)
+
+
+async def test_a_ping_whose_edit_fails_can_be_played_and_becomes_the_card_later(world):
+    await set_up_a_ping(world)
+    world.env.inject_error("PATCH", f"/channels/{world.channel.id}/messages/*", status=400)
+    await world.wait(hours=1)
+    post = world.channel.last_message
+    assert not post.flags.components_v2
+    assert (await world.alice.click(post, label="Type")).modal
+    await world.restart()
+    await world.wait(minutes=1)
+    assert [card.id for card in world.posts()] == [post.id]
+
+
 async def test_a_send_that_hung_is_not_repeated_after_its_nonce_may_have_lapsed(monkeypatch):
     attempts = []
 
