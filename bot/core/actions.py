@@ -51,15 +51,17 @@ class Action(Generic[P]):
         self._codecs = [(str, kind) if issubclass(kind, StrEnum) else _CODECS[kind] for kind in kinds]
 
     def id(self, *arguments: P.args, **_: P.kwargs) -> str:
+        """Discord may trim an id, so none ends in a space, and empty arguments at the end are left out."""
         codes = (write(argument) for (write, _), argument in zip(self._codecs, arguments, strict=True))
-        return f"{ID_PREFIX}{self.name}:{' '.join(codes)}"
+        return f"{ID_PREFIX}{self.name}:{' '.join(codes)}".rstrip()
 
     def button(self, label: Text, *arguments: P.args, **named: P.kwargs) -> Button:
         return Button(label, self.id(*arguments, **named))
 
     def arguments(self, code: str) -> list[Any]:
         """Raises ValueError for a code that this action did not write."""
-        codes = code.split(" ", len(self._codecs) - 1) if self._codecs else []
+        codes = code.rstrip().split(" ", len(self._codecs) - 1) if self._codecs else []
+        codes += [""] * (len(self._codecs) - len(codes))
         return [read(code) for (_, read), code in zip(self._codecs, codes, strict=True)]
 
 
