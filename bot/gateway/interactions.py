@@ -24,10 +24,11 @@ _DEFER_AFTER = 1.5
 async def answer_press(app: App, interaction: discord.Interaction) -> None:
     """A pressed button or a sent form."""
     data: Any = interaction.data or {}
-    if data.get("custom_id", "").startswith(ID_PREFIX):
+    _, prefix, rest = data.get("custom_id", "").partition(ID_PREFIX)  # A form's id has random digits in front.
+    if prefix:
         typed = " ".join(row["component"]["value"] for row in data.get("components", ()))
         exchange = _Exchange(app, interaction, callers.interaction_caller(app, interaction, typed))
-        await exchange.answer(routing.for_button(app, data["custom_id"]))
+        await exchange.answer(routing.for_button(app, prefix + rest))
 
 
 async def answer_command(

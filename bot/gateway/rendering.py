@@ -2,6 +2,7 @@
 
 import io
 import re
+import secrets
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, TypeVar
@@ -9,6 +10,7 @@ from typing import Any, TypeVar
 import discord
 from discord import ui
 
+from bot.core.actions import LONGEST_ID
 from bot.ui.messages import Moment, Person, Place, Role, Style, Value, say, translate
 from bot.ui.reply import Button, Card, File, Form, Heading, Line, Note, Reply, Row, Tone, uncovered_together
 from solver import MAX_TEXT
@@ -127,7 +129,9 @@ def _button(button: Button, language: str, row: int | None = None) -> ui.Button[
 
 
 def modal(form: Form, language: str) -> ui.Modal:
-    drawn = ui.Modal(title=translate(form.title, language)[:45], custom_id=form.id)
+    """A phone shows the first contents that it saw for a modal's id, so each gets random digits before the form's."""
+    unique = secrets.token_hex(4)[: LONGEST_ID - len(form.id)]
+    drawn = ui.Modal(title=translate(form.title, language)[:45], custom_id=unique + form.id)
     drawn.add_item(
         ui.Label(
             text=translate(say("form-label"), language),
