@@ -62,19 +62,21 @@ async def taps(rig: Rig) -> None:
     """200 people each work through a wrong answer and clear it, again and again, and then solve."""
     (guild,) = rig.discord.add_guilds(1)
     await rig.start()
-    answer, today = solver.read_answer(await rig.todays_answer()).expression, rig.clock().date()
+    answer = solver.read_answer(await rig.todays_answer()).expression
+    await rig.discord.chat(guild, 1, "!daily")
+    (post,) = rig.discord.messages[guild]
     times: list[float] = []
     solves: list[float] = []
 
     async def person(user: int, gap: float) -> None:
         await asyncio.sleep(rng.uniform(0, 3))
-        card = await rig.discord.press(guild, user, f"m10:daily-play:{today}")
+        card = await rig.discord.press(post, user, dict(payloads.buttons(post))["Play"])
         practice = "".join(f"{a}{rng.choice('+*')}{b}+{c}c" for a, b, c in (rng.sample("0123", 3) for _ in range(3)))
         for key in practice + keys_for(puzzle_in_text(payloads.text(card))[0], answer):
             await asyncio.sleep(rng.uniform(gap / 2, gap * 3 / 2))
-            (button,) = (one for one in payloads.button_ids(card) if ":key:" in one and one.endswith(f" {key}"))
+            (button,) = (one for one in payloads.button_ids(card) if ":tap:" in one and one.endswith(f" {key}"))
             start = time.perf_counter()
-            card = await rig.discord.press(guild, user, button, keypad_id=user)
+            card = await rig.discord.press(card, user, button)
             times.append((time.perf_counter() - start) * 1e3)
         assert "🔥1" in payloads.text(card)
         solves.append(times[-1])

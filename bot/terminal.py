@@ -42,7 +42,8 @@ class Terminal:
         self._style = _Local(language)
         self._caller = Caller(_YOU, _HERE, language=language, in_dm=True, can_whisper=True)
         self._folder = folder
-        self._buttons: Sequence[Button] = ()
+        self._buttons: Sequence[Button] = ()  # Those that can be pressed, in the order of their numbers.
+        self._button_ids: tuple[str, ...] = ()  # Disabled ones too.
         self._form: Form | None = None
         self._said: list[str] = []
 
@@ -51,7 +52,7 @@ class Terminal:
         with suppress(Unavailable):
             await self._app.keep_time()
         said = await self.news()
-        caller = replace(self._caller, text=message.strip())
+        caller = replace(self._caller, text=message.strip(), button_ids=self._button_ids)
         if request := self._request(caller):
             said.append(self._show(await respond(self._app, caller, request)))
         return "\n\n".join(said + await self.news())
@@ -85,14 +86,16 @@ class Terminal:
             self._form = reply.form
             return self._words(say("terminal-form", title=reply.form.title))
         if reply.rows:
-            self._buttons = [button for row in reply.rows for button in row.buttons]
+            buttons = [button for row in reply.rows for button in row.buttons]
+            self._buttons = [button for button in buttons if button.enabled]
+            self._button_ids = tuple(button.id for button in buttons)
         # Only a card has its buttons and files where they stand.
         blocks = reply.blocks if reply.card else [*reply.lines, *reply.files, *reply.rows]
         return "\n".join(self._block(block) for block in blocks if block != Row(()))
 
     def _block(self, block: Block) -> str:
         if isinstance(block, Row):
-            return "  ".join(map(self._button, block.buttons))
+            return "  ".join(self._button(button) for button in block.buttons if button.enabled)
         if isinstance(block, File):
             self._folder.mkdir(parents=True, exist_ok=True)
             (self._folder / block.name).write_bytes(block.content)

@@ -47,6 +47,7 @@ class Caller:
     is_reply: bool = False  # Or a forward.
     event_id: int | None = None  # Discord's id for the message or interaction.
     message_id: int | None = None  # Of the message whose button was pressed.
+    button_ids: tuple[str, ...] = ()  # Of all that message's buttons.
     quote: Callable[[], Awaitable[Quote | None]] = _nothing
     find_channel: Callable[[str], Channel | None] = lambda _: None
     can_ping: Callable[[int, int | None], bool | None] = lambda role, channel: None  # None if there is no such role.

@@ -141,6 +141,7 @@ def interaction_caller(
         moderates=interaction.permissions.manage_messages,
         event_id=interaction.id,
         message_id=interaction.message.id if interaction.message else None,
+        button_ids=button_ids(interaction.message.components) if interaction.message else (),
         quote=partial(_quote, interaction.client, target, may_fetch=bool(guild) or in_dm),
         find_channel=partial(_find_channel, guild),
         can_ping=partial(_can_ping, guild),

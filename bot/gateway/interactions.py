@@ -1,9 +1,11 @@
 """Answers a slash command, a menu choice, a button or a form, within Discord's three seconds."""
 
 import asyncio
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import replace
 from functools import partial
 from typing import Any
+from weakref import WeakValueDictionary
 
 import discord
 
@@ -19,6 +21,8 @@ from bot.ui.messages import language_of, say, translate
 from bot.ui.reply import Card, Reply
 
 _DEFER_AFTER = 1.5
+
+_edit_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # By message, while in use.
 
 
 async def answer_press(app: App, interaction: discord.Interaction) -> None:
@@ -58,10 +62,18 @@ class _Exchange:
     async def answer(self, request: routing.Request) -> None:
         timer = asyncio.get_running_loop().call_later(_DEFER_AFTER, self._defer)
         reply = await respond(self._app, self._caller, request, must_answer=True)
-        timer.cancel()
         if self._interaction.guild_id and not reply.private and not self._interaction.app_permissions.attach_files:
             reply = without_files(reply)
-        await deliver_or_explain(partial(persist, self._deliver), reply, request.name)
+        async with self._turn_to_deliver(reply):
+            timer.cancel()
+            await deliver_or_explain(partial(persist, self._deliver), reply, request.name)
+
+    def _turn_to_deliver(self, reply: Reply) -> AbstractAsyncContextManager[None]:
+        """Edits of a private card go one at a time, so that after fast taps a slow edit cannot cover a later one."""
+        source = self._interaction.message
+        if source and reply.replaces and source.flags.ephemeral:
+            return _edit_locks.setdefault(source.id, asyncio.Lock())
+        return nullcontext()
 
     def _defer(self) -> None:
         # A button is acknowledged without a message, so its reply can still be private or not.

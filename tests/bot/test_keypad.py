@@ -1,19 +1,13 @@
-import asyncio
 import re
 from random import Random
 
 import pytest
 
 import solver
-from bot.core import routing
-from bot.core.caller import Caller
 from bot.core.cooldown import Cooldown
-from bot.core.dispatch import respond
-from bot.games.daily import buttons as daily_buttons
 from bot.games.keypad.board import board_of
-from bot.gateway import rendering
 from solver import Puzzle
-from tests.bot.world import HAND, TODAY, buttons, keys_for, text_of
+from tests.bot.world import HAND, TODAY, answer_of, buttons, keys_for, keys_of, puzzle_in, text_of, ways
 
 
 def tapped(puzzle, keys):
@@ -82,48 +76,83 @@ def test_no_run_of_taps_breaks_a_rule_and_the_tape_restores_the_board(rules):
 
 
 class Finger:
-    def __init__(self, app, user_id):
-        self.app, self.caller = app, Caller(user_id, 6, 7, can_whisper=True, message_id=user_id)
+    """Taps the keys of the card that it saw first, however that card has changed since."""
 
-    async def press(self, button_id):
-        return await respond(self.app, self.caller, routing.for_button(self.app, button_id))
+    def __init__(self, player, keypad):
+        self.player, self.keypad = player, keypad
+        self.ids = {key.custom_id[-1]: key.custom_id for key in keys_of(keypad)}
 
-    @staticmethod
-    def keys(card):
-        return {button.id[-1]: button.id for row in card.rows for button in row.buttons if ":key:" in button.id}
-
-
-async def test_taps_that_all_come_from_the_first_card_or_come_twice_count_once(app):
-    finger = Finger(app, 5)
-    keys = finger.keys(await finger.press(daily_buttons.play(TODAY).id))
-    replies = await asyncio.gather(*(finger.press(keys[key]) for key in "22--00**11++33"))
-    assert rendering.text(replies[-1].lines, "en") == rendering.text(replies[-2].lines, "en")
-    assert "First in the server" in rendering.text(replies[-1].lines, "en")
+    async def tap(self, keys):
+        for key in keys:
+            card = answer_of(await self.player.click(self.keypad, custom_id=self.ids[key]))
+        return card
 
 
-async def test_no_run_of_stale_or_doubled_taps_gives_a_false_verdict_or_scores_twice(app, monkeypatch):
+@pytest.mark.parametrize("keys", ["2-0*1+3", "22--00**11++33", "0+1c0u2-0*3u*1+3"])
+async def test_fast_and_double_taps_all_come_from_the_first_card(world, keys):
+    finger = Finger(world.alice, await world.press(await world.post(), "Play"))
+    assert "First in the server" in text_of(await finger.tap(keys))
+
+
+async def test_fast_taps_go_on_after_a_restart(world):
+    finger = Finger(world.alice, await world.press(await world.post(), "Play"))
+    await finger.tap("2-0*")
+    await world.restart()
+    assert "First in the server" in text_of(await finger.tap("1+3"))
+
+
+async def test_send_can_be_tapped_straight_after_the_step_that_makes_it_score(world):
+    card = await world.say("!match countdown")
+    numbers, target = puzzle_in(card)
+    near = next(filter(None, (solver.solve(numbers, target + miss, rules="countdown") for miss in (1, -1, 2, -2))))
+    finger = Finger(world.alice, await world.press(card, "Play"))
+    assert "points" not in text_of(await finger.tap("="))
+    assert "for **7** points" in text_of(await finger.tap(keys_for(numbers, near) + "="))
+
+
+async def test_a_keypad_from_release_0_2_goes_on_from_its_tape(world):
+    key = {"type": 2, "style": 1, "label": "4", "custom_id": f"m10:key:daily.{TODAY} 2-0*1+ 3"}
+    row = {"type": 1, "components": [key]}
+    world.env.backend.create_message(world.channel.id, world.env.bot.user.id, "Keypad", components=[row])
+    assert "First in the server" in text_of(await world.press(world.channel.last_message, "4"))
+
+
+async def test_no_run_of_lost_or_doubled_taps_gives_a_false_verdict_or_scores_twice(world, monkeypatch):
     rng, sent, read = Random(3), [], solver.read_answer
     monkeypatch.setattr("bot.games.keypad.taps.read_answer", lambda text, rules: sent.append(text) or read(text))
-    for user_id in range(1, 9):
-        finger = Finger(app, user_id)
-        cards, sent[:] = [await finger.press(daily_buttons.play(TODAY).id)], []
-        for _ in range(8):
-            answer = rng.choice([*solver.ways(HAND), solver.solve(HAND, 7), solver.solve(HAND, 21)])
-            for key in "c" + keys_for(HAND, answer):
-                for _ in range(rng.choice([1, 1, 1, 2])):
-                    if rng.random() < 0.03:
-                        app.memory.clear()  # As in a restart.
-                    cards.append(await finger.press(finger.keys(rng.choice(cards[-3:]))[key]))
-        values = [read(text).value for text in sent]
-        assert all(
-            1 <= value <= 10 and solver.check(text, HAND, int(value)) for text, value in zip(sent, values, strict=True)
-        )
-        shown = {
-            int(n)
-            for card in cards
-            for n in re.findall(r"✅ Correct! That makes (\d+)", rendering.text(card.lines, "en"))
-        }
-        assert shown <= set(values)
-        player = await app.db.players.get(user_id)
-        found = {solver.way_id(read(text).expression) for text in sent if read(text).value == 10}
-        assert (player.days, player.ways, player.targets) == (1, len(found), len(set(values) - {10}))
+    finger, said = Finger(world.alice, await world.press(await world.post(), "Play")), []
+    for _ in range(15):
+        answer = rng.choice([*solver.ways(HAND), solver.solve(HAND, 7), solver.solve(HAND, 21)])
+        for key in "c" + keys_for(HAND, answer):
+            for _ in range(rng.choices([0, 1, 2], [1, 20, 6])[0]):
+                if rng.random() < 0.05:
+                    world.app.memory.clear()  # As in a restart.
+                said.append(text_of(await finger.tap(key)))
+    values = [read(text).value for text in sent]
+    assert {7, 10} <= set(values)
+    assert all(
+        1 <= value <= 10 and solver.check(text, HAND, int(value)) for text, value in zip(sent, values, strict=True)
+    )
+    assert {int(n) for text in said for n in re.findall(r"✅ Correct! That makes (\d+)", text)} <= set(values)
+    player = await world.db.players.get(world.alice.id)
+    found = {solver.way_id(read(text).expression) for text in sent if read(text).value == 10}
+    assert (player.days, player.ways, player.targets) == (1, len(found), len(set(values) - {10}))
+
+
+async def test_every_form_has_an_id_of_its_own_and_outlives_a_restart(world):
+    post = await world.post()
+    forms = [await world.alice.click(post, label="Type")]
+    for wrong in "6+2+9+4", "6*2*9*4":
+        verdict = answer_of(await world.alice.submit_modal(forms[-1], {"answer": wrong}))
+        forms.append(await world.alice.click(verdict, label="Try again"))
+    assert len({form.modal["custom_id"] for form in forms}) == 3
+    await world.restart()
+    assert "🔥1" in text_of(answer_of(await world.alice.submit_modal(forms[-1], {"answer": ways()[0]})))
+
+
+@pytest.mark.parametrize("ending", ["", " "])
+async def test_a_type_button_from_release_0_2_works_whether_or_not_its_id_was_trimmed(world, ending):
+    button = {"type": 2, "style": 2, "label": "Type", "custom_id": f"m10:type.open:daily.{TODAY}{ending}"}
+    row = {"type": 1, "components": [button]}
+    world.env.backend.create_message(world.channel.id, world.env.bot.user.id, "Card", components=[row])
+    assert "🔥1" in text_of(await world.submit(world.channel.last_message, ways()[0]))

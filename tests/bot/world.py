@@ -45,6 +45,11 @@ def buttons(message):
     return {part.label: part.custom_id for part in parts(message) if isinstance(part, discord.Button)}
 
 
+def keys_of(keypad):
+    """Its numbers, signs and controls. Each id ends in the key's code."""
+    return [part for part in parts(keypad) if isinstance(part, discord.Button) and ":tap:" in part.custom_id]
+
+
 def text_of(message):
     return message.content or "\n".join(
         part.content for part in parts(message) if isinstance(part, discord.TextDisplay)
@@ -160,12 +165,10 @@ class World:
         return answer_of(await (who or self.alice).click(message, label=label))
 
     async def tap(self, keypad, keys, who=None):
-        """Taps each key that is not already chosen, and returns the keypad as it is then."""
+        """Taps each key, and returns the keypad as it is then."""
         for key in keys:
-            keyed = (part for part in parts(keypad) if isinstance(part, discord.Button) and ":key:" in part.custom_id)
-            (button,) = (button for button in keyed if button.custom_id.endswith(f" {key}"))
-            if not button.disabled:
-                keypad = answer_of(await (who or self.alice).click(keypad, custom_id=button.custom_id))
+            (button,) = (button for button in keys_of(keypad) if button.custom_id.endswith(f" {key}"))
+            keypad = answer_of(await (who or self.alice).click(keypad, custom_id=button.custom_id))
         return keypad
 
     async def tap_in(self, card, answer, who=None, label="Play"):

@@ -1,7 +1,9 @@
 """The keypad: a private card with a key for each number and operator.
 
-Each key's id holds the tape, so a keypad outlives a restart. A fast tap comes from the card as it was before
-the last one, so while the process lives, the tape that it remembers is the one that counts.
+A fast finger taps a card that the last tap has already replaced, and Discord may refuse a click on a button that is
+gone or disabled. So the keys keep their ids and stay enabled. The tape is in the id of the one button that cannot be
+pressed, so a keypad outlives a restart. While the process lives, the tape that it remembers is the one that counts,
+since the card can be a few taps behind.
 """
 
 import asyncio
@@ -23,6 +25,7 @@ from solver import OPERATORS, Number, judge, pretty_step, read_answer
 
 _SIGNS: dict[str, Text] = {entry.code: entry.sign for entry in OPERATORS.values()}
 _SIGNS |= {OPERATORS["neg"].code: "±", JOIN: say("key-join")}
+_NO_KEY = "."
 _STEPS_SHOWN = 5
 _LONGEST_LABEL = 14
 
@@ -32,7 +35,8 @@ class _Session:
     ref: str
     tape: str
     status: Sequence[Block] | None = None
-    last_tap: tuple[str, str] | None = None
+    last_tap: tuple[str, str] | None = None  # The card's tape, and the key.
+    result: Reply | None = None  # What has replaced the keypad, once its puzzle is over.
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -40,23 +44,40 @@ async def open_keypad(app: App, caller: Caller, live: Live) -> Reply:
     return _card(live, board_of(live.puzzle), await live.status(app, caller))
 
 
+@action("tap", paced=False)
+async def tap(app: App, caller: Caller, ref: str, key: str) -> Reply:
+    return await tap_after.run(app, caller, ref, _tape_in(app, caller.button_ids), key)
+
+
+def _tape_in(app: App, button_ids: Sequence[str]) -> str:
+    for action_of_button, arguments in filter(None, map(app.catalogue.pressed, button_ids)):
+        if action_of_button is tap_after:
+            _ref, tape, _key = arguments
+            return str(tape)
+    return ""
+
+
 @action("key", paced=False)
-async def tap(app: App, caller: Caller, ref: str, tape: str, key: str) -> Reply:
+async def tap_after(app: App, caller: Caller, ref: str, tape: str, key: str) -> Reply:
+    """A tap on a card that shows `tape`. The keys of keypads that release 0.2 sent come straight here."""
     session = _Session(ref, tape)
     if caller.message_id:
         session = app.memory.setdefault((tap, caller.message_id), session)
     async with session.turn:
+        if session.result and ref == session.ref:  # This tap was on its way when the keys went.
+            return session.result
         live = await resume(app, caller, ref, was_open=True)
         if live.ref != session.ref:  # The game has moved on, and the tape was for another puzzle.
-            session.ref, session.tape, session.status = live.ref, "", None
+            session.ref, session.tape, session.status, session.result = live.ref, "", None, None
         board, remark = board_of(live.puzzle, session.tape), None
-        if ref == live.ref and (tape, key) != session.last_tap:  # The same key of the same card is a double tap.
+        is_double = (tape, key) == session.last_tap and tape != session.tape  # Again, before the card has changed.
+        if ref == live.ref and not is_double:
             session.last_tap = tape, key
             after = board.tapped(key)
-            if after is None or len(tap.id(ref, after.tape, key)) > LONGEST_ID:
+            if after is None or len(_tape_id(live, after)) > LONGEST_ID:
                 remark = say("keypad-not-a-fraction" if live.puzzle.rules.has_limits else "keypad-not-allowed")
             elif _is_sent(live, after, key):
-                return replace(await _send(app, caller, live, after, session), replaces=True)
+                return await _send(app, caller, live, after, session)
             else:
                 board = after
         session.tape = board.tape
@@ -85,35 +106,34 @@ async def _send(app: App, caller: Caller, live: Live, board: Board, session: _Se
     reply = await live.attempt(app, caller, Judged(live.puzzle, answer, judge(answer, live.puzzle), written))
     session.tape, session.last_tap = "", tapped
     if not live.is_personal and answer.value == live.puzzle.target:
-        return replace(reply, private=True, card=Card.KEYPAD)
+        session.result = replace(reply, private=True, card=Card.KEYPAD, replaces=True)
+        return session.result
     # Its last row stays, unless that only leads back to a keypad.
     session.status = [*reply.lines, *(last for last in reply.rows[-1:] if last.buttons[0].tone is not Tone.MAIN)]
-    return _card(live, board_of(live.puzzle), session.status)
+    return replace(_card(live, board_of(live.puzzle), session.status), replaces=True)
+
+
+def _tape_id(live: Live, board: Board) -> str:
+    return tap_after.id(live.ref, board.tape, _NO_KEY)
 
 
 def _card(live: Live, board: Board, status: Sequence[Block], remark: Text | None = None) -> Reply:
-    def key(label: Text, code: str, *, enabled: bool = True, tone: Tone = Tone.PLAIN) -> Button:
-        return Button(label, tap.id(live.ref, board.tape, code), tone, enabled)
+    def key(label: Text, code: str, tone: Tone = Tone.PLAIN) -> Button:
+        return tap.button(label, live.ref, code).toned(tone)
 
     numbers = [
-        key(
-            _label(part.expression.value),
-            code,
-            enabled=at != board.selected,
-            tone=Tone.CHOSEN if at == board.selected else Tone.MAIN,
-        )
+        key(_label(part.expression.value), code, Tone.CHOSEN if at == board.selected else Tone.MAIN)
         if part
-        else key("·", code, enabled=False)
+        else key("·", code)
         for (at, part), code in zip(enumerate(board.parts), SLOTS, strict=False)
     ]
-    # An operator is never disabled, since a fast finger is on it before the card has caught up.
     signs = [
-        key(_SIGNS[code], code, tone=Tone.CHOSEN if code == board.pending else Tone.PLAIN)
-        for code in board.operator_keys
+        key(_SIGNS[code], code, Tone.CHOSEN if code == board.pending else Tone.PLAIN) for code in board.operator_keys
     ]
-    controls = [key(say("key-undo"), UNDO), key(say("key-clear"), CLEAR), forms.button(live.ref)]
+    target = Button(f"🎯 {wording.number(live.puzzle.target)}", _tape_id(live, board), enabled=False)
+    controls = [key(say("key-undo"), UNDO), key(say("key-clear"), CLEAR), forms.button(live.ref), target]
     if "spare" in live.puzzle.rules and len(live.targets) > 1:
-        controls.insert(0, key(say("key-send"), SEND, enabled=_can_send(live, board), tone=Tone.CHOSEN))
+        controls.insert(0, key(say("key-send"), SEND, Tone.CHOSEN if _can_send(live, board) else Tone.PLAIN))
     # A chat is anchored at its foot, so text that changes in length goes above the keys, and they stay put.
     news, working = Reply(status), _working(live, board, remark)
     how = Note(say("keypad-how-spare" if "spare" in live.puzzle.rules else "keypad-how"))
