@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 _UNSENT_IN_A_CHANNEL = 50
 _CHANNELS_WAITING = 1_000
 _TIME_TO_MEND = timedelta(minutes=5)
-_MESSAGES_WATCHED = 50_000
+_MESSAGES_WATCHED = 20_000  # Enough for 66 a second. Past that, there is less time to mend.
 _MENTION = re.compile(r"<@[!&]?(\d+)>[\s,:、]*")
 _A_COMMAND_TO_ANOTHER = re.compile(r"\s*[^\w\s<(（\[「\"'`*|>]\w")
 
