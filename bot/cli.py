@@ -60,10 +60,6 @@ def main() -> None:
         level = settings.log_level if arguments.command == "run" else "WARNING"
         start_logging(level, [settings.token, *passwords_in(settings.database_url.get_secret_value())])
         if arguments.command == "run":
-            import truststore
-
-            # python.org's Python for macOS has no root certificates. aiohttp looks for them as it is imported.
-            truststore.inject_into_ssl()
             from bot.gateway.service import serve
 
             program = serve(settings)

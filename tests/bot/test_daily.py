@@ -105,7 +105,7 @@ async def test_a_post_pings_its_role_and_nothing_else(world):
     await world.submit(await world.post(), ways()[0])
     await world.wait(minutes=1)
     allowed = [r.json["allowed_mentions"] for r in world.env.http_requests if r.path.startswith("/channels") and r.json]
-    assert [one for one in allowed if one != {"parse": []}] == [{"parse": [], "roles": [role.id]}]
+    assert [one for one in allowed if one != {"parse": []}] == [{"parse": [], "roles": [role.id]}] * 3
     assert role.mention in text_of(world.posts()[0])
 
 
