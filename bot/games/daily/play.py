@@ -9,7 +9,7 @@ from bot.core.actions import action, if_it_fits
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import Game, Live, Wanted
-from bot.core.verdicts import describe
+from bot.core.verdicts import as_read, describe
 from bot.days import DAY, dates_near
 from bot.games.daily import buttons, deals, streaks
 from bot.games.daily.post import ticket_of
@@ -45,7 +45,7 @@ class Daily(Live):
         find, answer = None, ruling.answer
         if self.scores(ruling):
             find, progress = await self._record(app, caller, answer)
-            reply = self.verdict(find, int(answer.value or 0), progress)
+            reply = self.verdict(find, int(answer.value or 0), progress, as_read(answer, self.puzzle))
         else:
             reply = Reply([*describe(ruling), *self.retry(caller)], private=True, earned=True)
         if not find and (isinstance(ruling, OtherTarget) or not answer.uses(self.puzzle.numbers)):
@@ -73,12 +73,13 @@ class Daily(Live):
         play = await app.db.plays.get(caller.user_id, self.day) if play is None else play
         return Progress(self.day, await ticket_of(app, self.puzzle.numbers), play, history.streak)
 
-    def verdict(self, find: Find, value: int, progress: Progress) -> Reply:
-        blocks: list[Block] = [*progress.news(find, value)]
+    def verdict(self, find: Find, value: int, progress: Progress, *shown: Block) -> Reply:
+        mark, *news = progress.news(find, value)
+        blocks: list[Block] = [mark, wording.task(self.puzzle), *shown, *news]
         if find is not Find.UNSCORED:
             going_on = row(buttons.play(self.day), buttons.type_answer(self.day))
             blocks += [*[going_on] * (not progress.is_finished), *self._standing(progress)]
-        return Reply(blocks, private=True)
+        return Reply(blocks, private=True, earned=True)
 
     async def status(self, app: App, caller: Caller) -> Sequence[Block]:
         play = await app.db.plays.get(caller.user_id, self.day)

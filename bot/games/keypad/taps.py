@@ -108,8 +108,9 @@ async def _send(app: App, caller: Caller, live: Live, board: Board, session: _Se
     if not live.is_personal and answer.value == live.puzzle.target:
         session.result = replace(reply, private=True, card=Card.KEYPAD, replaces=True)
         return session.result
+    lines = [line for line in reply.lines if line != wording.task(live.puzzle)]  # The card has the puzzle already.
     # Its last row stays, unless that only leads back to a keypad.
-    session.status = [*reply.lines, *(last for last in reply.rows[-1:] if last.buttons[0].tone is not Tone.MAIN)]
+    session.status = [*lines, *(last for last in reply.rows[-1:] if last.buttons[0].tone is not Tone.MAIN)]
     return replace(_card(live, board_of(live.puzzle), session.status), replaces=True)
 
 
