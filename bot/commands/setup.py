@@ -15,7 +15,7 @@ from bot.reading.zones import suggest_zones, zone_label
 from bot.storage.servers import Server
 from bot.ui import wording
 from bot.ui.examples import examples
-from bot.ui.messages import LANGUAGES, Listed, Moment, Place, Role, say
+from bot.ui.messages import LANGUAGES, Listed, Message, Moment, Place, Role, say
 from bot.ui.reply import Block, Note, Refusal, Reply, row
 
 _FIRST_TIME = time(9)
@@ -106,7 +106,7 @@ async def _scheduled(app: App, caller: Caller, server: Server, changes: Changes)
     if not channel:
         raise Refusal(say("setup-channel-gone"))
     if lacking := [name for name in channel.missing if name in NEEDED_TO_POST]:
-        cause = say("setup-cannot-post", channel=Place(channel.id), permission=say(f"permission-{lacking[0]}"))
+        cause = say("setup-cannot-post", channel=Place(channel.id), permission=_permission(lacking[0], channel))
         raise Refusal(cause, example=False)
     now, old = app.steady_now(), server.calendar
     usual_time = old.post_time if server.channel_id or old != Calendar() else _FIRST_TIME
@@ -130,9 +130,8 @@ def _status(app: App, caller: Caller, server: Server) -> list[Block]:
         say("setup-rules", rules=wording.rules(server.rules)),
     ]
     if role := server.ping_role_id:
-        others.append(
-            say("setup-ping" if caller.can_ping(role, server.channel_id) else "setup-cannot-ping", role=Role(role))
-        )
+        keys = {True: "setup-ping", False: "setup-cannot-ping", None: "setup-role-gone"}
+        others.append(say(keys[caller.can_ping(role, server.channel_id)], role=Role(role)))
     if not server.channel_id or not server.next_post_at:
         return [
             say("setup-off"),
@@ -149,6 +148,11 @@ def _status(app: App, caller: Caller, server: Server) -> list[Block]:
     if not (channel := _daily(caller, server)):
         return [say("warning", cause=say("setup-channel-gone")), *others]
     for name in channel.missing:
-        remark = say(f"setup-without-{name}", permission=say(f"permission-{name}"))
+        remark = say(f"setup-without-{name}", permission=_permission(name, channel))
         blocks.append(remark if name in NEEDED_TO_POST else Note(remark))
     return blocks
+
+
+def _permission(name: str, channel: Channel) -> Message:
+    in_thread = name == "send_messages" and channel.parent_id
+    return say("permission-send_messages_in_threads" if in_thread else f"permission-{name}")

@@ -5,12 +5,12 @@ from dataclasses import replace
 from bot.core.actions import action, if_it_fits
 from bot.core.app import App
 from bot.core.caller import Caller
-from bot.core.games import Live, live_games
+from bot.core.games import Live, live_games, resume
 from bot.core.verdicts import LETTERS, as_read, cause_of, describe, describe_readings
-from bot.reading.referee import NoVerdict, OtherTarget, Posed, Reading, Ruling, Scene, Unreadable, Unsure, rule
+from bot.reading.referee import Judged, NoVerdict, OtherTarget, Posed, Reading, Ruling, Scene, Unreadable, Unsure, rule
 from bot.ui import wording
-from bot.ui.messages import Text, say
-from bot.ui.reply import Block, Button, Form, Refusal, Reply, Tone, row
+from bot.ui.messages import Person, Text, say
+from bot.ui.reply import Block, Button, Form, Note, Refusal, Reply, Tone, row
 from solver import MAX_TEXT, Puzzle, read_answer
 
 _NEEDS_WORKER = Unreadable(NoVerdict.NEEDS_WORKER)
@@ -29,18 +29,21 @@ async def settle(app: App, caller: Caller, live: Live, ruling: Ruling) -> Reply:
     if ruling == _NEEDS_WORKER:
         ruling = await ask_referee(app, caller, Scene(caller.text, puzzle=live.puzzle))
     if isinstance(ruling, Unsure):
-        return Reply(_readings(ruling, caller.user_id), private=True, earned=True)
+        return Reply(_readings(ruling, caller, caller.user_id, [live]), private=True, earned=True)
     if isinstance(ruling, Unreadable):
         return Reply([say("warning", cause=cause_of(ruling)), *live.retry(caller)], private=True, earned=True)
-    return await live.attempt(app, caller, ruling)
+    reply = await live.attempt(app, caller, ruling)
+    others = ruling.other_answers if isinstance(ruling, Judged) else 0
+    return reply.plus(Note(say("other-answers", count=others))) if others and live.is_personal else reply
 
 
 async def reply_to(app: App, caller: Caller, ruling: Ruling, author: int) -> Reply:
     """The reply to a check of what `author` wrote. Only the caller's own answer can score."""
     if isinstance(ruling, Unreadable):
         raise Refusal(cause_of(ruling))
+    games, is_own = await live_games(app, caller), author == caller.user_id
     if isinstance(ruling, Unsure):
-        return Reply(_readings(ruling, author), private=True, earned=author == caller.user_id)
+        return Reply(_readings(ruling, caller, author, games if is_own else []), private=True, earned=is_own)
     buttons: list[Button | None] = [offer(ruling.puzzle)]
     if isinstance(ruling, OtherTarget):
         puzzles = ruling.puzzle, replace(ruling.puzzle, target=ruling.made)
@@ -50,11 +53,11 @@ async def reply_to(app: App, caller: Caller, ruling: Ruling, author: int) -> Rep
             verdict_button(label, author, puzzle, written) for label, puzzle in zip(labels, puzzles, strict=True)
         ]
     reply = Reply([*describe(ruling), row(*buttons)])
-    live = next((live for live in await live_games(app, caller) if live.owns(ruling)), None)
+    live = next((live for live in games if live.owns(ruling)), None)
     if not live:
         return reply
-    if author == caller.user_id:
-        return await live.attempt(app, caller, ruling)
+    if is_own:
+        return await settle(app, caller, live, ruling)
     return await live.on_a_friends_answer(app, caller, ruling.answer, reply) if live.scores(ruling) else reply
 
 
@@ -67,23 +70,57 @@ def verdict_button(label: Text, author: int, puzzle: Puzzle, written: str) -> Bu
     return if_it_fits(judge_reading.button(label, author, puzzle, written))
 
 
-def _readings(unsure: Unsure, author: int) -> list[Block]:
-    """Edit opens the message's last answer, which is most often the one that its author ended on."""
+def _readings(unsure: Unsure, caller: Caller, author: int, games: list[Live]) -> list[Block]:
+    """`games` are those that the author is playing. Edit opens the last answer, which is most often the final one."""
+
+    def buttons(reading: Reading, label: Text) -> tuple[Button | None, Button | None]:
+        """To judge and to edit. Steps that are too long for an id are put together as one expression."""
+        live = next((live for live in games if live.puzzle.key == reading.puzzle.key), None)
+        edit = say("button-edit")
+        for written in reading.written.replace(" ", ""), str(reading.answer.expression):
+            if live:
+                play = author, live.ref, not caller.can_whisper, written
+                judging, editing = play_reading.button(label, *play), edit_play.button(edit, *play)
+            else:
+                check = author, reading.puzzle, written
+                judging, editing = judge_reading.button(label, *check), edit_reading.button(edit, *check)
+            if if_it_fits(judging) and if_it_fits(editing):
+                return judging.toned(Tone.MAIN), editing
+        return None, offer(reading.puzzle)
+
     labels: list[Text] = [*LETTERS] if len(unsure.readings) > 1 else [say("button-judge")]
-    buttons = [
-        verdict_button(label, author, reading.puzzle, _for_button(reading, author))
-        for label, reading in zip(labels, unsure.readings, strict=False)
-    ]
+    judging = [buttons(reading, label)[0] for label, reading in zip(labels, unsure.readings, strict=False)]
     last = max(unsure.readings, key=lambda reading: reading.place)
-    editing = if_it_fits(edit_reading.button(say("button-edit"), author, last.puzzle, _for_button(last, author)))
-    judging = [button.toned(Tone.MAIN) for button in buttons if button]
-    return [*describe_readings(unsure), row(*judging, editing or offer(last.puzzle))]
+    return [*describe_readings(unsure), row(*judging, buttons(last, "")[1])]
 
 
-def _for_button(reading: Reading, author: int) -> str:
-    """Steps that are too long for an id are put together as one expression."""
-    steps = reading.written.replace(" ", "")
-    return steps if verdict_button("", author, reading.puzzle, steps) else str(reading.answer.expression)
+@action("play.as")
+async def play_reading(app: App, caller: Caller, author: int, ref: str, in_the_open: bool, written: str) -> Reply:
+    return await send_play.run(app, replace(caller, text=written), author, ref, in_the_open)
+
+
+@action("play.ed")
+async def edit_play(app: App, caller: Caller, author: int, ref: str, in_the_open: bool, written: str) -> Reply:
+    live = await _authors_game(app, caller, author, ref)
+    return Reply(form=Form(wording.form_title(live.puzzle), send_play.id(author, ref, in_the_open), written))
+
+
+@action("play.send")
+async def send_play(app: App, caller: Caller, author: int, ref: str, in_the_open: bool) -> Reply:
+    """An answer that a race's channel can still see counts as typed in the open, even if it is confirmed in private."""
+    live = await _authors_game(app, caller, author, ref)
+    ruling = await ask_referee(app, caller, Scene(caller.text, puzzle=live.puzzle))
+    is_showing = in_the_open and not live.is_personal
+    return await settle(app, replace(caller, can_whisper=False) if is_showing else caller, live, ruling)
+
+
+async def _authors_game(app: App, caller: Caller, author: int, ref: str) -> Live:
+    if author != caller.user_id:
+        raise Refusal(say("reading-not-yours", player=Person(author)), example=False)
+    live = await resume(app, caller, ref, was_open=True)
+    if live.ref != ref:
+        raise Refusal(say("round-moved-on"), example=False)
+    return live
 
 
 @action("check.form")

@@ -15,7 +15,7 @@ from bot.core.caller import Caller
 from bot.core.games import Live, Venue, live_games
 from bot.reading.referee import Attempt, Ruling, attempt_at, may_calculate
 from bot.storage.connection import Unavailable
-from bot.ui.reply import Block, File, Reply, Spoiler
+from bot.ui.reply import Block, File, Note, Reply, Spoiler
 from solver import Puzzle
 
 _PADDING = {0, 1}
@@ -117,8 +117,13 @@ def _withheld(reply: Reply, live: Live, caller: Caller) -> Reply:
     """Of a range, the other targets stay. Of anything else, only the notice does."""
     kept = [block for block in reply.blocks if not _gives_away(block, live)]
     if all(block.unasked for block in reply.blocks if isinstance(block, Spoiler)):
-        return replace(reply, blocks=kept)
+        blocks = (_stand_in(block) if _gives_away(block, live) else block for block in reply.blocks)
+        return replace(reply, blocks=[block for block in blocks if block])
     if any(isinstance(block, Spoiler) for block in kept):
         return replace(reply, blocks=[*kept, *live.notice(caller)])
     # Anyone can click a public reply to a slash command, and see what was typed into it.
     return Reply(live.notice(caller), private=True)
+
+
+def _stand_in(block: Block) -> Note | None:
+    return Note(block.instead) if isinstance(block, Spoiler) and block.instead else None

@@ -1,5 +1,7 @@
 """The referee's rulings, as people read them."""
 
+from dataclasses import replace
+
 from bot.reading.referee import Judged, NoVerdict, OtherTarget, Reading, Unreadable, Unsure, WhichHand
 from bot.ui import wording
 from bot.ui.messages import Listed, Message, say
@@ -78,9 +80,10 @@ def cause_of(unreadable: Unreadable) -> Message:
 
 def _reading(reading: Reading) -> Spoiler:
     """Working with a false step is shown as steps, since one expression would hide that step."""
+    shown = as_read(reading.answer, reading.puzzle)
     if reading.answer.wrong_step:
-        return _secret(reading.written.translate(_PRETTY_SIGNS), reading.answer, reading.puzzle)
-    return as_read(reading.answer, reading.puzzle)
+        shown = replace(shown, hidden=reading.written.translate(_PRETTY_SIGNS))
+    return replace(shown, instead=say("reading-hidden"))
 
 
 def _secret(text: Message | str, answer: Answer, puzzle: Puzzle) -> Spoiler:

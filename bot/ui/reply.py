@@ -64,6 +64,7 @@ class Spoiler:
     before: Text = ""
     after: Text = ""
     unasked: bool = False  # The reply is whole without it.
+    instead: Text = ""  # What the guard shows in its place, if it is `unasked`.
     also: Puzzle | None = None  # A second puzzle that it gives away.
 
 

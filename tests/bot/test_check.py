@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+import solver
 from tests.bot.world import TODAY, answer_of, buttons, puzzle_in, text_of, ways
 from tests.tables import table
 
@@ -146,11 +147,11 @@ async def test_only_a_verdict_scores_in_a_round_and_only_for_its_author(world):
     assert "Answer 1 in the message" in text_of(choices)
     assert "Answer 2 in the message" in text_of(choices)
     stranger = await world.press(choices, "A", world.bob)
-    assert "won" not in text_of(stranger)
-    assert "8 + 5" not in text_of(stranger)
+    assert "Those buttons are for" in text_of(stranger)
+    assert "Hidden while the puzzle is in play" in text_of(choices)
     won = text_of(await world.press(choices, "A"))
     assert "You won" in won
-    assert won.endswith("Make **10** with **8 5 2 1**\n8 + 5 − 2 − 1 = 10")
+    assert won.endswith("Make **10** with **8 5 2 1**\n||8 + 5 − 2 − 1 = 10||")
 
 
 async def test_a_new_round_on_the_same_hand_takes_the_answer(world):
@@ -201,3 +202,24 @@ async def test_a_friends_bare_go_at_the_daily_is_judged_only_in_private(world):
     for mark, reply in replies.items():
         verdict = await world.press(reply, "Show the verdict")
         assert (verdict.ephemeral, text_of(verdict)[0]) == (True, mark)
+
+
+async def test_a_reading_that_the_channel_can_see_ends_a_match_round_when_it_scores(world):
+    numbers, target = puzzle_in(await world.say("!match 3 rounds", world.admin))
+    solution = str(solver.solve(numbers, target))
+    in_words = solution.translate(str.maketrans({"+": " plus ", "-": " minus ", "*": " times ", "/": " over "}))
+    reading = await world.say(in_words)
+    assert "🥇" in text_of(await world.press(reading, next(iter(buttons(reading)))))
+    assert "had just ended" in text_of(await world.say(solution, world.bob))
+
+
+@pytest.mark.parametrize(("minutes", "said"), [(5, "✅"), (20, "⚠")])
+async def test_a_reading_of_the_daily_scores_for_as_long_as_a_form_would(world, minutes, said):
+    reading = await world.say("!check nine minus six, times two, plus four")
+    await world.wait(hours=12, minutes=minutes)
+    assert text_of(await world.press(reading, "Judge this")).startswith(said)
+    assert bool((await world.db.plays.get(world.alice.id, TODAY)).ways) == (said == "✅")
+
+
+async def test_a_second_right_answer_to_the_daily_is_not_dropped_in_silence(world):
+    assert "Send the other one by itself" in text_of(await world.say(f"!check {ways()[0]} or {ways()[1]}"))

@@ -38,6 +38,7 @@ OTHER_MESSAGES = [
     "!daily yesterday",
     "!setup IST",
     "!top",
+    "!check six plus two plus nine plus four",
     "!survey",
     "!survey -10 with 2-9",
     "!make10 1111",

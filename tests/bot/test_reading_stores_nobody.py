@@ -30,7 +30,7 @@ STORES = re.compile(
 # Every command is tried with these, and with its own examples.
 ARGUMENTS = ["", "1111", "6294", "62941", "yesterday", "1+2+3+4+5", "6+2+9+4", "IST", f"<@{PLAYER.user_id}>"]
 # These show buttons that nothing above does.
-OTHER_MESSAGES = ["!check 1158 or 1234? 1+2+3+4 or 1+1+5+8"]
+OTHER_MESSAGES = ["!check 1158 or 1234? 1+2+3+4 or 1+1+5+8", "!check six plus two plus nine plus four"]
 PRESSES_PER_ACTION = 12  # The keypad and the archive lead on for ever.
 
 

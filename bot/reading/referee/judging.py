@@ -136,8 +136,9 @@ def _rule_on_sentence(found: Sequence[Candidate], sources: Sources) -> Ruling:
     if is_as_written and all(trial.verdict.reason in _NO_MARK for trial in trials):
         return Unreadable(trials[0].verdict)
     if is_as_written and all(candidate.is_plain for candidate in offered):
-        # Beside other arithmetic, or as one of several scraps, an answer may be only a part of what was meant.
-        is_everything = len(offered) == len(found) and (len(offered) == 1 or offered[0].size >= sources.hand_size)
+        # Beside other arithmetic, an answer may be only a part of what was meant, unless it ends on the whole hand.
+        is_whole = offered[-1] == found[-1] and all(one.answer.uses(one.setting.puzzle.numbers) for one in trials)
+        is_everything = len(found) == 1 or (is_whole and trials[0].setting.hand_named)
         if ruling := _sure_ruling(trials, sources, is_everything=is_everything):
             return ruling
     return _unsure(placed)
@@ -148,7 +149,9 @@ def _sure_ruling(trials: list[Trial], sources: Sources, *, is_everything: bool) 
     first = trials[0]
     if all(trial.verdict for trial in trials):
         plainest = min(trials, key=lambda trial: len(trial.setting.puzzle.rules.words))
-        return _verdict_of(plainest) if _is_puzzle_known(first, sources) else None
+        others = len({trial.answer.expression for trial in trials}) - 1
+        judged = Judged(plainest.setting.puzzle, plainest.answer, plainest.verdict, plainest.text, other_answers=others)
+        return judged if _is_puzzle_known(first, sources) else None
     if len(trials) == 1 and (other_target := _other_target(first)):
         return other_target
     # A number after a right answer may be no claim at all, as in "= 0 effort".

@@ -66,7 +66,7 @@ class Source:
         hands = {tuple(sorted(hand)), *(tuple(sorted(one)) for one in self.hands if as_number(one) == target)}
         numbers = {target, *(as_number(one) for one in self.hands)}
         all_read = {tuple(sorted(one)) for one in self.hands} <= hands and set(self.numbers) <= numbers
-        return all_read and not self.unread and self.doubtful_rules is None
+        return all_read and not (self.unread or self.may_name_rules) and self.doubtful_rules is None
 
 
 def as_number(hand: Hand) -> int:
@@ -114,7 +114,7 @@ def read_mentions(loose: list[Token], text: str) -> Source:
         rules if is_sure else None,
         None if is_sure else rules,
         (*unread_words(rest), *decimals),
-        may_name_rules=bool(words.ABOUT_RULES.search(rest)),
+        may_name_rules=bool(words.ABOUT_RULES.search(rest) or (rules is None and words.ANNOUNCES_RULES.search(rest))),
         has_cards=any(item in CARDS for items in lists for item in items),
     )
 
@@ -144,6 +144,9 @@ def _without_target(token: Token, text: str) -> Iterator[Token]:
     elif len(items[-1]) == 3 and items[-1] != "100":
         yield token.turned(Kind.LIST, " ".join(items[:-1]))
         yield token.turned(Kind.NUMBER, items[-1])._replace(start=token.end - 3)
+    elif len(items) == 5 and items[-1] in ("10", "24") and all(len(item) == 1 for item in items[:-1]):
+        yield token.turned(Kind.LIST, " ".join(items[:-1]))  # This may as well be a hand of five.
+        yield token
     else:
         yield token
 

@@ -63,7 +63,10 @@ def read_source(typed: str) -> Source:
     folded = fold_words(typed[: MAX_TEXT + 1])
     command = _COMMAND.match(folded)
     source = _exact_puzzle(folded[command.end() :] if command else folded)
-    if source and (source.targets or len(source.hands[0]) > (2 if command else 3)):
+    if source and (source.targets or (command and len(source.hands[0]) > 2)):
+        return source
+    # With no target named, the last of a longer list may be one: "3 4 7 8, 10".
+    if source and (len(source.hands[0]) == 4 or re.search("[0-9]{5}", folded)):
         return source
     sentence = read_sentence(typed)
     # Arithmetic beside a puzzle is no answer to it, and may be part of the hand or the target: "24 / 2 2 6 Q".

@@ -18,14 +18,17 @@ _KANJI = any_of(word for word in words.NUMBERS if not word.isascii())
 NUMBER_WORD = any_of([*filter(str.isascii, words.NUMBERS), *words.CARD_NAMES])
 
 _NO_OPERATOR_BEFORE = r"(?<![-+*/^=x√])(?<![+*^=x]\ )"
-_NO_OPERATOR_AFTER = r"(?![-x·(][0-9(] | ![-+*/)] | [²³] | \ ?[+*/^x]\ ?[0-9(√] | \ -\ [0-9]+\ [-+*/x]\ )"
+_NO_OPERATOR_AFTER = (
+    r"(?![-x·][0-9(] | \([0-9(]+\ ?[-+*/x] | ![-+*/)] | [²³] | \ ?[+*/^x]\ ?[0-9(√] | \ -\ [0-9]+\ [-+*/x]\ )"
+)
 
 _UNIT = r"""
     \ ?(?:(?:sec|second|min|minute|hr|hour|day|week|month|year|point|star|hint|way|attempt|stop|step)s?
-        |tries|try|guesses|[ap]m|s(?<=[0-9]{2}s)|in\ a\ row|large|small|big)(?![a-z])
+        |tries|try|guesses|[ap]m|s(?<=[0-9]{2}s)|in\ a\ row|o\ clock|large|small|big)(?![a-z])
     |(?:st|nd|rd|th)(?![a-z]) | %(?!\ ?[0-9(])
-    |分(?!の[0-9]|か[っりる]) | 時間? | [回問日]目? | [秒月年人個歳円枚駅] | つ(?![なくか]) | 通り | 連[続勝]"""
-_LABEL = r"(?:day|round|level|attempt|step|question|problem|puzzle|week|streak|page|platform|no\.|at|i\ ?m)\ |\#|q"
+    |分(?!の[0-9]|か[っりる]) | 時間? | [回問日]目?
+    |年生 | 号車? | [秒月年人個歳円枚駅桁戦] | つ(?![なくか]) | 通り | 連[続勝]"""
+_LABEL = r"(?:day|round|level|attempt|step|question|problem|puzzle|week|streak|page|year|platform|no\.|at|i\ ?m)\ |\#|q"
 _FACE = r"""
     \^[-.ow]?\^+ | </?3+(?![-+*/0-9]) | [:;=]-?\)+ | [:;]-?[(/](?![\ (√-]*[0-9])
     |(?<![0-9)]):3(?![0-9]|\ ?[-+*/x(]) | \([^0-9a-zぁ-ん一-龥()]{1,12}\)/?"""
@@ -44,7 +47,7 @@ _RANGE = r"""(?<![-+*/(])[0-9]{1,2}(?:\ to\ |~|から(?=[0-9]+まで)|\.\.|(?<![
     (?=\ (?:with|from|using)\ |まで|を|全部)"""
 _ITEM = rf"(?:[0-9]{{1,3}}(?![0-9a-wyz]|\.[0-9]|:[0-9]{{2}}) | (?:{NUMBER_WORD}|[ajqk])(?![a-z]))"
 # Three or more items with the same gap between them, though "and" may stand before the last.
-_LIST = rf"""{_NO_OPERATOR_BEFORE}{_ITEM}(?P<gap>,?\ (?:an?\ |and\ )?|[,·と]|\ [&·]\ ){_ITEM}
+_LIST = rf"""{_NO_OPERATOR_BEFORE}{_ITEM}(?P<gap>,?\ (?:an?\ |and\ )?|[,·と]|\ [&·|]\ ){_ITEM}
     (?:(?P=gap){_ITEM} | ,?\ (?:and|&)\ (?:an?\ )?{_ITEM}){{1,8}}{_NO_OPERATOR_AFTER}
     |[0-9](?:\.[0-9]){{3}}(?![.0-9])"""
 _FRACTION = rf"""(?P<denominator>[0-9]+)分の(?P<numerator>[0-9]+)

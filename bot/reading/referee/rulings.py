@@ -42,6 +42,7 @@ class Judged:
     written: str
     left_to_right: bool = False  # It misses the target, but would hit it if worked from left to right.
     as_factorial: bool = False  # It would hit it if the `!` after it were a factorial, which the rules do not allow.
+    other_answers: int = 0  # How many more right answers its message holds.
 
 
 @dataclass(frozen=True, slots=True)

@@ -134,9 +134,19 @@ class Sources:
         for target in targets:
             is_the_game = game and (game.target == target or not target_named)
             usual = game.rules if game and is_the_game else self.scene.rules
-            for rules in _rules(about, usual):
+            for rules in self._rules(about, usual, is_set=bool(game or (named and _names(self.parent, named)))):
                 hand = named or _own_hand(answer, rules)
                 yield Setting(Puzzle(hand, target, rules | self.scene.added_rules), target_named, bool(named))
+
+    def _rules(self, about: list[Source], usual: Rules, *, is_set: bool) -> list[Rules]:
+        """Whoever answers a puzzle that someone else has set cannot choose its rules."""
+        setters = [source for source in about if not (is_set and source is self.own)]
+        named = [source.rules for source in setters if source.rules is not None]
+        rules = usual if not named else reduce(or_, named) if named[0] else CLASSIC
+        doubtful = [source.doubtful_rules or CLASSIC for source in setters]
+        wished = (self.own.rules or self.own.doubtful_rules or CLASSIC) if is_set else CLASSIC
+        widest = reduce(or_, doubtful, rules)
+        return list(dict.fromkeys([widest, rules, widest | wished]))
 
     def _targets(
         self, about: list[Source], hand: Hand | None, answer: Answer, game: Puzzle | None
@@ -190,14 +200,6 @@ def _possible_targets(source: Source, hand: Hand | None, answer: Answer, own: So
         if number in (answer.value, _CARDS_TARGET, *source.likely_targets)
         or (source is not own and 10 <= number < 1000)
     ]
-
-
-def _rules(about: list[Source], usual: Rules) -> list[Rules]:
-    named = [source.rules for source in about if source.rules is not None]
-    rules = usual if not named else reduce(or_, named) if named[0] else CLASSIC
-    if doubtful := [source.doubtful_rules for source in about if source.doubtful_rules is not None]:
-        return [reduce(or_, doubtful, rules), rules]
-    return [rules]
 
 
 def _own_hand(answer: Answer, rules: Rules) -> Hand:

@@ -75,40 +75,44 @@ def _english(tokens: list[Token], index: int, text: str) -> tuple[int, int, str]
 
 def _japanese(tokens: list[Token], index: int, text: str) -> tuple[int, int, str] | None:
     """The particles say which operand is which: から marks what is subtracted from, and を what is divided."""
-    sign, first = tokens[index].text, index
-    operands: list[tuple[Token, str]] = []
-    while len(operands) < 2:
-        place = first - 1
-        if at(tokens, place).text in ("全部", "," if operands else "全部"):
-            place -= 1
-        particle = at(tokens, place).text if at(tokens, place).text in words.PARTICLES else ""
-        place -= bool(particle)
-        operand = at(tokens, place)
-        if operand.kind not in {*HAS_VALUE, Kind.LIST} or len(operand.text) == 4 == sum(map(str.isdigit, operand.text)):
-            break
-        if operands and particle not in ("から", "を", "に", "と") and operand.kind is not Kind.RESULT:
-            break
-        operands.insert(0, (operand, particle))
-        first = place
+    sign = tokens[index].text
+    first, operands = _operands_before(tokens, index)
     if not operands:  # The かけて of 9-7=2、6-1=5、かけて10 takes both results.
         has_two = sum(token.kind is Kind.RUN for token in tokens[:index]) > 1 and _states_result(tokens, index + 1)
         return (index, index, _LAST_RESULT + sign + _LAST_RESULT) if has_two else None
-    terms = [
-        (sign.join(one.text.split()) if one.kind is not Kind.RUN else _operand(one), mark) for one, mark in operands
-    ]
-    if len(terms) == 1 and sign in terms[0][0] and operands[0][0].kind is not Kind.RUN:  # 1と2と3を足す
-        return first, index, terms[0][0]
-    if len(terms) == 1 and not _has_earlier(tokens, first):
-        return None
-    if len(terms) == 1:
-        terms.insert(0, (_LAST_RESULT, ""))
-    if (sign, terms[1][1]) in (("-", "から"), ("/", "を")):
+    terms = [term for term, _ in operands]
+    if len(terms) == 1 or (sign in "-/" and operands[0][1] == "と"):  # 3と3を引く takes both from the last result.
+        if not _has_earlier(tokens, first):
+            return None
+        terms.insert(0, _LAST_RESULT)
+    if len(terms) == 2 and (sign, operands[-1][1]) in (("-", "から"), ("/", "を")):
         terms.reverse()
-    return first, index, sign.join(term for term, _ in terms)
+    return first, index, sign.join(terms)
+
+
+def _operands_before(tokens: list[Token], verb: int) -> tuple[int, list[tuple[str, str]]]:
+    """Where a Japanese verb's phrase begins, and each of its operands with its particle."""
+    first = verb - (at(tokens, verb - 1).text == "全部")
+    operands: list[tuple[str, str]] = []
+    while len(operands) < 2 or operands[0][1] == "と":
+        place = first - 1 - (bool(operands) and at(tokens, first - 1).text == ",")
+        particle = at(tokens, place).text if at(tokens, place).text in words.PARTICLES else ""
+        place -= bool(particle)
+        operand = at(tokens, place)
+        is_ticket = operand.kind is Kind.NUMBER and len(operand.text) > 3 and "." not in operand.text
+        is_tied = not operands or particle in ("から", "を", "に", "と") or operand.kind is Kind.RESULT
+        if operand.kind not in {*HAS_VALUE, Kind.LIST} or is_ticket or not is_tied:
+            break
+        *listed, last = [_operand(operand)] if operand.kind is Kind.RUN else operand.text.split()
+        operands[:0] = [*((term, "と") for term in listed), (last, particle)]
+        first = place
+    return first, operands
 
 
 def _states_result(tokens: list[Token], index: int) -> bool:
     """Whether the number after a verb is its result (引いて5), and not the next verb's operand (引いて5を足す)."""
     after = at(tokens, index + 1)
     verb_follows = Kind.JAPANESE_VERB in (after.kind, at(tokens, index + 2).kind if after.kind is Kind.WORD else None)
-    return at(tokens, index).kind is Kind.NUMBER and not verb_follows and after.text not in ("から", "を")
+    is_listed = after.text == "と" and at(tokens, index + 2).kind is Kind.NUMBER
+    is_operand = verb_follows or is_listed or after.text in ("から", "を")
+    return at(tokens, index).kind is Kind.NUMBER and not is_operand

@@ -83,9 +83,10 @@ _WRAPPED_LINE = re.compile(r"(?<=[0-9)])( ?[+*/=]) ?\n")
 def plain(message: str) -> str:
     """The message folded, with single spaces, and with only those asterisks and dashes that may be arithmetic."""
     text = _NOT_PROSE.sub(" ", message[:MAX_MESSAGE]).replace("||", BARS).replace("~~", STRIKE)
-    text = _EMPHASIS.sub(r" \2 ", _BOLD.sub(r" \1 ", text)).replace("^_^", "^^").replace(" w/ ", " with ")
+    text = _EMPHASIS.sub(r" \2 ", _BOLD.sub(r" \1 ", text)).replace("^_^", "^^")
     text = _DRAWN_OUT.sub(_LONG_VOWEL, _CIRCLED_LABEL.sub(". ", _LONG_DASH.sub(" - ", text)))
     text = re.sub("  +", " ", fold(text)).replace(_LONG_VOWEL, "ー")
+    text = re.sub(r" w/? (?=[0-9])", " with ", text)
     text = re.sub(r"(make ?[0-9]+) (?=\()", r"\1: ", text)  # The 10 of "make 10 (3-7/4)*8" multiplies nothing.
     return _WRAPPED_LINE.sub(r"\1", re.sub("(?<=[ぁ-ん])ー(?![んと])", "~", text))
 

@@ -113,11 +113,13 @@ UNREAD_OPERATORS = {
 }
 # Words about how an answer may be made. Where one is left unread beside a puzzle, the rules are not known.
 ABOUT_RULES = re.compile(
-    r"\b(?:order(?! n[ou]| to)|left to right|re-?arrang|swap|brackets?|parenthes|divi[sd]|subtract|multipl|addition"
-    r"|plus\b|minus\b|operat|signs?\b|fraction|decimal|negative|rules?\b|ban(?:ned)?\b|forbid|allowed|must\b)"
-    r"|(?<![^ 🚫])[+*](?![^ ,.])|記号|マイナス"
-    r"|順|並[びべ]|左から|[かカ][っッ][こコ](?!い|よ)|括弧|[しきけり]算|分数|小数|禁止|縛り|ルール"
+    r"\b(?:order(?! n[ou]| to| [0-9])|left to right|re-?arrang|swap|brackets?|parenthes|fraction|decimal|negative"
+    r"|divi[sd]|subtract|multipl|addition|plus\b|minus\b|operat|signs?\b|ban(?:ned)?\b|forbid)"
+    r"|(?<![^ 🚫])[+*](?![^ ,.])"
+    r"|順|並[びべ]|左から|[かカ][っッ][こコ](?!い|よ)|括弧|分数|小数|マイナス|[しきけり]算|記号|禁止"
 )
+# These are explained by any rule that was read.
+ANNOUNCES_RULES = re.compile(r"\b(?:rules?|allowed|legal|must)\b|ルール|縛り|解禁")
 # Between two tries, these show that the second replaces the first.
 CORRECTION = re.compile(
     r"\b(?:no(?=[,.!?]| ?$)|nope|wait|actually|i meant?|oops|nvm|scratch|edit|correction)\b"

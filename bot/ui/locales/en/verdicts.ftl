@@ -48,3 +48,9 @@ reading-of = Answer { $place } in the message · { $task }
 reading-again = Read another way · { $task }
 unclear-words = I can't put those words together as one answer. Write it with signs and brackets.
 too-much-arithmetic = That message has more numbers and signs than I can sort through. Send the answer by itself.
+reading-hidden = 🔒 Hidden while the puzzle is in play. Edit shows it to whoever wrote it.
+reading-not-yours = Those buttons are for { $player }.
+other-answers = That was the last answer in your message. Send { $count ->
+    [one] the other one by itself
+   *[other] each of the others by itself
+}, so that it counts too.

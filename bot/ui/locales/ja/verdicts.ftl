@@ -36,3 +36,6 @@ reading-of = { $place }つ目の式 · { $task }
 reading-again = 別の読み方 · { $task }
 unclear-words = 言葉で書かれた計算を、1つの式にまとめられませんでした。記号とかっこで書いてください。
 too-much-arithmetic = 数字や記号が多すぎて読み取れません。答えの式だけを送ってください。
+reading-hidden = 🔒 出題中のため伏せています。書いた本人は「直す」で確認できます。
+reading-not-yours = そのボタンは { $player } さん向けです。
+other-answers = メッセージの最後の式を判定しました。残りの{ $count }つは、1つずつ送ると記録されます。
