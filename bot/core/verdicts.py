@@ -1,5 +1,7 @@
 """The referee's rulings, as people read them."""
 
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.reading.referee import Judged, NoVerdict, OtherTarget, Reading, Unreadable, Unsure, WhichHand
@@ -40,20 +42,29 @@ def describe(ruling: Judged | OtherTarget) -> list[Line]:
 
 def describe_readings(unsure: Unsure) -> list[Line]:
     """The guard may withhold the expressions, so each choice also has words that tell it from the others."""
-    first, *others = unsure.readings
+    first, *others = readings = unsure.readings
     if not others:
-        return [say("one-reading"), wording.task(first.puzzle), _reading(first)]
+        return [say("one-reading"), wording.task(first.puzzle), _reading(first, is_last=True)]
     lines: list[Line] = [say("which-reading")]
-    has_several_answers = any(reading.place != first.place for reading in others)
-    labels: list[Message] = []
-    for letter, reading in zip(LETTERS, unsure.readings, strict=False):
-        label = wording.task(reading.puzzle)
-        if has_several_answers:
-            label = say("reading-of", place=reading.place, task=label)
-        shown = say("reading-again", task=label) if label in labels else label
-        labels.append(label)
-        lines += [say("reading", letter=letter, task=shown), _reading(reading)]
+    if all(reading.puzzle == first.puzzle for reading in others):
+        lines.append(wording.task(first.puzzle))
+    for letter, reading in zip(LETTERS, readings, strict=False):
+        label = Listed(tuple(_differences(reading, readings)), " · ")
+        lines += [say("reading", letter=letter, label=label), _reading(reading, is_last=reading is readings[-1])]
     return lines
+
+
+def _differences(reading: Reading, readings: Sequence[Reading]) -> Iterator[Message]:
+    if any(other.place != reading.place for other in readings):
+        yield say("reading-place", place=reading.place)
+    rivals = [other for other in readings if other.place == reading.place and other.written != reading.written]
+    if rivals and reading.is_as_written:
+        yield say("reading-as-written")
+    elif rivals:
+        is_regrouped = len({re.sub("[()]", "", one.written) for one in (reading, rivals[0])}) == 1
+        yield say("reading-left-to-right" if is_regrouped else "reading-another-way")
+    if any(other.puzzle != reading.puzzle for other in readings):
+        yield wording.task(reading.puzzle)
 
 
 def as_read(answer: Answer, puzzle: Puzzle) -> Spoiler:
@@ -78,12 +89,12 @@ def cause_of(unreadable: Unreadable) -> Message:
     return say("verdict-undecided")
 
 
-def _reading(reading: Reading) -> Spoiler:
+def _reading(reading: Reading, *, is_last: bool) -> Spoiler:
     """Working with a false step is shown as steps, since one expression would hide that step."""
     shown = as_read(reading.answer, reading.puzzle)
     if reading.answer.wrong_step:
         shown = replace(shown, hidden=reading.written.translate(_PRETTY_SIGNS))
-    return replace(shown, instead=say("reading-hidden"))
+    return replace(shown, instead=say("reading-hidden")) if is_last else shown
 
 
 def _secret(text: Message | str, answer: Answer, puzzle: Puzzle) -> Spoiler:

@@ -223,3 +223,8 @@ async def test_a_reading_of_the_daily_scores_for_as_long_as_a_form_would(world, 
 
 async def test_a_second_right_answer_to_the_daily_is_not_dropped_in_silence(world):
     assert "Send the other one by itself" in text_of(await world.say(f"!check {ways()[0]} or {ways()[1]}"))
+
+
+async def test_choices_differ_in_words_where_the_guard_hides_their_arithmetic(world):
+    choices = text_of(await world.say("!check nine minus six times two plus four"))
+    assert "**A**: From left to right\n**B**: As it is written" in choices

@@ -141,7 +141,7 @@ def _rule_on_sentence(found: Sequence[Candidate], sources: Sources) -> Ruling:
         is_everything = len(found) == 1 or (is_whole and trials[0].setting.hand_named)
         if ruling := _sure_ruling(trials, sources, is_everything=is_everything):
             return ruling
-    return _unsure(placed)
+    return _unsure(placed, offered)
 
 
 def _sure_ruling(trials: list[Trial], sources: Sources, *, is_everything: bool) -> Ruling | None:
@@ -256,11 +256,12 @@ def _is_right(text: str, puzzle: Puzzle) -> bool:
     return False
 
 
-def _unsure(placed: list[tuple[int, Trial]]) -> Unsure:
+def _unsure(placed: list[tuple[int, Trial]], offered: Sequence[Candidate]) -> Unsure:
     """Only the likeliest reading is offered, unless another would get a different verdict."""
     readings: dict[tuple[Puzzle, str], Reading] = {}
     for place, trial in placed if len({bool(trial.verdict) for _, trial in placed}) > 1 else placed[:1]:
         written = trial.text if trial.answer.wrong_step else str(trial.answer.expression)
-        reading = Reading(trial.setting.puzzle, replace(trial.answer, claim=None), written, place)
+        is_as_written = any(trial.text == candidate.text for candidate in offered)
+        reading = Reading(trial.setting.puzzle, replace(trial.answer, claim=None), written, place, is_as_written)
         readings.setdefault((reading.puzzle, written), reading)
     return Unsure(tuple(sorted(list(readings.values())[:_MOST_READINGS], key=lambda reading: reading.place)))

@@ -63,6 +63,7 @@ class Reading:
     answer: Answer
     written: str
     place: int  # Which of the message's answers it is, counted from 1.
+    is_as_written: bool
 
 
 @dataclass(frozen=True, slots=True)
