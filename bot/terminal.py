@@ -7,16 +7,19 @@ import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from bot import routing
 from bot.config import Settings
-from bot.core import routing
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.dispatch import respond
+from bot.core.games import GAMES
 from bot.core.guard import guarded
+from bot.core.request import Request
 from bot.storage.connection import Unavailable
 from bot.storage.database import open_database
 from bot.ui.messages import Person, Place, Role, Style, Text, say, translate
@@ -59,7 +62,7 @@ class Terminal:
 
     async def news(self) -> list[str]:
         """What the games have to say unasked."""
-        for game in self._app.catalogue.games:
+        for game in GAMES:
             for venue in game.due(self._app, _HERE):
                 await game.advance(self._app, venue, self)
         said, self._said = self._said, []
@@ -72,12 +75,15 @@ class Terminal:
     async def edit(self, message_id: int, reply: Reply) -> bool:
         return False
 
-    def _request(self, caller: Caller) -> routing.Request | None:
+    async def find(self, button_id: str, after: datetime) -> None:
+        return None
+
+    def _request(self, caller: Caller) -> Request | None:
         form, self._form = self._form, None
         if form and not caller.text.startswith(("!", "！")):
-            return routing.for_button(self._app, form.id)
+            return routing.for_button(form.id)
         if re.fullmatch(r"\d\d?", caller.text) and 1 <= int(caller.text) <= len(self._buttons):
-            return routing.for_button(self._app, self._buttons[int(caller.text) - 1].id)
+            return routing.for_button(self._buttons[int(caller.text) - 1].id)
         # Replies name slash commands, since those work everywhere in Discord.
         return routing.for_message(self._app, replace(caller, text=caller.text.removeprefix("/")), addressed=True)
 

@@ -21,14 +21,13 @@ import atheris
 
 with atheris.instrument_imports(include=["solver", "bot"]):
     import solver
-    from bot.core.actions import ID_PREFIX, LONGEST_ID
-    from bot.core.catalogue import discover
+    from bot import features  # noqa: F401
+    from bot.core.actions import ACTIONS, ID_PREFIX, LONGEST_ID, parse_id
+    from bot.core.commands import split_command
     from bot.games.rounds.plans import read_words
     from bot.reading import commands, dates, puzzles, referee, requests, settings
     from bot.reading.referee.message import read_sentence
     from bot.ui.reply import Refusal
-
-    CATALOGUE = discover()
 
 LONGEST = 4_000
 SLOW = 4  # Times as long as the ordinary message.
@@ -99,7 +98,7 @@ def read_with_the_referee(text: str) -> None:
 
 def readers_of(text: str) -> list[partial[object]]:
     """Each of the bot's parsers, ready to read a text."""
-    split = CATALOGUE.vocabulary.split(text)
+    split = split_command(text)
     words = split[1] if split else commands.Words(solver.fold_words(text).strip(), joined=text[:1].isdigit())
     first, _, second = text.partition("\0")
     return [
@@ -108,7 +107,7 @@ def readers_of(text: str) -> list[partial[object]]:
         partial(requests.command_without_hand, text),
         partial(read_as_a_button, text),
         partial(commands.after_prefix, text, "!"),
-        partial(CATALOGUE.vocabulary.split, text),
+        partial(split_command, text),
         partial(puzzles.posed_in, words),
         partial(puzzles.posed_by_options, first, second),
         partial(puzzles.posed_apart, first, second),
@@ -132,10 +131,10 @@ def read_setting(option: str, text: str) -> None:
 
 def read_as_a_button(text: str) -> None:
     """Its first character picks an action, since random bytes seldom spell one's name."""
-    names = sorted(CATALOGUE.actions)
-    CATALOGUE.pressed(text[:LONGEST_ID])
+    names = sorted(ACTIONS)
+    parse_id(text[:LONGEST_ID])
     if text:
-        CATALOGUE.pressed(f"{ID_PREFIX}{names[ord(text[0]) % len(names)]}:{text[1:]}"[:LONGEST_ID])
+        parse_id(f"{ID_PREFIX}{names[ord(text[0]) % len(names)]}:{text[1:]}"[:LONGEST_ID])
 
 
 def judge(text: str) -> None:

@@ -9,7 +9,7 @@ import pytest
 
 import solver
 from bot.config import Settings
-from bot.core.catalogue import discover
+from bot.core.commands import split_command
 from bot.games.daily import deals
 from bot.jobs.dealing import tickets_by_difficulty
 from bot.terminal import Terminal
@@ -19,7 +19,6 @@ PAGES = {path.name: path.read_text("utf-8") for path in [*ROOT.glob("[RC]*.md"),
 MESSAGES = "\n".join(path.read_text("utf-8") for path in ROOT.glob("bot/ui/locales/*/*.ftl")).replace("{ $p }", "!")
 EVERYTHING = "\n".join([*PAGES.values(), MESSAGES])
 COMMANDS = sorted({found for found in re.findall(r"`[!！](\w[^`]*)`", EVERYTHING) if "ANSWER" not in found})
-split_command = discover().vocabulary.split
 
 
 @pytest.fixture
@@ -35,7 +34,7 @@ async def test_transcripts(terminal):
 
 
 async def test_every_example_command_is_understood(terminal):
-    assert {split_command(command)[0] for command in COMMANDS} == discover().commands.keys()
+    assert {split_command(command)[0] for command in COMMANDS} == COMMANDS.keys()
     for command in COMMANDS:
         name, words = split_command(command)
         # These need more words, or a server.

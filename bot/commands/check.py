@@ -4,11 +4,12 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.core.actions import parse_id
 from bot.core.app import App
 from bot.core.caller import Caller, Quote
 from bot.core.checking import ask_referee, reply_to, verdict_button
 from bot.core.commands import Arguments, Option, command
-from bot.core.games import Live, live_games
+from bot.core.games import GAMES, Live, live_games
 from bot.core.options import RULES
 from bot.reading.commands import Words
 from bot.reading.referee import Judged, Posed, Scene, attempt_at, has_answer
@@ -62,9 +63,8 @@ async def check(app: App, caller: Caller, asked: CheckRequest) -> Reply:
             [say("check-in-private"), row(verdict_button(say("button-verdict"), author, ruling.puzzle, written))]
         )
     reply = await reply_to(app, caller, ruling, author)
-    # A quoted answer is not the caller's message, which would be removed in vain.
-    if scene.quoted and reply.if_left:
-        return replace(reply, if_left=None) if caller.can_whisper else reply.if_left
+    if scene.quoted and reply.exposed:
+        return replace(reply, exposed=reply.exposed._replace(is_quoted=True))
     return reply
 
 
@@ -78,11 +78,11 @@ async def _posed_by(app: App, caller: Caller, quote: Quote | None) -> str | Pose
     """A person's words, or the puzzle that the buttons of one of the bot's own messages carry."""
     if not quote or quote.button_ids is None:
         return quote.text if quote else None
-    carried = [value for pressed in map(app.catalogue.pressed, quote.button_ids) if pressed for value in pressed[1]]
+    carried = [value for pressed in map(parse_id, quote.button_ids) if pressed for value in pressed[1]]
     for value in carried:
         if isinstance(value, Posed | Puzzle):
             return value if isinstance(value, Posed) else Posed(value)
-        for game in app.catalogue.games:
+        for game in GAMES:
             if puzzle := await game.puzzle_named_by(app, caller, value):
                 return Posed(puzzle)
     return None

@@ -3,8 +3,7 @@
 from bot.commands import rules
 from bot.core.app import App
 from bot.core.caller import Caller
-from bot.core.catalogue import discover
-from bot.core.commands import Arguments, Option, command
+from bot.core.commands import COMMANDS, Arguments, Option, command, split_command
 from bot.reading.commands import Words
 from bot.ui import wording
 from bot.ui.examples import examples
@@ -19,7 +18,7 @@ def _topic(command: str = "") -> str | Rules | None:
     """A command's name, or some house rules."""
     if command.strip(" ?!.。") in _NO_TOPIC:
         return None
-    split = discover().vocabulary.split(command.lstrip("!！/"))
+    split = split_command(command.lstrip("!！/"))
     if split and split[1].text in ("", "10"):
         return split[0]
     try:
@@ -33,7 +32,7 @@ def _in_words(words: Words) -> str | Rules | None:
 
 
 def _suggest(typed: str, language: str) -> list[str]:
-    names = (translate(_name(command), language) for command in sorted(discover().commands))
+    names = (translate(_name(command), language) for command in sorted(COMMANDS))
     return [name for name in names if typed.lower() in name]
 
 
@@ -50,7 +49,7 @@ async def show_help(app: App, caller: Caller, topic: str | Rules | None) -> Repl
         example = say("example", example=examples(topic, caller.prefix))
         about = say(f"command-{topic}.help", p=prefix)
         return Reply([Heading(Listed((prefix, _name(topic)), "")), about, example], private=True)
-    names = Listed(tuple(map(_name, sorted(app.catalogue.commands))))
+    names = Listed(tuple(map(_name, sorted(COMMANDS))))
     return Reply(
         [
             Heading(say("help-title")),

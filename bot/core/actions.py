@@ -65,9 +65,27 @@ class Action(Generic[P]):
         return [read(code) for (_, read), code in zip(self._codecs, codes, strict=True)]
 
 
+ACTIONS: dict[str, Action[...]] = {}
+
+
 def action(name: str, *, paced: bool = True) -> Callable[[Handler[P]], Action[P]]:
-    """Give it a new name when its arguments change, so that buttons already sent are told to ask again."""
-    return lambda handler: Action(name, handler, paced=paced)
+    """Declares an action. Rename it when its arguments change, so that buttons already sent are told to ask again."""
+
+    def declare(handler: Handler[P]) -> Action[P]:
+        declared = Action(name, handler, paced=paced)
+        ACTIONS[name] = declared
+        return declared
+
+    return declare
+
+
+def parse_id(button_id: str) -> tuple[Action[...], list[Any]] | None:
+    """An id's action and arguments. None for an id that this release did not write."""
+    name, _, code = button_id.removeprefix(ID_PREFIX).partition(":")
+    try:
+        return ACTIONS[name], ACTIONS[name].arguments(code)
+    except (KeyError, ValueError):
+        return None
 
 
 def if_it_fits(button: Button) -> Button | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from random import Random, SystemRandom
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from cachetools import LRUCache
 
@@ -17,13 +17,10 @@ from bot.storage.receipts import Event
 from bot.workers import Workers
 from solver import Puzzle, Rules, cost
 
-if TYPE_CHECKING:
-    from bot.core.catalogue import Catalogue
-
 T = TypeVar("T")
 Clock = Callable[[], datetime]
 
-# In seconds at worst: what may hold the quick lane up, and what is worth telling the caller to wait for.
+# Estimated seconds. A search above the first goes to the heavy lane, and one above the second defers its reply.
 _QUICK = 0.01
 _SLOW = 0.4
 
@@ -32,22 +29,17 @@ def system_clock() -> datetime:
     return datetime.now(UTC)
 
 
-def _catalogue() -> "Catalogue":
-    from bot.core.catalogue import discover  # Everything that it finds imports this module.
-
-    return discover()
-
-
 @dataclass(slots=True)
 class App:
     db: Database
     workers: Workers
     now: Clock = system_clock
     random: Random = field(default_factory=SystemRandom)
-    catalogue: "Catalogue" = field(default_factory=_catalogue)
     cooldown: Cooldown | None = None
     reads_chat: bool = True  # False without the message content intent.
-    memory: LRUCache[Hashable, Any] = field(default_factory=lambda: LRUCache(5_000))  # For what games can bear to lose.
+    memory: LRUCache[Hashable, Any] = field(
+        default_factory=lambda: LRUCache(5_000)
+    )  # For state that a restart may lose.
     privacy_url: str = ""
     contact: str = ""
     observe: Callable[[str, str, float], None] = lambda request, outcome, seconds: None
@@ -57,7 +49,7 @@ class App:
     ) -> T:
         """Runs `job(numbers, target, *more, rules=rules)` and remembers the result.
 
-        Its lane goes by its cost: `seconds`, or else that of one search.
+        `seconds` is its estimated cost, which chooses the lane. The default is the cost of one search.
         """
         seconds = seconds or cost(puzzle)
         if seconds > _SLOW:
@@ -71,7 +63,7 @@ class App:
         return Event(caller.user_id, caller.guild_id, self.now(), caller.event_id, caller.name)
 
     def rules(self, caller: Caller) -> Rules:
-        """What a round, a match or a check assumes."""
+        """The rules that a round, a match or a check assumes."""
         return self.db.servers.get(caller.guild_id or 0).rules
 
     def steady_now(self) -> datetime:
@@ -83,7 +75,7 @@ class App:
             await self.db.refresh()
 
     async def calendar(self, caller: Caller) -> Calendar:
-        """The server's or, anywhere else, that of the server where the caller last played."""
+        """The server's calendar or, anywhere else, that of the server where the caller last played."""
         if caller.guild_id:
             return self.db.servers.get(caller.guild_id).calendar
         home = (await self.db.players.get(caller.user_id)).home_guild_id

@@ -29,9 +29,9 @@ async def settle(app: App, caller: Caller, live: Live, ruling: Ruling) -> Reply:
     if ruling == _NEEDS_WORKER:
         ruling = await ask_referee(app, caller, Scene(caller.text, puzzle=live.puzzle))
     if isinstance(ruling, Unsure):
-        return Reply(_readings(ruling, caller, caller.user_id, [live]), private=True, earned=True)
+        return Reply(_readings(ruling, caller, caller.user_id, [live]), own_work=True)
     if isinstance(ruling, Unreadable):
-        return Reply([say("warning", cause=cause_of(ruling)), *live.retry(caller)], private=True, earned=True)
+        return Reply([say("warning", cause=cause_of(ruling)), *live.retry(caller)], own_work=True)
     reply = await live.attempt(app, caller, ruling)
     others = ruling.other_answers if isinstance(ruling, Judged) else 0
     return reply.plus(Note(say("other-answers", count=others))) if others and live.is_personal else reply
@@ -43,7 +43,7 @@ async def reply_to(app: App, caller: Caller, ruling: Ruling, author: int) -> Rep
         raise Refusal(cause_of(ruling))
     games, is_own = await live_games(app, caller), author == caller.user_id
     if isinstance(ruling, Unsure):
-        return Reply(_readings(ruling, caller, author, games if is_own else []), private=True, earned=is_own)
+        return Reply(_readings(ruling, caller, author, games if is_own else []), private=True, own_work=is_own)
     buttons: list[Button | None] = [offer(ruling.puzzle)]
     if isinstance(ruling, OtherTarget):
         puzzles = ruling.puzzle, replace(ruling.puzzle, target=ruling.made)
@@ -148,7 +148,7 @@ async def edit_reading(app: App, caller: Caller, author: int, puzzle: Puzzle, wr
         wording.form_title(puzzle), send_edit.id(author, puzzle), filled if len(filled) <= MAX_TEXT else written
     )
     shown = replace(as_read(read_answer(written, rules=puzzle.rules), puzzle), unasked=False)
-    return Reply([shown], form=form, private=True, earned=author == caller.user_id)
+    return Reply([shown], form=form, private=True, own_work=author == caller.user_id)
 
 
 @action("check.edited")
@@ -159,4 +159,4 @@ async def send_edit(app: App, caller: Caller, author: int, puzzle: Puzzle) -> Re
 
 def _privately(reply: Reply, caller: Caller, author: int) -> Reply:
     """The author's message may have been removed, so nobody else has seen the answer that a button holds."""
-    return replace(reply, private=True, earned=reply.earned and author == caller.user_id)
+    return replace(reply, private=True, own_work=reply.own_work and author == caller.user_id)

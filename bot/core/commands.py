@@ -2,12 +2,13 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Generic, TypeVar
 
 from bot.core.app import App
 from bot.core.caller import Caller
-from bot.reading.commands import Words
-from bot.ui.messages import Message
+from bot.reading.commands import Vocabulary, Words
+from bot.ui.messages import LANGUAGES, Message, say, translate
 from bot.ui.reply import Reply
 
 T = TypeVar("T")
@@ -19,7 +20,7 @@ class Option:
 
     name: str
     key: str = ""
-    kind: type = str  # Or bool, or Place, Person or Role from bot.ui.messages.
+    kind: type = str  # Or bool, or Place or Person from bot.ui.messages.
     required: bool = False
     choices: tuple[str, ...] = ()
     suggest: Callable[[str, str], list[str]] | None = None  # From what is typed so far, and the language.
@@ -28,25 +29,48 @@ class Option:
 @dataclass(frozen=True, slots=True)
 class Arguments(Generic[T]):
     from_words: Callable[[Words], T]
-    from_options: Callable[..., T]  # It is given, by name, the options that were filled in.
+    from_options: Callable[..., T]  # Takes the options that were filled in, as keyword arguments.
     options: tuple[Option, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Command(Generic[T]):
-    """Its names, help and examples are the message `command-NAME`."""
+    """A command's names, help and examples are in the message `command-NAME`."""
 
     name: str
     run: Callable[[App, Caller, T], Awaitable[Reply]]
     arguments: Arguments[T]
-    # It gives verdicts. So it sees to answers to live games itself, and a slow slash reply to it is private.
+    # A command that gives verdicts handles answers to live games itself, and its slow slash replies are private.
     judges: bool = False
-    private: bool = False  # Its replies always are, where they can be.
+    private: bool = False  # Every reply is private, where it can be.
     for_admins: bool = False
     menu: Message | None = None  # Its label in the right-click menu of a message.
+
+
+COMMANDS: dict[str, Command[Any]] = {}
 
 
 def command(
     name: str, arguments: Arguments[T], **traits: Any
 ) -> Callable[[Callable[[App, Caller, T], Awaitable[Reply]]], Command[T]]:
-    return lambda handler: Command(name, handler, arguments, **traits)
+    def declare(handler: Callable[[App, Caller, T], Awaitable[Reply]]) -> Command[T]:
+        declared = COMMANDS[name] = Command(name, handler, arguments, **traits)
+        return declared
+
+    return declare
+
+
+def split_command(text: str) -> tuple[str, Words] | None:
+    """The name of the command that a text begins with, in either language, and the words after it."""
+    return _vocabulary(tuple(COMMANDS)).split(text)
+
+
+@cache
+def _vocabulary(names: tuple[str, ...]) -> Vocabulary:
+    words = {
+        word: name
+        for name in names
+        for language in LANGUAGES
+        for word in translate(say(f"command-{name}.words"), language).split()
+    }
+    return Vocabulary(words)

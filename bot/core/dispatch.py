@@ -2,20 +2,20 @@
 
 import logging
 import time
-from dataclasses import replace
 
+from bot.core import delivery
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.checking import settle
 from bot.core.commands import Command
 from bot.core.cooldown import Pace
-from bot.core.guard import Slip, guarded, slip_in
-from bot.core.routing import NOT_UNDERSTOOD, ONLY_AN_ANSWER, Request
+from bot.core.guard import OpenAttempt, find_open_attempt
+from bot.core.request import NOT_UNDERSTOOD, ONLY_AN_ANSWER, Request
 from bot.storage.connection import Unavailable
 from bot.ui import wording
 from bot.ui.examples import examples
 from bot.ui.messages import say
-from bot.ui.reply import Block, Note, Refusal, Reply, warning
+from bot.ui.reply import Block, Refusal, Reply, warning
 from bot.workers import AlreadySearching, Busy
 from solver import GaveUp, InputError
 
@@ -23,52 +23,53 @@ log = logging.getLogger(__name__)
 
 
 async def respond(app: App, caller: Caller, request: Request, *, must_answer: bool = False) -> Reply:
-    """It is empty where nothing is to be said, as to someone who has just been told to slow down."""
+    """The reply is empty where nothing is to be said, as to someone who has just been told to slow down."""
     is_typed = request.command or request in (NOT_UNDERSTOOD, ONLY_AN_ANSWER)
     judges = bool(request.command and request.command.judges)
-    slip = await slip_in(app, caller, any_target=judges) if is_typed else None
-    if request is ONLY_AN_ANSWER and not slip:
+    attempt = await find_open_attempt(app, caller, any_target=judges) if is_typed else None
+    if request is ONLY_AN_ANSWER and not attempt:
         return Reply()
-    pace = _pace(app, caller, slip) if request.paced else Pace.GO
+    pace = _pace(app, caller, attempt) if request.paced else Pace.GO
     if pace is not Pace.GO:
         app.observe(request.name, "cooldown", 0)
         reply = warning(say("slow-down")) if pace is Pace.WARN or must_answer else Reply()
     else:
         started = time.perf_counter()
         try:
-            reply, outcome = await guarded(app, caller, await _run(app, caller, request, slip)), "ok"
+            reply, outcome = (
+                await delivery.without_secrets(app, caller, await _run(app, caller, request, attempt)),
+                "ok",
+            )
         except Exception as error:
-            reply, outcome = _explained(error, caller, request)
+            reply, outcome = _explain_error(error, caller, request)
         app.observe(request.name, outcome, time.perf_counter() - started)
-    if slip and slip.live.is_personal and not reply.if_left:
-        reply = replace(
-            reply, private=True, if_left=reply.plus(Note(say("remove-it-yourself"))) if reply.blocks else reply
-        )
-    return reply
+    return delivery.with_removal(caller, reply, is_answer_exposed=bool(attempt and attempt.live.is_personal))
 
 
-def _pace(app: App, caller: Caller, slip: Slip | None) -> Pace:
+def _pace(app: App, caller: Caller, attempt: OpenAttempt | None) -> Pace:
     if not app.cooldown:
         return Pace.GO
     pace = app.cooldown.admit(caller.user_id, app.now())
     # An answer is about to be removed, so it has an allowance of its own and is not lost with the flood.
-    return app.cooldown.admit(("answers", caller.user_id), app.now()) if slip and pace is not Pace.GO else pace
+    return app.cooldown.admit(("answers", caller.user_id), app.now()) if attempt and pace is not Pace.GO else pace
 
 
-async def _run(app: App, caller: Caller, request: Request, slip: Slip | None) -> Reply:
-    if slip and not (request.command and request.command.judges and not request.fault):
-        return await settle(app, caller, slip.live, slip.ruling)  # Whatever the command was, this is an answer.
+async def _run(app: App, caller: Caller, request: Request, attempt: OpenAttempt | None) -> Reply:
+    if attempt and not (request.command and request.command.judges and not request.fault):
+        return await settle(app, caller, attempt.live, attempt.ruling)  # Whatever the command was, this is an answer.
     if request.fault:
         raise request.fault
     return await request.run(app, caller)
 
 
-def _explained(error: Exception, caller: Caller, request: Request) -> tuple[Reply, str]:
+def _explain_error(error: Exception, caller: Caller, request: Request) -> tuple[Reply, str]:
     match error:
         case InputError():
             return warning(wording.cause(error), _example(caller, request.command)), "refused"
+        case Refusal(example=True):
+            return warning(error.cause, _example(caller, request.command)), "refused"
         case Refusal():
-            return warning(error.cause, *[_example(caller, request.command)] * error.example), "refused"
+            return warning(error.cause), "refused"
         case GaveUp():
             return Reply([say("gave-up")]), "gave_up"
         case Busy():

@@ -21,7 +21,7 @@ from solver import Puzzle
 _PADDING = {0, 1}
 
 
-class Slip(NamedTuple):
+class OpenAttempt(NamedTuple):
     """A go at a live puzzle, typed where others can see it."""
 
     live: Live
@@ -30,7 +30,7 @@ class Slip(NamedTuple):
 
 async def guarded(app: App, caller: Caller, reply: Reply) -> Reply:
     shown = {puzzle for block in reply.blocks for puzzle in _named_by(block)}
-    if not shown or (reply.earned and reply.private and caller.can_whisper):
+    if not shown:
         return reply
     for live in await live_games(app, caller, lambda secret: any(shares_hand(one, secret) for one in shown)):
         reply = replace(reply, blocks=[_redacted(one, live) if isinstance(one, File) else one for one in reply.blocks])
@@ -44,12 +44,12 @@ async def guarded(app: App, caller: Caller, reply: Reply) -> Reply:
 
 
 async def guarded_in(app: App, venue: Venue, reply: Reply) -> Reply:
-    """For what the bot says unasked."""
+    """The guard, for what the bot says unasked."""
     return await guarded(app, Caller(0, venue.channel_id, venue.guild_id), reply)
 
 
-async def slip_in(app: App, caller: Caller, *, any_target: bool) -> Slip | None:
-    """The answer in what a caller typed, if it is right or may be one slip from right.
+async def find_open_attempt(app: App, caller: Caller, *, any_target: bool) -> OpenAttempt | None:
+    """The answer in what a caller typed, if it is right or could not be read.
 
     Only arithmetic that was sent for a verdict counts for `any_target`: in `!make10 9-2-4-0` it is a hand.
     """
@@ -60,7 +60,7 @@ async def slip_in(app: App, caller: Caller, *, any_target: bool) -> Slip | None:
         for live in await live_games(app, caller, lambda puzzle: bool(tried(puzzle))):
             attempt, targets = tried(live.puzzle), live.targets if any_target else [live.puzzle.target]
             if attempt and _may_spoil(attempt, targets):
-                return Slip(live, attempt.ruling)
+                return OpenAttempt(live, attempt.ruling)
     return None
 
 
@@ -82,7 +82,7 @@ def _named_by(block: Block) -> Sequence[Puzzle]:
 
 
 def shares_hand(shown: Puzzle, secret: Puzzle) -> bool:
-    """Whether one hand is the other, but for numbers that a solution can shrug off."""
+    """Whether one hand is the other, apart from zeros, ones and spare numbers, which change no solution."""
     if _PADDING.union(shown.numbers) != _PADDING.union(secret.numbers) and "spare" not in shown.rules | secret.rules:
         return False
     extra = Counter(shown.numbers)
@@ -114,7 +114,7 @@ def _redacted(file: File, live: Live) -> File:
 
 
 def _withheld(reply: Reply, live: Live, caller: Caller) -> Reply:
-    """Of a range, the other targets stay. Of anything else, only the notice does."""
+    """The reply without the live puzzle's spoilers. If it was asked for just those, the game's notice replaces it."""
     kept = [block for block in reply.blocks if not _gives_away(block, live)]
     if all(block.unasked for block in reply.blocks if isinstance(block, Spoiler)):
         blocks = (_stand_in(block) if _gives_away(block, live) else block for block in reply.blocks)

@@ -15,9 +15,8 @@ def suggest_rules(typed: str, language: str) -> list[str]:
     chosen = [translate(wording.rule(word), language) for word in (named or CLASSIC).words]
     more = (translate(wording.rule(word), language) for word in RULE_WORDS if not named or word not in named)
     begun = fold_words(rest).strip(" ,、")
-    return [" ".join(chosen)] * bool(chosen and not begun) + [
-        " ".join([*chosen, one]) for one in more if begun in one.lower()
-    ]
+    suggestions = [" ".join([*chosen, one]) for one in more if begun in one.lower()]
+    return [" ".join(chosen), *suggestions] if chosen and not begun else suggestions
 
 
 RULES = Option("rules", suggest=suggest_rules)

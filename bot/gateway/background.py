@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 import discord
 
 from bot.core.app import Clock
+from bot.core.games import ChannelRefused
 from bot.gateway.pacing import Pacer
 from bot.gateway.sending import UNCERTAIN
 from bot.storage.connection import Unavailable
@@ -36,7 +37,7 @@ class Background:
 
         People are waiting for an urgent one, so it is paced as a reply is, and tried again sooner.
         """
-        # A longer hold than any that is given was set before the clock went back.
+        # No hold is longer than `_AFTER_A_REFUSAL`, so one that seems longer was set before the clock went back.
         held = key in self._held and self._now() < self._held[key][0] <= self._now() + _AFTER_A_REFUSAL
         if held or key in self.running or (len(self.running) >= _MOST_AT_ONCE and not is_urgent):
             return
@@ -58,7 +59,7 @@ class Background:
             await task()
         except (Unavailable, Busy, AlreadySearching, *UNCERTAIN) as error:
             self.hold(key, what, repr(error), retry)
-        except discord.HTTPException as error:
+        except (ChannelRefused, discord.HTTPException) as error:
             self.hold(key, what, str(error), _AFTER_A_REFUSAL)
         except Exception as error:
             log.exception("Failed to %s", what)

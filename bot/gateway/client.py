@@ -12,7 +12,7 @@ from discord import app_commands
 
 from bot.config import Settings
 from bot.core.app import App
-from bot.games.daily import deals
+from bot.core.commands import COMMANDS
 from bot.gateway import interactions, messages, slash, tls
 from bot.gateway.background import Background
 from bot.gateway.pacing import Pacer, paced_by
@@ -48,7 +48,7 @@ class Make10Client(discord.AutoShardedClient):
         )
         slash.add_commands(
             self.tree,
-            list(app.catalogue.commands.values()),
+            list(COMMANDS.values()),
             lambda *arguments: self._tracked(interactions.answer_command(app, *arguments), arguments[0].channel_id),
         )
         self._background = Background(pacer, app.now)
@@ -58,7 +58,7 @@ class Make10Client(discord.AutoShardedClient):
         self._finishing = False
 
     async def setup_hook(self) -> None:
-        await deals.deal_ahead(self.app)
+        await self.schedule.prepare_games()
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Add the bot to a server: %s", invite)
         await self.tree.set_translator(slash.CatalogueTranslator())

@@ -9,12 +9,13 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.core import routing
+from bot import routing
 from bot.core.actions import ID_PREFIX
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Command
 from bot.core.dispatch import respond
+from bot.core.request import Request
 from bot.gateway import callers, rendering
 from bot.gateway.sending import deliver_or_explain, persist, without_files
 from bot.ui.messages import language_of, say, translate
@@ -32,7 +33,7 @@ async def answer_press(app: App, interaction: discord.Interaction) -> None:
     if prefix:
         typed = " ".join(row["component"]["value"] for row in data.get("components", ()))
         exchange = _Exchange(app, interaction, callers.interaction_caller(app, interaction, typed))
-        await exchange.answer(routing.for_button(app, prefix + rest))
+        await exchange.answer(routing.for_button(prefix + rest))
 
 
 async def answer_command(
@@ -59,7 +60,7 @@ class _Exchange:
         self._private = private
         self._deferral: asyncio.Task[object] | None = None
 
-    async def answer(self, request: routing.Request) -> None:
+    async def answer(self, request: Request) -> None:
         timer = asyncio.get_running_loop().call_later(_DEFER_AFTER, self._defer)
         reply = await respond(self._app, self._caller, request, must_answer=True)
         if self._interaction.guild_id and not reply.private and not self._interaction.app_permissions.attach_files:

@@ -10,10 +10,11 @@ from zlib import crc32
 import discord
 from cachetools import TTLCache
 
-from bot.core import routing
+from bot import routing
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.dispatch import respond
+from bot.core.request import NOT_UNDERSTOOD, ONLY_AN_ANSWER
 from bot.gateway import callers
 from bot.gateway.sending import UNCERTAIN, deliver_or_explain, send
 from bot.ui.messages import Person, say
@@ -66,8 +67,8 @@ class Replier:
         request = routing.for_message(app, caller, addressed=addressed)
         # In `!ban @bot`, the bot is only being talked about.
         if not request and addressed and not (message.guild and _A_COMMAND_TO_ANOTHER.match(message.content)):
-            request = routing.NOT_UNDERSTOOD
-        if request := request or (routing.ONLY_AN_ANSWER if is_a_reply_to_us else None):
+            request = NOT_UNDERSTOOD
+        if request := request or (ONLY_AN_ANSWER if is_a_reply_to_us else None):
             await self._deliver(message, granted, caller, await respond(app, caller, request), request.name)
 
     def _without_mention(self, message: discord.Message) -> str:
@@ -82,10 +83,12 @@ class Replier:
         self, message: discord.Message, granted: discord.Permissions, caller: Caller, reply: Reply, what: str
     ) -> None:
         channel, removed = message.channel, False
-        if reply.if_left and not caller.in_dm:
-            removed = granted.manage_messages and await _removed(message)
-            credit = Note(say("answer-removed", player=Person(caller.user_id)))
-            reply = reply.if_left if not removed else reply.plus(credit) if reply.blocks else reply
+        if reply.if_not_deleted:
+            removed = granted.manage_messages and await _remove(message)
+            if not removed:
+                reply = reply.if_not_deleted
+            elif reply.blocks:
+                reply = reply.plus(Note(say("answer-removed", player=Person(caller.user_id))))
         if not reply.blocks:
             return
         if not granted.send_messages:
@@ -112,7 +115,7 @@ def _event_id(message: discord.Message) -> int:
     return message.id ^ crc32(message.content.encode(errors="replace")) if message.edited_at else message.id
 
 
-async def _removed(message: discord.Message) -> bool:
+async def _remove(message: discord.Message) -> bool:
     try:
         await message.delete()
     except (discord.HTTPException, *UNCERTAIN) as error:

@@ -1,50 +1,86 @@
-"""A channel that the bot speaks in unasked. What it says there passes the guard, like any reply."""
+"""A Discord channel that a game speaks in unasked. What it says there passes the guard, like any reply."""
 
 import logging
+from datetime import datetime
 from hashlib import blake2s
 
 import discord
 
 from bot.core.app import App
-from bot.core.games import Venue
+from bot.core.games import ChannelRefused, Venue
 from bot.core.guard import guarded_in
-from bot.gateway.callers import permissions_in, server_language
+from bot.gateway.callers import permissions_in, permissions_in_threads_of, server_language
+from bot.gateway.rendering import button_ids
 from bot.gateway.sending import edit, send
 from bot.ui.reply import Reply
 
 log = logging.getLogger(__name__)
 
+_LONGEST_NONCE = 25
+_UNKNOWN_GUILD = 10004
+
 
 class ChannelOutlet:
     def __init__(self, app: App, client: discord.Client, venue: Venue) -> None:
         self._app = app
+        self._client = client
         self._venue = venue
-        self._channel = client.get_partial_messageable(venue.channel_id)
+        self._channel = client.get_partial_messageable(venue.channel_id, guild_id=venue.guild_id)
         guild = client.get_guild(venue.guild_id or 0)
-        self._granted = permissions_in(guild.get_channel_or_thread(venue.channel_id) if guild else None)
         self._language = server_language(app, guild, venue.language) if guild else venue.language
+        known = guild.get_channel_or_thread(venue.channel_id) if guild else None
+        # Discord hides an idle thread, and a message to it brings it back.
+        parent = guild.get_channel(venue.parent_id or 0) if guild and not known else None
+        self.is_known = bool(known or parent)
+        self.granted = permissions_in_threads_of(parent) if parent else permissions_in(known)
 
-    async def send(self, reply: Reply, nonce: str) -> int | None:
-        if not self._granted.send_messages:
-            return None
+    async def send(self, reply: Reply, nonce: str) -> int:
+        if not self.granted.send_messages:
+            raise ChannelRefused("no View Channel or Send Messages permission")
+        if len(nonce) > _LONGEST_NONCE:
+            nonce = blake2s(nonce.encode(), digest_size=_LONGEST_NONCE // 2).hexdigest()
         reply = await guarded_in(self._app, self._venue, reply)
         try:
-            return await send(
-                self._channel, self._granted, reply, self._language, blake2s(nonce.encode(), digest_size=12).hexdigest()
-            )
+            return await send(self._channel, self.granted, reply, self._language, nonce)
         except (discord.Forbidden, discord.NotFound) as error:
             log.warning("Could not speak in channel %s: %s", self._venue.channel_id, error)
-            return None
+            await self._forget_server_if_removed()
+            raise ChannelRefused(str(error)) from error
 
     async def edit(self, message_id: int, reply: Reply) -> bool:
-        if not self._granted.view_channel:
-            return False
+        if not self.granted.view_channel:
+            raise ChannelRefused("no View Channel permission")
         reply = await guarded_in(self._app, self._venue, reply)
         try:
-            await edit(self._channel.get_partial_message(message_id), self._granted, reply, self._language)
-        except discord.HTTPException as error:
-            if error.status >= 500:
-                raise
-            log.info("Could not edit a message in channel %s: %s", self._venue.channel_id, error)
+            await edit(self._channel.get_partial_message(message_id), self.granted, reply, self._language)
+        except discord.NotFound:
             return False
+        except discord.DiscordServerError:
+            raise
+        except discord.HTTPException as error:
+            raise ChannelRefused(str(error)) from error
         return True
+
+    async def find(self, button_id: str, after: datetime) -> int | None:
+        if not self.is_known:
+            return None  # Whatever was sent went with its channel.
+        if not self.granted.read_message_history:
+            raise ChannelRefused("no Read Message History permission")
+        try:
+            async for message in self._channel.history(limit=None, after=after):
+                is_unasked = not message.reference and not message.interaction_metadata
+                if message.author == self._client.user and is_unasked and button_id in button_ids(message.components):
+                    return message.id
+        except discord.Forbidden as error:
+            raise ChannelRefused(str(error)) from error
+        return None
+
+    async def _forget_server_if_removed(self) -> None:
+        """discord.py keeps a server that removed the bot while the gateway was away."""
+        if not (guild_id := self._venue.guild_id):
+            return
+        try:
+            await self._client.fetch_guild(guild_id, with_counts=False)
+        except discord.HTTPException as error:
+            if error.code == _UNKNOWN_GUILD:
+                await self._app.db.servers.forget(guild_id)

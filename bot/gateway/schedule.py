@@ -12,18 +12,15 @@ from discord.app_commands import CommandTree
 from discord.ext import tasks
 
 from bot.core.app import App
-from bot.games.daily import deals
+from bot.core.games import GAMES, Chore, Venue
 from bot.gateway.background import Background
 from bot.gateway.outlets import ChannelOutlet
-from bot.gateway.posting import Poster
 from bot.shards import Shards
 from bot.storage import receipts
 from bot.storage.connection import Unavailable
 
 log = logging.getLogger(__name__)
 
-_POSTS_KEPT = timedelta(days=7)
-_HANDS_KEPT = timedelta(days=3)
 _RECEIPTS_KEPT = timedelta(minutes=15)
 
 
@@ -43,14 +40,13 @@ class Schedule:
         self._tree = tree
         self._commands_are_synced = not shards.own(None)  # One process is enough.
         self.last_beat = app.now()
-        self._poster = Poster(app, client, shards, background)
         self._loops: list[asyncio.Task[None]] = []
 
     def start(self) -> None:
         schedule = [
             (5, self._post),
             (5, self.advance_games),
-            (15, self._poster.edit_stale),
+            (15, self._edit),
             (60, self._beat),
             (60, self._sync_commands),
             (3600, self._tidy),
@@ -63,15 +59,46 @@ class Schedule:
 
     async def _post(self) -> None:
         await self._app.keep_time()
-        await self._poster.send_due()
+        for game in GAMES:
+            for chore in await game.posts_due(self._app):
+                if not self._shards.own(chore.venue.guild_id):
+                    continue
+                outlet = self._outlet(chore.venue)
+                if not outlet.is_known:
+                    self._background.hold(chore.key, chore.what, "its channel is gone or out of reach")
+                elif not outlet.granted.send_messages:
+                    self._background.hold(chore.key, chore.what, "no View Channel or Send Messages permission")
+                else:
+                    await self._start(chore)
+
+    async def _edit(self) -> None:
+        for game in GAMES:
+            for chore in await game.edits_due(self._app):
+                outlet = self._outlet(chore.venue)
+                if self._shards.own(chore.venue.guild_id) and outlet.is_known and outlet.granted.view_channel:
+                    await self._start(chore)
+
+    async def _start(self, chore: Chore) -> None:
+        async def run() -> None:
+            if follow_up := await chore.run(self._outlet):
+                await self._start(follow_up)
+
+        await self._background.start(chore.key, chore.what, run)
+
+    def _outlet(self, venue: Venue) -> ChannelOutlet:
+        return ChannelOutlet(self._app, self._client, venue)
+
+    async def prepare_games(self) -> None:
+        for game in GAMES:
+            await game.prepare(self._app)
 
     async def _beat(self) -> None:
-        """Only a shard that is connected is up, as far as a player can tell."""
+        """Records which shards are connected, so that an outage can be told from a missed day."""
         if connected := [shard for shard in self._client.shards.values() if not shard.is_closed()]:
             shard_ids, shard_count = [shard.id for shard in connected], connected[0].shard_count or 1
             await self._app.db.uptime.beat(shard_ids, shard_count, self._app.steady_now())
             self.last_beat = self._app.now()
-        await deals.deal_ahead(self._app)
+        await self.prepare_games()
 
     async def _sync_commands(self) -> None:
         async def sync() -> None:
@@ -82,18 +109,18 @@ class Schedule:
             await self._background.start("sync", "update the slash commands", sync)
 
     async def advance_games(self, channel_id: int | None = None) -> None:
-        for game in self._app.catalogue.games:
+        for game in GAMES:
             for venue in game.due(self._app, channel_id):
                 if self._shards.own(venue.guild_id):
-                    advance = partial(game.advance, self._app, venue, ChannelOutlet(self._app, self._client, venue))
+                    advance = partial(game.advance, self._app, venue, self._outlet(venue))
                     what = f"run a game in channel {venue.channel_id}"
                     await self._background.start((game, venue), what, advance, is_urgent=True)
 
     async def _tidy(self) -> None:
         self._background.tidy()
         db = self._app.db
-        await db.posts.forget_before((self._app.now() - _POSTS_KEPT).date())
-        await db.rounds.forget_seen_before(self._app.now() - _HANDS_KEPT)
+        for game in GAMES:
+            await game.tidy(self._app)
         await receipts.forget_before(db.connections, self._app.now() - _RECEIPTS_KEPT)
         # Started with another bot's token, every server would look as if it had removed this one.
         if self._client.is_ready() and await db.servers.belong_to(self._client.application_id or 0):
@@ -109,12 +136,12 @@ class Schedule:
                 log.warning("The database is unavailable: %s", error)
             except Exception:  # The loop would stop for good.
                 log.exception("A scheduled task failed")
-            hurries = task == self.advance_games and any(game.is_brisk(self._app) for game in self._app.catalogue.games)
-            await _pause(1 if hurries else seconds)
+            is_fast = task == self.advance_games and any(game.needs_fast_poll(self._app) for game in GAMES)
+            await _pause(1 if is_fast else seconds)
 
 
 async def _pause(seconds: int) -> None:
-    """A lasting loop keeps its times by the wall clock, and stalls when that is put back. SimCord needs a loop."""
+    """Sleeps in a one-shot loop. SimCord waits only on loops, and a lasting one stalls when the clock is put back."""
 
     async def nothing() -> None:
         pass

@@ -78,8 +78,8 @@ class Posts:
         query = select(*_COLUMNS).where(posts.c.stale, posts.c.message_id.is_not(None))
         return [Post(*row) for row in await self._db.read(query)]
 
-    async def touch(self, guild_id: int) -> None:
-        await self._db.write(touching([guild_id]))
+    async def touch(self, guild_id: int, since: date = date.min) -> None:
+        await self._db.write(touching([guild_id], since))
 
     async def edited(self, post: Post) -> None:
         """Records an edit that was rendered after `post` was read. Any change since then leaves it stale."""

@@ -4,6 +4,9 @@ A match is one row that takes each of its rounds in turn. Every change names the
 expects, so of two processes, or two answers, exactly one makes it.
 """
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
@@ -15,18 +18,59 @@ from bot.storage import receipts
 from bot.storage.connection import Connections
 from bot.storage.receipts import Event
 from bot.storage.tables import rounds, seen
-from solver import Hand, Puzzle
+from solver import CLASSIC, Hand, Puzzle, Rules
 
 # A round that would last longer than this was started under a clock that has since been put back.
 _LONGEST = timedelta(hours=1)
 _HANDS_AVOIDED = 60
 
 
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """How rounds are dealt. A single round is a match of one."""
+
+    target: int | None = None
+    level: str = ""
+    rules: Rules = CLASSIC
+    rounds: int = 1
+    seconds: int = 300
+
+    @property
+    def code(self) -> str:
+        """The code is stored with a round and with a personal best, so its form must not change."""
+        return (
+            f"{'' if self.target is None else self.target},{self.level},{self.rules.bits},{self.rounds},{self.seconds}"
+        )
+
+    @staticmethod
+    def from_code(code: str) -> "Plan":
+        target, level, rules, rounds, seconds = (code or Plan().code).split(",")
+        return Plan(int(target) if target else None, level, Rules(int(rules)), int(rounds), int(seconds))
+
+    @property
+    def is_match(self) -> bool:
+        return self.rounds > 1
+
+    @property
+    def scores_near_misses(self) -> bool:
+        return self.is_match and "countdown" in self.rules
+
+
 class Stage(StrEnum):
+    """`games/rounds/lifecycle.py` has every move from one stage to another."""
+
     UNSENT = auto()  # Dealt, and its card is still to be sent.
     OPEN = auto()
     ENDED = auto()  # Its result is still to be shown.
     SHOWN = auto()  # The next round or the podium is to follow.
+
+
+class Outcome(StrEnum):
+    SOLVED = auto()
+    ANSWERED = auto()  # Solved in the open, so the reply has already said so.
+    TIMED_OUT = auto()
+    SKIPPED = auto()
+    STOPPED = auto()
 
 
 class Round(NamedTuple):
@@ -39,11 +83,11 @@ class Round(NamedTuple):
     ends_at: datetime  # Once it has ended, when that was.
     language: str  # For where the server has chosen none.
     rules: str = "classic"
-    plan: str = ""  # How its match goes on, in the game's own code.
+    plan: Plan = Plan()
     solution: str = ""
     number: int = 1
-    stage: str = Stage.OPEN
-    outcome: str = ""
+    stage: Stage = Stage.OPEN
+    outcome: Outcome | None = None
     starter_id: int | None = None
     is_challenge: bool = False  # The starter chose the hand.
     played: bool = False
@@ -63,13 +107,41 @@ class Round(NamedTuple):
 _COLUMNS = [rounds.c[name] for name in Round._fields]
 
 
-def same_round(round_: Round) -> list[ColumnElement[bool]]:
+def _from_row(row: Row[*tuple[Any, ...]]) -> Round:
+    outcome = Outcome(row.outcome) if row.outcome else None
+    return Round(*row)._replace(plan=Plan.from_code(row.plan), stage=Stage(row.stage), outcome=outcome)
+
+
+def _to_row(round_: Round) -> dict[str, Any]:
+    return round_._asdict() | {"plan": round_.plan.code, "outcome": round_.outcome or ""}
+
+
+def _same_round(round_: Round) -> list[ColumnElement[bool]]:
     return [rounds.c[name] == getattr(round_, name) for name in ("channel_id", "numbers", "opened_at", "number")]
 
 
-async def changed(connection: AsyncConnection, where: list[ColumnElement[bool]], **values: Any) -> Round | None:
+async def _update(connection: AsyncConnection, where: list[ColumnElement[bool]], **values: Any) -> Round | None:
     row = (await connection.execute(update(rounds).where(*where).values(values).returning(*_COLUMNS))).first()
-    return Round(*row) if row else None
+    return _from_row(row) if row else None
+
+
+async def _save(connection: AsyncConnection, before: Round, after: Round) -> Round | None:
+    """Writes only what differs, so that a change that another request has made to some other field stays."""
+    old = _to_row(before)
+    changes = {name: value for name, value in _to_row(after).items() if value != old[name] or name == "stage"}
+    return await _update(connection, [*_same_round(before), rounds.c.stage == before.stage], **changes)
+
+
+@dataclass(slots=True)
+class LockedRound:
+    """A round inside the transaction that records an answer to it. `round` is None if it takes no more answers."""
+
+    connection: AsyncConnection
+    round: Round | None
+
+    async def save(self, after: Round) -> None:
+        if self.round and after != self.round:
+            self.round = await _save(self.connection, self.round, after)
 
 
 class Rounds:
@@ -78,45 +150,55 @@ class Rounds:
         self.known: dict[int, Round] = {}
 
     async def load(self) -> None:
-        self.known = {row.channel_id: Round(*row) for row in await self._db.read(select(*_COLUMNS))}
+        self.known = {row.channel_id: _from_row(row) for row in await self._db.read(select(*_COLUMNS))}
 
     async def fetch(self, channel_id: int) -> Round | None:
-        """As stored, where another process may have changed it."""
-        return self._keep(channel_id, await self._db.read(select(*_COLUMNS).where(rounds.c.channel_id == channel_id)))
+        """The round as it is stored, since another process may have changed it."""
+        return self._cache(channel_id, await self._db.read(select(*_COLUMNS).where(rounds.c.channel_id == channel_id)))
 
     async def start(self, round_: Round, event: Event, replacing: Round | None = None) -> tuple[Round, bool]:
         """The channel's round, and whether this event started it: another may have got there first."""
         async with self._db.transaction() as connection:
             if replacing:
-                await connection.execute(delete(rounds).where(*same_round(replacing)))
-            insert = self._db.insert(rounds).values(round_._asdict()).on_conflict_do_nothing()
+                await connection.execute(delete(rounds).where(*_same_round(replacing)))
+            insert = self._db.insert(rounds).values(_to_row(round_)).on_conflict_do_nothing()
             if started := (await connection.execute(insert)).rowcount > 0:
                 await receipts.issue(self._db, connection, event, "started")
-                await self._see(connection, round_)
+                await self._note_hand(connection, round_)
             else:
                 started = await receipts.outcome_of(connection, event) == "started"
             stored = list(await connection.execute(select(*_COLUMNS).where(rounds.c.channel_id == round_.channel_id)))
-        return self._keep(round_.channel_id, stored) or round_, started
+        return self._cache(round_.channel_id, stored) or round_, started
 
-    async def change(self, round_: Round, **values: Any) -> Round | None:
-        """None if it is no longer at that stage."""
+    async def save(self, before: Round, after: Round) -> Round | None:
+        """Stores a transition, and returns the round as stored. None if it was no longer at the stage of `before`."""
         async with self._db.transaction() as connection:
-            after = await changed(connection, [*same_round(round_), rounds.c.stage == round_.stage], **values)
-            if after and after.number != round_.number:
-                await self._see(connection, after)
-        if after:
-            self.known[after.channel_id] = after
+            saved = await _save(connection, before, after)
+            if saved and saved.number != before.number:
+                await self._note_hand(connection, saved)
+        if saved:
+            self.known[saved.channel_id] = saved
         else:
-            await self.fetch(round_.channel_id)
-        return after
+            await self.fetch(before.channel_id)
+        return saved
+
+    @asynccontextmanager
+    async def locked_for_answer(self, round_: Round, now: datetime) -> AsyncIterator[LockedRound]:
+        """Marking the round as played takes its lock, so answers are recorded one at a time."""
+        is_open = [*_same_round(round_), rounds.c.stage.in_([Stage.UNSENT, Stage.OPEN]), rounds.c.ends_at > now]
+        async with self._db.transaction() as connection:
+            locked = LockedRound(connection, await _update(connection, is_open, played=True))
+            yield locked
+        if locked.round:
+            self.known[round_.channel_id] = locked.round
 
     async def note_message(self, round_: Round, message_id: int) -> None:
-        """At whatever stage, since an answer can come before the card's id does."""
-        await self._db.write(update(rounds).where(*same_round(round_)).values(message_id=message_id))
+        """Stores the id of the round's card at any stage, since an answer can end the round before the id comes."""
+        await self._db.write(update(rounds).where(*_same_round(round_)).values(message_id=message_id))
         await self.fetch(round_.channel_id)
 
     async def remove(self, round_: Round) -> None:
-        await self._db.write(delete(rounds).where(*same_round(round_)))
+        await self._db.write(delete(rounds).where(*_same_round(round_)))
         await self.fetch(round_.channel_id)
 
     async def seen_in(self, channel_id: int) -> list[Hand]:
@@ -126,15 +208,15 @@ class Rounds:
     async def forget_seen_before(self, moment: datetime) -> None:
         await self._db.write(delete(seen).where(seen.c.at < moment))
 
-    async def _see(self, connection: AsyncConnection, round_: Round) -> None:
+    async def _note_hand(self, connection: AsyncConnection, round_: Round) -> None:
         hand = self._db.insert(seen).values(channel_id=round_.channel_id, numbers=round_.numbers, at=round_.opened_at)
         await connection.execute(
             hand.on_conflict_do_update(index_elements=["channel_id", "numbers"], set_={"at": round_.opened_at})
         )
 
-    def _keep(self, channel_id: int, rows: list[Row[*tuple[Any, ...]]]) -> Round | None:
+    def _cache(self, channel_id: int, rows: list[Row[*tuple[Any, ...]]]) -> Round | None:
         if rows:
-            self.known[channel_id] = Round(*rows[0])
+            self.known[channel_id] = _from_row(rows[0])
         else:
             self.known.pop(channel_id, None)
         return self.known.get(channel_id)

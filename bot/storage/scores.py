@@ -2,19 +2,23 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from typing import Any, NamedTuple
+from enum import StrEnum
+from typing import NamedTuple
 
 from sqlalchemy import select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import receipts
 from bot.storage.connection import Connections
 from bot.storage.players import enrol
 from bot.storage.receipts import Event
-from bot.storage.rounds import Round, Rounds, Stage, changed, same_round
-from bot.storage.tables import bests, finishes, members, players, rounds
+from bot.storage.rounds import Round, Rounds
+from bot.storage.tables import bests, finishes, members, players
 
 
 class Finish(NamedTuple):
+    """An answer that has scored."""
+
     number: int  # Of the round.
     user_id: int
     place: int  # Among those who made the target exactly, or else 0.
@@ -31,13 +35,20 @@ class Scorer(NamedTuple):
     hidden: bool
 
 
-class Decision(NamedTuple):
-    """What an answer is worth, in the game's own word for it, and what it does to the round."""
+class Award(NamedTuple):
+    place: int  # As in `Finish`.
+    points: int
 
-    word: str
-    finish: Finish | None = None
-    changes: dict[str, Any] | None = None
 
+class NoAward(StrEnum):
+    LATE = "late"
+    OWN_CHALLENGE = "own"
+    NO_BETTER = "no-better"  # The player already has those points, or more.
+    ALREADY_SHOWN = "shown"  # Someone has typed that value in the open.
+
+
+# From the locked round and the answers that have scored in it: what this one is worth, and the round after it.
+Decide = Callable[[Round, list[Finish]], tuple[Award | NoAward, Round]]
 
 _COLUMNS = [finishes.c[name] for name in Finish._fields]
 
@@ -47,34 +58,39 @@ class Scores:
         self._db = connections
         self._rounds = rounds
 
-    async def record(
-        self, round_: Round, event: Event, decide: Callable[[Round, list[Finish]], Decision]
-    ) -> str | None:
-        """The word that `decide` gave, or None if the round had ended. It sees the round locked, and its finishes."""
-        async with self._db.transaction() as connection:
-            is_open = [*same_round(round_), rounds.c.stage.in_([Stage.UNSENT, Stage.OPEN]), rounds.c.ends_at > event.at]
-            locked = await changed(connection, is_open, played=True)
-            if (word := await receipts.outcome_of(connection, event)) or not locked:
-                return word
+    async def record(self, round_: Round, event: Event, answer: Finish, decide: Decide) -> Award | NoAward:
+        """Stores an answer with the place and points that `decide` gives it."""
+        async with self._rounds.locked_for_answer(round_, event.at) as locked:
+            connection = locked.connection
+            if receipt := await receipts.outcome_of(connection, event):  # Another process has scored this event.
+                return Award(*map(int, receipt.split(".")))
+            if not locked.round:
+                return NoAward.LATE
             here = finishes.c.channel_id == round_.channel_id, finishes.c.number == round_.number
             earlier = [Finish(*row) for row in await connection.execute(select(*_COLUMNS).where(*here))]
-            word, finish, changes = decide(locked, earlier)
-            if finish:
-                await enrol(self._db, connection, event)
-                insert = self._db.insert(finishes).values(channel_id=round_.channel_id, **finish._asdict())
-                await connection.execute(
-                    insert.on_conflict_do_update(index_elements=finishes.primary_key, set_=finish._asdict())
-                )
-                gained = finish.points - sum(old.points for old in earlier if old.user_id == event.user_id)
-                won = int(finish.place == 1)
-                member = update(members).where(members.c.guild_id == event.guild_id, members.c.user_id == event.user_id)
-                await connection.execute(member.values(points=members.c.points + gained, wins=members.c.wins + won))
-                player = update(players).where(players.c.user_id == event.user_id)
-                await connection.execute(player.values(rounds_won=players.c.rounds_won + won))
-                await receipts.issue(self._db, connection, event, word)
-            after = await changed(connection, same_round(round_), **changes) if changes else None
-        self._rounds.known[round_.channel_id] = after or locked
-        return word
+            award, after = decide(locked.round, earlier)
+            if isinstance(award, Award):
+                finish = answer._replace(place=award.place, points=award.points)
+                # A better Countdown answer replaces the player's earlier one, and the board gains only the difference.
+                points_before = sum(old.points for old in earlier if old.user_id == event.user_id)
+                await self._add_finish(connection, round_, event, finish, finish.points - points_before)
+                await receipts.issue(self._db, connection, event, f"{award.place}.{award.points}")
+            await locked.save(after)
+        return award
+
+    async def _add_finish(
+        self, connection: AsyncConnection, round_: Round, event: Event, finish: Finish, gained: int
+    ) -> None:
+        await enrol(self._db, connection, event)
+        insert = self._db.insert(finishes).values(channel_id=round_.channel_id, **finish._asdict())
+        await connection.execute(
+            insert.on_conflict_do_update(index_elements=finishes.primary_key, set_=finish._asdict())
+        )
+        won = int(finish.place == 1)
+        member = update(members).where(members.c.guild_id == event.guild_id, members.c.user_id == event.user_id)
+        await connection.execute(member.values(points=members.c.points + gained, wins=members.c.wins + won))
+        player = update(players).where(players.c.user_id == event.user_id)
+        await connection.execute(player.values(rounds_won=players.c.rounds_won + won))
 
     async def of_match(self, round_: Round) -> list[Scorer]:
         """Every finish so far, best first within each round."""

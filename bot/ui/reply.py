@@ -29,7 +29,7 @@ class Card(Enum):
 
 
 class Button(NamedTuple):
-    """Its id holds all that its action needs, so it still works after a restart."""
+    """A button's id holds all that its action needs, so it still works after a restart."""
 
     label: Text
     id: str
@@ -94,17 +94,26 @@ class Form(NamedTuple):
     filled: str = ""
 
 
+class ExposedAnswer(NamedTuple):
+    """The answer that a reply is about gives a game away for as long as others can see it."""
+
+    verdict_button: Button | None = None  # Gives the reply privately, if the reply says whether the answer is right.
+    is_confidential: bool = False  # The reply is not for the channel, even once the answer has been removed.
+    is_quoted: bool = False  # The answer is in an earlier message, which the caller replied to.
+
+
 @dataclass(frozen=True, slots=True)
 class Reply:
     blocks: Sequence[Block] = ()
     form: Form | None = None
     card: Card | None = None
     pings: Role | None = None  # The one mention in it that notifies anyone.
-    private: bool = False  # Honoured where the caller can be whispered to.
+    private: bool = False  # Honoured where the caller can be answered privately.
     replaces: bool = False  # Takes the place of the message whose button was pressed.
-    earned: bool = False  # Its spoilers are the caller's own work, or are on their record as a hint or as giving up.
-    # Set when the caller's message gives a game away. It is to be removed; where it cannot be, this is the reply.
-    if_left: "Reply | None" = None
+    own_work: bool = False  # Its spoilers are the caller's own, or are on their record as a hint or as giving up.
+    exposed: ExposedAnswer | None = None
+    # Set by `core/delivery.py`. The caller's message is to be removed, and where it cannot be, this is the reply.
+    if_not_deleted: "Reply | None" = None
     on_sent: Callable[[int], Awaitable[object]] | None = None  # Given the id of its message, if that is public.
 
     @property

@@ -6,7 +6,7 @@ import pytest
 from PIL import ImageFont
 
 import bot
-from bot.core.catalogue import discover
+from bot.core.commands import COMMANDS, split_command
 from bot.ui.messages import LANGUAGES, say, translate
 from solver import Kind, Problem, Reason
 
@@ -44,18 +44,18 @@ def test_every_message_that_the_code_names_exists():
     named = {key for path in SOURCE.rglob("*.py") for key in re.findall(r'say\(\s*"([\w-]+)"', path.read_text("utf-8"))}
     named |= {f"problem-{problem}" for problem in Problem} | {f"hint-{kind}" for kind in Kind}
     named |= {f"verdict-{reason}" for reason in Reason if reason is not Reason.UNREADABLE}
-    named |= {f"command-{name}.{part}" for name in discover().commands for part in ("name", "words", "help", "example")}
+    named |= {f"command-{name}.{part}" for name in COMMANDS for part in ("name", "words", "help", "example")}
     assert named <= catalogue("en").keys()
 
 
 def test_no_two_commands_share_a_word_and_each_answers_to_its_name():
     for language in LANGUAGES:
-        for name in discover().commands.keys() - {"make10"}:
+        for name in COMMANDS.keys() - {"make10"}:
             for word in [
                 *translate(say(f"command-{name}.words"), language).split(),
                 translate(say(f"command-{name}.name"), language),
             ]:
-                assert discover().vocabulary.split(word)[0] == name
+                assert split_command(word)[0] == name
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -5,7 +5,7 @@ from datetime import timedelta
 import discord
 import pytest
 
-from bot.core.catalogue import discover
+from bot.core.commands import COMMANDS
 from bot.core.cooldown import Cooldown
 from bot.gateway.client import PERMISSIONS
 from tests.bot.world import answer_of, buttons, text_of
@@ -47,7 +47,7 @@ CASES = [
 
 
 def test_every_command_has_a_case():
-    assert {name for _, name, _, _ in CASES} == discover().commands.keys()
+    assert {name for _, name, _, _ in CASES} == COMMANDS.keys()
 
 
 @pytest.mark.parametrize(("typed", "name", "options", "expected"), CASES, ids=[case[0] for case in CASES])

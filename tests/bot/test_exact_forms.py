@@ -10,9 +10,12 @@ from random import Random
 import pytest
 
 import solver
-from bot.core import routing
+from bot import routing
+from bot.core.actions import ACTIONS
 from bot.core.caller import Caller
+from bot.core.commands import COMMANDS
 from bot.core.dispatch import respond
+from bot.core.games import GAMES
 from bot.gateway import rendering
 from bot.storage.receipts import Event
 from bot.storage.rounds import Round
@@ -67,7 +70,7 @@ async def marks(app, channel_id, puzzle, answer):
         return rendering.text(reply.lines, "en")[0] if reply else ""
 
     typed = replace(caller, text=f"!check {answer} for {puzzle}")
-    check = app.catalogue.commands["check"]
+    check = COMMANDS["check"]
     options = {"answer": answer, "puzzle": str(replace(puzzle, rules=solver.CLASSIC)), "rules": str(puzzle.rules)}
     found = {
         "typed": await mark(typed, routing.for_message(app, typed, addressed=False)),
@@ -78,8 +81,8 @@ async def marks(app, channel_id, puzzle, answer):
         round_ = Round(channel, 7, puzzle.numbers, puzzle.target, 1, START, ends, "en", rules=str(puzzle.rules))
         await app.db.rounds.start(round_, Event(1, None, START))
         if route == "form":
-            (live,) = (live for game in app.catalogue.games for live in game.overheard(app, channel, None))
-            found[route] = await mark(private, routing.for_button(app, app.catalogue.actions["type.send"].id(live.ref)))
+            (live,) = (live for game in GAMES for live in game.overheard(app, channel, None))
+            found[route] = await mark(private, routing.for_button(ACTIONS["type.send"].id(live.ref)))
         else:
             chat = replace(caller, channel_id=channel, text=answer)
             found[route] = await mark(chat, routing.for_message(app, chat, addressed=False))

@@ -10,9 +10,10 @@ from datetime import timedelta
 import pytest
 
 import solver
-from bot.core import routing
+from bot import routing
+from bot.core.actions import ACTIONS
 from bot.core.caller import Caller, Channel, Quote
-from bot.core.catalogue import discover
+from bot.core.commands import COMMANDS as REGISTERED
 from bot.core.dispatch import respond
 from bot.games.rounds import cards, race
 from bot.gateway import rendering
@@ -27,7 +28,7 @@ ADMIN = {"manages_server": True, "find_channel": lambda named: Channel(6, ())}
 IN_A_CHANNEL = Caller(5, 6, 7, **ADMIN)
 PRESSING = Caller(5, 6, 7, can_whisper=True, **ADMIN)
 IN_A_DM = Caller(5, 8, in_dm=True, can_whisper=True)
-COMMANDS = discover().commands.keys() - {"make10"}
+COMMANDS = REGISTERED.keys() - {"make10"}
 # These put the hint or the giving up on the player's record, so someone else presses them.
 ON_THE_RECORD = {"daily-hint", "daily.give-up"}
 # Its taps can be pressed in millions of orders. It shows only what was tapped, and test_keypad.py holds it to that.
@@ -99,7 +100,7 @@ async def ask_everything(app, caller, orders):
     friend = replace(caller, user_id=9, text="!check", quote=lambda: asyncio.sleep(0, Quote(1, f"||{ways()[0]}||")))
     if not caller.in_dm:
         replies.append(await respond(app, friend, routing.for_message(app, friend, addressed=True)))
-    return replies + [reply.if_left for reply in replies if reply.if_left]
+    return replies + [reply.if_not_deleted for reply in replies if reply.if_not_deleted]
 
 
 async def press_everything(app, caller, replies):
@@ -114,7 +115,7 @@ async def press_everything(app, caller, replies):
     waiting, pressed, results, names = set().union(*map(ids, replies)), set(), [], set()
     while waiting := waiting - pressed:
         pressed.add(button := min(waiting))
-        request = routing.for_button(app, button)
+        request = routing.for_button(button)
         names.add(request.name)
         if request.name in ENDLESS and sum(ENDLESS[0] in one or ENDLESS[1] in one for one in pressed) > 12:
             continue
@@ -142,11 +143,11 @@ async def test_no_command_or_button_leaks_the_live_hand(app):
         pressed |= names
         (round_,) = (one for one in app.db.rounds.known.values() if one.channel_id == asking.channel_id)
         onward = Reply([row(race.play_on.button("", 0))])
-        ended = await press_everything(app, pressing, [cards.result_card(round_, [], ""), onward])
+        ended = await press_everything(app, pressing, [cards.result_card(round_, []), onward])
         results, pressed = results + ended[0], pressed | ended[1]
         assert [said for said in set(map(text, replies + results)) if leaks(said)] == []
         await app.db.servers.forget(7)  # Some of those buttons changed its calendar.
-    assert pressed == discover().actions.keys()
+    assert pressed == ACTIONS.keys()
 
 
 async def test_nothing_leaks_through_discord(world):

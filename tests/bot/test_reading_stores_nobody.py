@@ -9,8 +9,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.core import routing
+from bot import routing
+from bot.core.actions import ACTIONS
 from bot.core.caller import Caller, Channel, Quote
+from bot.core.commands import COMMANDS
 from bot.core.dispatch import respond
 from bot.games.rounds import cards, race
 from bot.storage.address import parse_url
@@ -54,8 +56,8 @@ def ids_in(reply):
     ids = [button.id for row in reply.rows for button in row.buttons]
     if reply.form:
         ids.append(reply.form.id)
-    if reply.if_left:
-        ids += ids_in(reply.if_left)
+    if reply.if_not_deleted:
+        ids += ids_in(reply.if_not_deleted)
     return ids
 
 
@@ -66,7 +68,7 @@ async def send(app, caller, message):
 
 
 async def press(app, caller, button_id):
-    request = routing.for_button(app, button_id)
+    request = routing.for_button(button_id)
     return request.name, await respond(app, replace(caller, text="6+2+9+4"), request)
 
 
@@ -84,15 +86,15 @@ async def test_no_command_or_button_that_only_reads_stores_its_reader(app, sqlit
     await send(app, PLAYER, "!puzzle")
     (round_,) = app.db.rounds.known.values()
     between_rounds = [cards.next_button(round_).id, race.play_on.id(0)]
-    buttons = [*ids_in(solved), *ids_in(checked), *ids_in(compared), *ids_in(cards.result_card(round_, [], ""))]
+    buttons = [*ids_in(solved), *ids_in(checked), *ids_in(compared), *ids_in(cards.result_card(round_, []))]
 
-    waiting = deque([*messages_for(app.catalogue.commands), *buttons, *between_rounds])
+    waiting = deque([*messages_for(COMMANDS), *buttons, *between_rounds])
     seen, tries = set(waiting), Counter()
     while waiting:
         asked = waiting.popleft()
         caller = PLAYER if STORES.match(asked) else READER
         if asked.startswith("m10:"):
-            if tries[routing.for_button(app, asked).name, press] >= PRESSES_PER_ACTION:
+            if tries[routing.for_button(asked).name, press] >= PRESSES_PER_ACTION:
                 continue
             name, reply = await press(app, caller, asked)
             tries[name, press] += 1
@@ -103,6 +105,6 @@ async def test_no_command_or_button_that_only_reads_stores_its_reader(app, sqlit
         waiting += [button_id for button_id in dict.fromkeys(ids_in(reply)) if button_id not in seen]
         seen.update(waiting)
 
-    assert {name for name, how in tries if how is press} == app.catalogue.actions.keys()
-    assert {name for name, how in tries if how is send} >= app.catalogue.commands.keys() - {"make10"}
+    assert {name for name, how in tries if how is press} == ACTIONS.keys()
+    assert {name for name, how in tries if how is send} >= COMMANDS.keys() - {"make10"}
     assert (await app.db.plays.get(PLAYER.user_id, TODAY)).gave_up

@@ -5,15 +5,15 @@ from random import Random
 import pytest
 
 import solver
-from bot.core import routing
+from bot import routing
 from bot.core.caller import Caller
 from bot.core.dispatch import respond
-from bot.core.routing import for_button
 from bot.games.daily import deals
 from bot.games.rounds.plans import Asked, read_words
 from bot.gateway import rendering
 from bot.jobs import dealing
 from bot.reading.commands import Words
+from bot.routing import for_button
 from solver import CLASSIC, Rules, fold_words
 from tests.bot.world import TODAY, answer_of, buttons, parts, puzzle_in, text_of, ways
 
@@ -134,7 +134,7 @@ async def test_an_old_rounds_button_does_not_act_on_the_new_round(world, label):
     await world.wait(minutes=6)
     await world.say("!puzzle")
     app, caller = world.env.bot.app, Caller(world.alice.id, world.channel.id, world.guild.id, can_whisper=True)
-    assert "has ended" in rendering.text((await respond(app, caller, for_button(app, old))).lines, "en")
+    assert "has ended" in rendering.text((await respond(app, caller, for_button(old))).lines, "en")
     assert world.db.rounds.known[world.channel.id].is_open(world.clock.now)
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 from datetime import time, timedelta
-from functools import partial
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -11,14 +10,15 @@ from sqlalchemy import text
 
 from bot.days import DAY, Calendar
 from bot.errors import StartupError
-from bot.games.rounds.scoring import decide
+from bot.games.rounds.lifecycle import after_answer
+from bot.games.rounds.scoring import score
 from bot.storage.boards import Standing, Tally
 from bot.storage.database import open_database
 from bot.storage.plays import Find
 from bot.storage.posts import Due, Post
 from bot.storage.receipts import Event
 from bot.storage.rounds import Round
-from bot.storage.scores import Finish
+from bot.storage.scores import Award, Finish, NoAward
 from bot.storage.servers import Server
 from bot.storage.tables import metadata
 from solver import Rules
@@ -31,8 +31,11 @@ ROUND = Round(5, GUILD, HAND, 10, 3, START, START + timedelta(minutes=5), "en")
 
 
 def win(db, event):
-    finish = Finish(1, event.user_id, 0, 0, 1, 10, "answer", False)
-    return db.scores.record(ROUND, event, partial(decide, finish, START))
+    def decide(round_, earlier):
+        award = score(round_, earlier, event.user_id, 10)
+        return award, after_answer(round_, award.place, START, in_the_open=False)
+
+    return db.scores.record(ROUND, event, Finish(1, event.user_id, 0, 0, 1, 10, "answer", False), decide)
 
 
 def by(user_id, guild_id=GUILD, event_id=None):
@@ -75,8 +78,8 @@ async def test_one_deal_one_claim_and_one_winner(db, other_process):
 
     round_, _ = await db.rounds.start(ROUND, by(USER))
     assert await other_process.rounds.start(ROUND._replace(target=24), by(USER)) == (round_, False)
-    words = await asyncio.gather(*(win(store, by(USER + n)) for n, store in enumerate(both)))
-    assert set(words) == {"1.3", None}
+    awards = await asyncio.gather(*(win(store, by(USER + n)) for n, store in enumerate(both)))
+    assert set(awards) == {Award(1, 3), NoAward.LATE}
 
 
 async def test_two_processes_that_get_one_event_agree_on_it(db, other_process):
@@ -88,7 +91,7 @@ async def test_two_processes_that_get_one_event_agree_on_it(db, other_process):
     dealt = [ROUND, ROUND._replace(stars=5)]
     started = await asyncio.gather(*(both[n].rounds.start(dealt[n], by(USER, event_id=3)) for n in (0, 1)))
     assert started[0] == started[1] == (started[0][0], True)
-    assert await asyncio.gather(*(win(store, by(USER, event_id=4)) for store in both)) == ["1.3"] * 2
+    assert await asyncio.gather(*(win(store, by(USER, event_id=4)) for store in both)) == [Award(1, 3)] * 2
     assert (await db.players.get(USER)).rounds_won == 1
 
 

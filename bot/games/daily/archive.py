@@ -8,7 +8,7 @@ import solver
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
-from bot.core.games import Game, Live
+from bot.core.games import Game, Live, register
 from bot.core.verdicts import as_read, describe
 from bot.days import DAY
 from bot.games.daily import buttons, deals, post
@@ -34,10 +34,10 @@ class Past(Live):
 
     async def attempt(self, app: App, caller: Caller, ruling: Judged | OtherTarget) -> Reply:
         if not self.scores(ruling):
-            return Reply([*describe(ruling), *self.retry(caller)], private=True, earned=True)
+            return Reply([*describe(ruling), *self.retry(caller)], own_work=True)
         correct = say("verdict-correct", target=str(self.puzzle.target))
         blocks: list[Block] = [correct, as_read(ruling.answer, self.puzzle), *await self.status(app, caller)]
-        return Reply([*blocks, row(_ways_button(self.day), buttons.earlier(self.day))], private=True, earned=True)
+        return Reply([*blocks, row(_ways_button(self.day), buttons.earlier(self.day))], own_work=True)
 
     async def status(self, app: App, caller: Caller) -> Sequence[Block]:
         return [Note(say("archive-unranked", day=self.day))]
@@ -53,7 +53,7 @@ class Archive(Game):
         return await past(app, caller, date.fromisoformat(token))
 
 
-GAME = Archive()
+GAME = register(Archive())
 
 
 async def past(app: App, caller: Caller, day: date) -> Past:

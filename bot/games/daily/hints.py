@@ -35,7 +35,7 @@ async def hint(app: App, caller: Caller, asked: int, day: date) -> Reply:
         blocks = [*wording.hint_lines(puzzle, hints[: min(level, _HINTS)])]
     more = hint.button(say("button-next-hint"), level + 1, day) if level < _HINTS else None
     choices = row(buttons.play(day), more, buttons.give_up(day))
-    return Reply([wording.task(puzzle), *blocks, choices], private=True, replaces=asked > 0, earned=True)
+    return Reply([wording.task(puzzle), *blocks, choices], replaces=asked > 0, own_work=True)
 
 
 def _pointer(solution: Expression, daily: Puzzle, level: int) -> Spoiler:
@@ -71,9 +71,9 @@ async def give_up(app: App, caller: Caller, day: date) -> Reply:
     await app.db.plays.give_up(app.event(caller), day)
 
     def shown(solution: Expression, found: bool) -> Spoiler:
-        return Spoiler(puzzle, wording.equation(solution, solution.value), after="✅" * found)
+        return Spoiler(puzzle, wording.equation(solution, solution.value), after="✅" if found else "")
 
     ways = [shown(way, name in mine) for name, way in ticket.ways.items()]
     targets = [shown(way, target in play.made) for target, way in ticket.targets.items()]
     blocks: list[Block] = [wording.task(puzzle), say("ways", ways=len(ways)), *ways, say("give-up-targets"), *targets]
-    return Reply(blocks, private=True, replaces=True, earned=True)
+    return Reply(blocks, replaces=True, own_work=True)

@@ -8,10 +8,10 @@ from functools import lru_cache
 from bot.core.actions import action, if_it_fits
 from bot.core.app import App
 from bot.core.caller import Caller
-from bot.core.games import Game, Live, Wanted
+from bot.core.games import Chore, Game, Live, Wanted, register
 from bot.core.verdicts import as_read, describe
 from bot.days import DAY, dates_near
-from bot.games.daily import buttons, deals, streaks
+from bot.games.daily import buttons, deals, posting, streaks
 from bot.games.daily.post import ticket_of
 from bot.games.daily.progress import Progress
 from bot.games.keypad import forms
@@ -20,10 +20,11 @@ from bot.reading.referee import Judged, OtherTarget
 from bot.storage.plays import Find, Play
 from bot.ui import wording
 from bot.ui.messages import Person, say
-from bot.ui.reply import Block, Button, Note, Refusal, Reply, Row, Tone, row
+from bot.ui.reply import Block, Button, ExposedAnswer, Note, Refusal, Reply, Row, Tone, row
 from solver import DEFAULT_TARGET, Answer, Puzzle, way_id
 
 _GRACE = timedelta(minutes=15)  # How long a form or keypad that was opened in time can still be used.
+_POSTS_KEPT = timedelta(days=7)
 _TARGETS = frozenset([*SIDE_TARGETS, DEFAULT_TARGET])
 
 
@@ -47,15 +48,15 @@ class Daily(Live):
             find, progress = await self._record(app, caller, answer)
             reply = self.verdict(find, int(answer.value or 0), progress, as_read(answer, self.puzzle))
         else:
-            reply = Reply([*describe(ruling), *self.retry(caller)], private=True, earned=True)
+            reply = Reply([*describe(ruling), *self.retry(caller)], own_work=True)
         if not find and (isinstance(ruling, OtherTarget) or not answer.uses(self.puzzle.numbers)):
             return reply
         code = f"{find}.{answer.value}" if find else "-"
         ask = show_verdict.button(say("button-verdict"), self.day, caller.user_id, code, "" if find else ruling.written)
-        if find is Find.UNSCORED and not caller.can_whisper:  # The verdict would tell the channel that they gave up.
-            reply = Reply([say("answer-taken"), row(ask)], private=True)
-        unconfirmed: list[Block] = [say("answer-taken"), Note(say("remove-it-yourself")), row(if_it_fits(ask))]
-        return replace(reply, if_left=Reply(unconfirmed))
+        if not if_it_fits(ask):  # The button then judges the expression, without the steps that made it too long.
+            ask = show_verdict.button(ask.label, self.day, caller.user_id, code, str(answer.expression))
+        # The verdict on an answer that cannot score would tell the channel that its author gave up.
+        return replace(reply, exposed=ExposedAnswer(if_it_fits(ask), is_confidential=find is Find.UNSCORED))
 
     async def _record(self, app: App, caller: Caller, answer: Answer) -> tuple[Find, Progress]:
         """Everything is read first, so that nothing can fail once the answer is stored."""
@@ -77,9 +78,10 @@ class Daily(Live):
         mark, *news = progress.news(find, value)
         blocks: list[Block] = [mark, wording.task(self.puzzle), *shown, *news]
         if find is not Find.UNSCORED:
-            going_on = row(buttons.play(self.day), buttons.type_answer(self.day))
-            blocks += [*[going_on] * (not progress.is_finished), *self._standing(progress)]
-        return Reply(blocks, private=True, earned=True)
+            if not progress.is_finished:
+                blocks.append(row(buttons.play(self.day), buttons.type_answer(self.day)))
+            blocks += self._standing(progress)
+        return Reply(blocks, own_work=True)
 
     async def status(self, app: App, caller: Caller) -> Sequence[Block]:
         play = await app.db.plays.get(caller.user_id, self.day)
@@ -114,7 +116,7 @@ class Daily(Live):
         has_solved = (await app.db.plays.get(caller.user_id, self.day)).ways
         if caller.can_whisper:
             compared = (await compare.run(app, caller, self.day, place)).blocks if has_solved else []
-            return Reply([*verdict.lines, *compared], private=True, earned=True)
+            return Reply([*verdict.lines, *compared], own_work=True)
         comparing = compare.button(say("button-compare"), self.day, place)
         return Reply([*verdict.lines, row(comparing if has_solved else buttons.play(self.day))])
 
@@ -142,8 +144,20 @@ class Dailies(Game):
             return Puzzle(await deals.past_hand(app, value))
         return None
 
+    async def posts_due(self, app: App) -> list[Chore]:
+        return await posting.posts_due(app)
 
-GAME = Dailies()
+    async def edits_due(self, app: App) -> list[Chore]:
+        return await posting.edits_due(app)
+
+    async def prepare(self, app: App) -> None:
+        await deals.deal_ahead(app)
+
+    async def tidy(self, app: App) -> None:
+        await app.db.posts.forget_before((app.now() - _POSTS_KEPT).date())
+
+
+GAME = register(Dailies())
 
 
 async def _dealt(app: App, day: date) -> Daily:
@@ -161,7 +175,7 @@ async def playable(app: App, caller: Caller, day: date, *, was_open: bool = Fals
 
 @action("daily.verdict")
 async def show_verdict(app: App, caller: Caller, day: date, author: int, worth: str, written: str) -> Reply:
-    """For an answer that had to stay in the channel: what it was worth then or, if nothing, how it was written."""
+    """The private verdict on an answer. The id holds what it scored, as `find.value`, or else the answer itself."""
     if author != caller.user_id:
         raise Refusal(say("answer-not-yours", player=Person(author)), example=False)
     if written:

@@ -50,11 +50,10 @@ async def _progress(app: App, guild_id: int, day: date, ways: int, names: bool) 
     solved = say("daily-solvers", solvers=tally.solvers)
     hunt = say("daily-hunt", found=len(tally.finders), ways=ways)
     streak = await streaks.server_streak(app, guild_id, day)
-    return [
-        say("labelled", label=solved, value=_names(named, tally.solvers)) if named else solved,
-        hunt,
-        *[say("daily-server-streak", days=streak)] * (streak > 1),
-    ]
+    blocks: list[Block] = [say("labelled", label=solved, value=_names(named, tally.solvers)) if named else solved, hunt]
+    if streak > 1:
+        blocks.append(say("daily-server-streak", days=streak))
+    return blocks
 
 
 async def _recap(app: App, guild_id: int, day: date, names: bool) -> Message | Listed | None:

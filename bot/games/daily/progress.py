@@ -49,7 +49,7 @@ class Progress(NamedTuple):
         if value != DEFAULT_TARGET and not self.play.ways:
             return [say("verdict-wrong_value", value=str(value), target=target), say("square-kept", value=str(value))]
         if value != DEFAULT_TARGET:
-            return [correct, *[say("square-repeated")] * (find is Find.REPEATED)]
+            return [correct, say("square-repeated")] if find is Find.REPEATED else [correct]
         if self.play.ways > 1 or find is Find.REPEATED:
             return [correct, say(f"way-{find}")]
         lines: list[Line] = [correct, say("daily-solved" if find is Find.NEW else f"way-{find}")]

@@ -42,7 +42,8 @@ class Board:
     @property
     def operator_keys(self) -> list[str]:
         rules = self.puzzle.rules
-        return [key for key, entry in _BY_KEY.items() if entry.is_allowed(rules)] + [JOIN] * ("joins" in rules)
+        keys = [key for key, entry in _BY_KEY.items() if entry.is_allowed(rules)]
+        return [*keys, JOIN] if "joins" in rules else keys
 
     def tapped(self, key: str) -> "Board | None":
         """None for a step that the rules or arithmetic forbid. A tap that means nothing changes nothing."""
@@ -68,7 +69,7 @@ class Board:
 
     def _with(self, part: Part | None, slot: int, key: str) -> "Board | None":
         try:
-            value = part and part.expression.value
+            value = part.expression.value if part else None
         except ArithmeticError:
             return None
         if value is None or part is None or ("whole" in self.puzzle.rules and (value <= 0 or value.denominator > 1)):

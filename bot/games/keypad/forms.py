@@ -16,8 +16,9 @@ def button(ref: str) -> Button:
 
 
 def retry(ref: str, caller: Caller) -> Button:
-    """It keeps what was typed, unless others could see the button."""
-    label, typed = say("button-try-again"), " ".join(caller.text.split()) * caller.can_whisper
+    """A button that opens the form with what was typed, unless others could see the button."""
+    label = say("button-try-again")
+    typed = " ".join(caller.text.split()) if caller.can_whisper else ""
     return (if_it_fits(open_form.button(label, ref, typed)) or open_form.button(label, ref, "")).toned(Tone.MAIN)
 
 
@@ -28,7 +29,7 @@ async def answered(app: App, caller: Caller, live: Live, typed: str) -> Reply:
 @action("type.open")
 async def open_form(app: App, caller: Caller, ref: str, filled: str) -> Reply:
     live = await resume(app, caller, ref)
-    return Reply(form=Form(wording.form_title(live.puzzle), send_form.id(live.ref), filled * (live.ref == ref)))
+    return Reply(form=Form(wording.form_title(live.puzzle), send_form.id(live.ref), filled if live.ref == ref else ""))
 
 
 @action("type.send")

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
-from bot.core.actions import LONGEST_ID, action
+from bot.core.actions import LONGEST_ID, action, parse_id
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import Live, resume
@@ -46,11 +46,11 @@ async def open_keypad(app: App, caller: Caller, live: Live) -> Reply:
 
 @action("tap", paced=False)
 async def tap(app: App, caller: Caller, ref: str, key: str) -> Reply:
-    return await tap_after.run(app, caller, ref, _tape_in(app, caller.button_ids), key)
+    return await tap_after.run(app, caller, ref, _tape_in(caller.button_ids), key)
 
 
-def _tape_in(app: App, button_ids: Sequence[str]) -> str:
-    for action_of_button, arguments in filter(None, map(app.catalogue.pressed, button_ids)):
+def _tape_in(button_ids: Sequence[str]) -> str:
+    for action_of_button, arguments in filter(None, map(parse_id, button_ids)):
         if action_of_button is tap_after:
             _ref, tape, _key = arguments
             return str(tape)
@@ -138,9 +138,11 @@ def _card(live: Live, board: Board, status: Sequence[Block], remark: Text | None
     # A chat is anchored at its foot, so text that changes in length goes above the keys, and they stay put.
     news, working = Reply(status), _working(live, board, remark)
     how = Note(say("keypad-how-spare" if "spare" in live.puzzle.rules else "keypad-how"))
-    text = [*news.lines, *wording.task_of_a_card(live.puzzle), *(working or [how] * (not news.rows))]
+    text = [*news.lines, *wording.task_of_a_card(live.puzzle), *working]
+    if not working and not news.rows:
+        text.append(how)
     keys = [*_rows(numbers), *_rows(signs), row(*controls), *news.rows]
-    return Reply([*text, *keys], private=True, earned=True, card=Card.KEYPAD)
+    return Reply([*text, *keys], own_work=True, card=Card.KEYPAD)
 
 
 def _label(value: Fraction) -> str:
@@ -150,7 +152,7 @@ def _label(value: Fraction) -> str:
 
 def _rows(buttons: list[Button]) -> list[Row]:
     """A phone fits four keys across, or five narrow ones."""
-    width = 3 if len(buttons) == 6 else 5 if len(buttons) in (5, 9, 10) else 4
+    width = {5: 5, 6: 3, 9: 5, 10: 5}.get(len(buttons), 4)
     return [row(*buttons[start : start + width]) for start in range(0, len(buttons), width)]
 
 

@@ -11,12 +11,11 @@ from bot.core.commands import Arguments, Option, command
 from bot.core.games import live_games
 from bot.core.guard import shares_hand
 from bot.core.options import RULES
-from bot.games.rounds import cards, dealing, race, running
-from bot.games.rounds.plans import STARS, Asked, Plan, read_options, read_words
-from bot.games.rounds.scoring import Outcome
+from bot.games.rounds import cards, dealing, lifecycle, race, running
+from bot.games.rounds.plans import STARS, Asked, read_options, read_words
 from bot.jobs.dealing import Dealt, with_solution
 from bot.reading.commands import Words
-from bot.storage.rounds import Round
+from bot.storage.rounds import Outcome, Plan, Round
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import Refusal, Reply
@@ -50,7 +49,7 @@ _PACE = Option("rounds", kind=int), Option("seconds", kind=int), Option("stop", 
 
 @command("match", Arguments(_match_in_words, _match_by_options, (*_DEALING, *_PACE)))
 async def match(app: App, caller: Caller, asked: Asked | None) -> Reply:
-    """With nothing asked, it stops the channel's match."""
+    """`asked` is None for `match stop`."""
     if asked is None:
         if not (round_ := race.round_in(app, caller.channel_id, caller.parent_id)):
             raise Refusal(say("match-none"), example=False)
@@ -69,24 +68,17 @@ async def _start(app: App, caller: Caller, plan: Plan, chosen: Puzzle | None = N
     if plan.is_match and not caller.can_converse:
         raise Refusal(say("match-needs-permissions"), example=False)
     last = race.round_in(app, caller.channel_id, caller.parent_id)
-    if last and (last.is_open(app.now()) or Plan.from_code(last.plan).is_match):
+    if last and (last.is_open(app.now()) or last.plan.is_match):
         return _already_playing(app, last)
     dealt = await (_challenge(app, caller, chosen) if chosen else dealing.deal(app, caller.channel_id, plan))
-    untold = await running.untold_result(app, last) if last else []
-    round_ = Round(
-        caller.channel_id,
-        caller.guild_id,
-        language=caller.language,
-        plan=plan.code,
-        starter_id=caller.user_id,
-        is_challenge=bool(chosen and caller.guild_id),
-        **dealing.as_round(app, dealt, plan),
-    )
+    unshown = await running.unshown_result(app, last) if last else []
+    round_ = lifecycle.first_round(caller.channel_id, caller.guild_id, caller.language, plan, dealt, app.now())
+    round_ = round_._replace(starter_id=caller.user_id, is_challenge=bool(chosen and caller.guild_id))
     round_, started = await app.db.rounds.start(round_, app.event(caller), replacing=last)
     if not started:
         return _already_playing(app, round_)
     card = running.open_card(app, round_, [], can_converse=caller.can_converse)
-    return replace(card, blocks=[*untold, *card.blocks], on_sent=partial(app.db.rounds.note_message, round_))
+    return replace(card, blocks=[*unshown, *card.blocks], on_sent=partial(app.db.rounds.note_message, round_))
 
 
 def _already_playing(app: App, round_: Round) -> Reply:

@@ -1,12 +1,10 @@
 """Gives a round its puzzle."""
 
-from datetime import timedelta
-from typing import Any
-
 from bot.core.app import App
 from bot.games.daily import deals
-from bot.games.rounds.plans import STARS, Plan
+from bot.games.rounds.plans import STARS
 from bot.jobs import dealing
+from bot.storage.rounds import Plan
 from bot.ui.messages import say
 from bot.ui.reply import Refusal
 from solver import DEFAULT_TARGET
@@ -25,17 +23,3 @@ async def deal(app: App, channel_id: int, plan: Plan) -> dealing.Dealt:
     if not dealt:
         raise Refusal(say("round-impossible"))
     return dealt
-
-
-def as_round(app: App, dealt: dealing.Dealt, plan: Plan) -> dict[str, Any]:
-    """The fields of a Round that is opened now."""
-    now, puzzle = app.now().replace(microsecond=0), dealt.puzzle
-    return {
-        "numbers": puzzle.numbers,
-        "target": puzzle.target,
-        "rules": str(puzzle.rules),
-        "stars": dealt.stars,
-        "solution": dealt.solution,
-        "opened_at": now,
-        "ends_at": now + timedelta(seconds=plan.seconds),
-    }

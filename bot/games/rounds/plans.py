@@ -1,15 +1,16 @@
-"""What `puzzle` or `match` was asked for."""
+"""Reads what `puzzle` or `match` was asked for, and turns it into a plan."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.reading.commands import Words
 from bot.reading.puzzles import one_number
+from bot.storage.rounds import Plan
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import Refusal
-from solver import CLASSIC, MAX_TEXT, InputError, Problem, Rules, read_rules, split_rules
+from solver import MAX_TEXT, InputError, Problem, Rules, read_rules, split_rules
 
 STARS = {"easy": (1, 2), "medium": (3,), "hard": (4, 5)}
 MOST_ROUNDS = 20
@@ -24,37 +25,6 @@ _TARGET = re.compile(
     r"(?:(?P<named>target|make|for|目標|作る数)[ :は]*)?(?P<number>[-−]?[0-9][0-9,]*)(?P<made>を?作る)?"
 )
 _FILLER = re.compile(r"(?<![a-z])(?:each|per round|please)(?![a-z])|ずつ|、|,(?![0-9])")
-
-
-@dataclass(frozen=True, slots=True)
-class Plan:
-    """How rounds are dealt. A single round is a match of one."""
-
-    target: int | None = None
-    level: str = ""
-    rules: Rules = CLASSIC
-    rounds: int = 1
-    seconds: int = 300
-
-    @property
-    def code(self) -> str:
-        """It is stored with a round and a personal best, so it keeps its form."""
-        return (
-            f"{'' if self.target is None else self.target},{self.level},{self.rules.bits},{self.rounds},{self.seconds}"
-        )
-
-    @staticmethod
-    def from_code(code: str) -> "Plan":
-        target, level, rules, rounds, seconds = (code or Plan().code).split(",")
-        return Plan(int(target) if target else None, level, Rules(int(rules)), int(rounds), int(seconds))
-
-    @property
-    def is_match(self) -> bool:
-        return self.rounds > 1
-
-    @property
-    def scores_near_misses(self) -> bool:
-        return self.is_match and "countdown" in self.rules
 
 
 class Asked(NamedTuple):

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
 import solver
 from bot.core.actions import action
@@ -13,19 +12,18 @@ from bot.core.guard import shares_hand
 from bot.core.verdicts import as_read, describe
 from bot.games.keypad import forms
 from bot.games.keypad.taps import open_keypad
-from bot.games.rounds import cards
-from bot.games.rounds.plans import Plan
-from bot.games.rounds.scoring import NEAREST_MISS, Outcome, decide, ending
+from bot.games.rounds import cards, lifecycle
+from bot.games.rounds.scoring import FURTHEST_MISS, score
 from bot.reading.referee import Judged, OtherTarget
-from bot.storage.rounds import Round, Stage
-from bot.storage.scores import Finish
+from bot.storage.rounds import Outcome, Round
+from bot.storage.scores import Award, Finish, NoAward
 from bot.ui import wording
 from bot.ui.messages import say
-from bot.ui.reply import Block, Button, Note, Refusal, Reply, Row, Spoiler, Tone, row
+from bot.ui.reply import Block, Button, ExposedAnswer, Refusal, Reply, Row, Spoiler, Tone, row
 from solver import MAX_TO_HINT, Puzzle, pretty
 
 NAME = "round"
-_HINTS = 2  # The next would all but give the answer.
+_HINTS = 2  # A third would all but give the answer.
 
 
 def token_of(round_: Round) -> str:
@@ -33,10 +31,12 @@ def token_of(round_: Round) -> str:
 
 
 def round_in(app: App, channel_id: int, parent_id: int | None) -> Round | None:
-    """A thread that is opened on a message has that message's id."""
+    """The channel's round or, in a thread on a round's card, that round. Such a thread has the card's id."""
     known = app.db.rounds.known
-    above = known.get(parent_id or 0)
-    return known.get(channel_id) or (above if above and above.message_id == channel_id else None)
+    if round_ := known.get(channel_id):
+        return round_
+    in_parent = known.get(parent_id or 0)
+    return in_parent if in_parent and in_parent.message_id == channel_id else None
 
 
 def open_round(app: App, caller: Caller) -> Round | None:
@@ -55,53 +55,61 @@ class Race(Live):
 
     @property
     def targets(self) -> Collection[int]:
-        reach = NEAREST_MISS * Plan.from_code(self.round.plan).scores_near_misses
+        reach = FURTHEST_MISS if self.round.plan.scores_near_misses else 0
         return range(self.puzzle.target - reach, self.puzzle.target + reach + 1)
 
     async def attempt(self, app: App, caller: Caller, ruling: Judged | OtherTarget) -> Reply:
         if not self.scores(ruling):
-            await self.status(app, caller)
-            return Reply([*describe(ruling), *self.retry(caller)], private=True, earned=True)
+            await self._note_play(app)
+            return Reply([*describe(ruling), *self.retry(caller)], own_work=True)
         now, answer = app.now(), ruling.answer
         value = self.puzzle.target if answer.value is None else int(answer.value)
         seconds = max(1, int((now - self.round.opened_at).total_seconds()))
-        # A DM has no audience, but there the reply is all that need be said.
-        in_the_open = not caller.can_whisper or (caller.in_dm and not caller.message_id and value == self.puzzle.target)
+        # A solution that is typed in a DM counts as in the open too, since the reply then serves as the result.
+        is_typed_in_dm = caller.in_dm and not caller.message_id and value == self.puzzle.target
+        in_the_open = not caller.can_whisper or is_typed_in_dm
+
+        def decide(round_: Round, earlier: list[Finish]) -> tuple[Award | NoAward, Round]:
+            award = score(round_, earlier, caller.user_id, value)
+            if isinstance(award, NoAward):
+                return award, round_
+            return award, lifecycle.after_answer(round_, award.place, now, in_the_open=in_the_open)
+
         finish = Finish(self.round.number, caller.user_id, 0, 0, seconds, value, pretty(answer.expression), in_the_open)
-        word = await app.db.scores.record(self.round, app.event(caller), partial(decide, finish, now))
-        place, _, points = (word or "late").partition(".")
+        award = await app.db.scores.record(self.round, app.event(caller), finish, decide)
         shown = wording.task(self.puzzle), as_read(answer, self.puzzle)
-        if place == "own" and not caller.can_whisper:
-            kept = Reply([say("round-answer-own"), Note(say("remove-it-yourself"))])
-            return Reply([say("round-answer-own")], if_left=kept)
-        if not points:
-            near = "-near" * (place == "late" and value != self.puzzle.target)
-            return Reply(
-                [say(f"round-answer-{place}{near}", value=wording.number(value)), *shown], private=True, earned=True
-            )
-        return self._scored(caller, finish._replace(place=int(place), points=int(points)), shown)
+        if isinstance(award, Award):
+            return self._scored(caller, finish._replace(place=award.place, points=award.points), shown)
+        if award is NoAward.OWN_CHALLENGE:
+            return Reply([say("round-answer-own")], exposed=ExposedAnswer())
+        is_late_and_near = award is NoAward.LATE and value != self.puzzle.target
+        key = "round-answer-late-near" if is_late_and_near else f"round-answer-{award}"
+        return Reply([say(key, value=wording.number(value)), *shown], own_work=True)
 
     def _scored(self, caller: Caller, finish: Finish, shown: Sequence[Block]) -> Reply:
-        time, plan = wording.duration(finish.seconds), Plan.from_code(self.round.plan)
+        time, plan = wording.duration(finish.seconds), self.round.plan
         if not finish.place:
             miss = abs(finish.value - self.puzzle.target)
-            return Reply([say("round-answer-near", miss=miss, points=finish.points), *shown], private=True, earned=True)
+            return Reply([say("round-answer-near", miss=miss, points=finish.points), *shown], own_work=True)
         if plan.is_match:
             key = "round-answer-scores" if self.round.guild_id else "round-answer-alone"
             said = say(key, rank=wording.rank(finish.place), time=time, points=finish.points)
             onward = play_on.button(say("button-next-board"), finish.number).toned(Tone.MAIN)
             has_more = caller.message_id and finish.number < plan.rounds
-            return Reply([said, *shown, row(onward if has_more else None)], private=True, earned=True)
+            return Reply([said, *shown, row(onward if has_more else None)], own_work=True)
         said = say("round-answer-wins" if self.round.guild_id else "round-answer-alone", time=time)
         if not finish.in_the_open:
-            return Reply([said, *shown], private=True, earned=True)
+            return Reply([said, *shown], own_work=True)
         return Reply([said, *shown, row(cards.next_button(self.round))])
 
     async def status(self, app: App, caller: Caller) -> Sequence[Block]:
-        """Someone is playing, so the match is not to end for want of players."""
-        if not self.round.played and self.round.is_open(app.now()) and Plan.from_code(self.round.plan).is_match:
-            await app.db.rounds.change(self.round, played=True)
+        await self._note_play(app)
         return ()
+
+    async def _note_play(self, app: App) -> None:
+        """A match ends when nobody plays it, and a wrong answer or an open keypad counts as playing."""
+        if not self.round.played and self.round.is_open(app.now()) and self.round.plan.is_match:
+            await app.db.rounds.save(self.round, lifecycle.played(self.round))
 
     def hint_button(self) -> Button | None:
         button = hint.button(say("button-hint"), self.puzzle, token_of(self.round), 1)
@@ -122,7 +130,7 @@ def controls(round_: Round) -> Row:
     race = Race(round_, round_.puzzle)
     hinting = race.hint_button()
     skipping = cut_short.button(say("button-skip"), token_of(round_), Outcome.SKIPPED)
-    if Plan.from_code(round_.plan).is_match:
+    if round_.plan.is_match:
         stopping = cut_short.button(say("button-stop"), token_of(round_), Outcome.STOPPED)
         return row(_play_button(round_), hinting, skipping, stopping)
     return row(_play_button(round_), forms.button(race.ref), hinting, skipping)
@@ -132,10 +140,10 @@ def controls(round_: Round) -> Row:
 async def play(app: App, caller: Caller, puzzle: Puzzle, token: str) -> Reply:
     """In a match, any of its Play buttons opens the round that is on now."""
     round_ = round_in(app, caller.channel_id, caller.parent_id)
-    if round_ and Plan.from_code(round_.plan).is_match and not round_.is_open(app.now()):
+    if round_ and round_.plan.is_match and not round_.is_open(app.now()):
         raise Refusal(say("match-between-rounds"), example=False)
     if not round_ or not round_.is_open(app.now()) or (token_of(round_) != token and round_.number == 1):
-        return await _over(app, caller, puzzle)
+        return await _round_is_over(app, caller, puzzle)
     return replace(await open_keypad(app, caller, Race(round_, round_.puzzle)), replaces=True)
 
 
@@ -150,13 +158,13 @@ async def play_on(app: App, caller: Caller, solved: int) -> Reply:
 @action("round.hint")
 async def hint(app: App, caller: Caller, puzzle: Puzzle, token: str, level: int) -> Reply:
     if not (round_ := open_round(app, caller)) or token_of(round_) != token:
-        return await _over(app, caller, puzzle)
+        return await _round_is_over(app, caller, puzzle)
     hints = (await app.search(caller, solver.hints, puzzle))[:-1][:_HINTS]
     more = hint.button(say("button-next-hint"), puzzle, token, level + 1) if level < len(hints) else None
     blocks: list[Block] = [wording.task(puzzle), *wording.hint_lines(puzzle, hints[:level])]
-    # Only its own puzzle's hints are earned: a daily that has begun since may have the same hand.
+    # A daily that has begun since may have the same hand, and then the guard must see these hints.
     is_only_a_round = len(await live_games(app, caller, lambda live: shares_hand(puzzle, live))) == 1
-    return Reply([*blocks, row(_play_button(round_), more)], private=True, replaces=level > 1, earned=is_only_a_round)
+    return Reply([*blocks, row(_play_button(round_), more)], private=True, replaces=level > 1, own_work=is_only_a_round)
 
 
 @action("round.end")
@@ -170,14 +178,13 @@ async def cut_short(app: App, caller: Caller, token: str, outcome: Outcome) -> R
 async def end_early(app: App, caller: Caller, round_: Round, outcome: Outcome) -> Reply:
     if caller.user_id != round_.starter_id and not (caller.in_dm or caller.moderates or caller.manages_server):
         raise Refusal(say("round-not-yours"), example=False)
-    changes = ending(outcome, app.now()) if round_.stage in (Stage.UNSENT, Stage.OPEN) else {"outcome": outcome}
-    if not await app.db.rounds.change(round_, **changes):
+    if not await app.db.rounds.save(round_, lifecycle.cut_short(round_, outcome, app.now())):
         raise Refusal(say("round-moved-on"), example=False)
     return Reply([say(f"round-you-{outcome}")], private=True)
 
 
-async def _over(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
-    """It has the answer, since the bot may not have been able to show that."""
+async def _round_is_over(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
+    """The reply to a button of a round that has ended. It has the solution, in case the bot could not show that."""
     solution = await app.search(caller, solver.solve, puzzle)
     shown = Spoiler(puzzle, wording.equation(solution or "", puzzle.target), unasked=True)
     return Reply([say("round-ended"), wording.task(puzzle), shown], private=True)

@@ -1,35 +1,39 @@
 """Turns a message, a slash command or a button into a request."""
 
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
+from bot import features  # noqa: F401 - it registers every command, action and game
+from bot.commands import check, hint, lists, make
+from bot.core.actions import parse_id
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.checking import settle
-from bot.core.commands import Command
-from bot.core.games import Live
-from bot.reading.commands import after_prefix
+from bot.core.commands import COMMANDS, Command, split_command
+from bot.core.games import GAMES, Live
+from bot.core.request import ONLY_AN_ANSWER, OUTDATED_BUTTON, Request
+from bot.reading.commands import Words, after_prefix
 from bot.reading.puzzles import one_target
 from bot.reading.referee import Attempt, Judged, Posed, attempt_at, has_answer
 from bot.reading.requests import PlainRequest, asks_for_a_check, command_without_hand, read_request
 from bot.ui import wording
 from bot.ui.messages import say
-from bot.ui.reply import NotOurs, Refusal, Reply
+from bot.ui.reply import NotOurs, Refusal
 from solver import InputError, Problem, Puzzle, fold
 
 _DASHED_HAND = re.compile(r"[0-9](?:-[0-9]){2,8}|[0-9]{2}-[0-9]{2}")  # As on a number plate, not a subtraction.
-_TAKE_A_PUZZLE = "make", "hint", "steps", "count", "ways"
+# By what a request in plain words asks for.
+_ABOUT_A_HAND: dict[str, Command[Any]] = {
+    "make": make.make,
+    "targets": make.make,
+    "steps": make.steps,
+    "hint": hint.hint,
+    "count": lists.count,
+    "ways": lists.ways,
+}
 _ABOUT_WORDS = Problem.UNEXPECTED, Problem.BAD_TARGET
-
-
-class Request(NamedTuple):
-    name: str
-    run: Callable[[App, Caller], Awaitable[Reply]]
-    command: Command[Any] | None = None
-    paced: bool = True
-    fault: Exception | None = None  # Why its argument cannot be read.
 
 
 def for_command(command: Command[Any], read: Callable[[], Any]) -> Request:
@@ -40,9 +44,9 @@ def for_command(command: Command[Any], read: Callable[[], Any]) -> Request:
     return Request(command.name, lambda app, caller: command.run(app, caller, argument), command, fault=fault)
 
 
-def for_button(app: App, button_id: str) -> Request:
-    if not (pressed := app.catalogue.pressed(button_id)):
-        return Request("outdated", _saying("ask-again", private=True))
+def for_button(button_id: str) -> Request:
+    if not (pressed := parse_id(button_id)):
+        return OUTDATED_BUTTON
     action, arguments = pressed
     return Request(action.name, lambda app, caller: action.run(app, caller, *arguments), paced=action.paced)
 
@@ -54,22 +58,22 @@ def for_message(app: App, caller: Caller, *, addressed: bool) -> Request | None:
     if addressed and prefixed is None:
         prefixed = after_prefix(caller.text, "!")
     if prefixed is not None:
-        request = _named(app, caller, prefixed) or _with_command_last(app, caller, prefixed)
+        request = _named(caller, prefixed) or _with_command_last(prefixed)
         if not request or addressed:
             return request
         # An admin who has confined the prefix must be able to undo that from anywhere.
         is_heard = caller.prefix or (caller.manages_server and request.command and request.command.for_admins)
         return request if is_heard and not isinstance(request.fault, NotOurs) else ONLY_AN_ANSWER
-    request = _named(app, caller, caller.text) if addressed else None
+    request = _named(caller, caller.text) if addressed else None
     if request and not request.fault:
         return request
     # What only begins with a command's word, such as "help me make 24 with 3388", is a sentence.
-    is_sentence = not request or isinstance(request.fault, NotOurs) or request.name in _TAKE_A_PUZZLE
+    is_sentence = not request or isinstance(request.fault, NotOurs) or request.command in _ABOUT_A_HAND.values()
     if not is_sentence:
         return request
     if overheard := _overheard(app, caller):
         return overheard
-    in_words = _in_plain_words(app, caller) if addressed else None
+    in_words = _in_plain_words(caller) if addressed else None
     # A command's own complaint names a limit, or a number that is out of place, better than a quotation does.
     fault = request and request.fault
     if isinstance(fault, InputError) and fault.problem not in _ABOUT_WORDS and in_words and in_words.fault:
@@ -85,30 +89,33 @@ def is_for_the_bot(app: App, guild_id: int | None, channel_id: int, parent_id: i
     """A quick look at ordinary chat, which is false for nearly all of it."""
     if (prefix := _prefix_of(app, guild_id)) and after_prefix(message, prefix) is not None:
         return True
-    return any(game.overheard(app, channel_id, parent_id) for game in app.catalogue.games)
+    return any(game.overheard(app, channel_id, parent_id) for game in GAMES)
 
 
-def _named(app: App, caller: Caller, text: str) -> Request | None:
-    if not (split := app.catalogue.vocabulary.split(text)):
+def _named(caller: Caller, text: str) -> Request | None:
+    """The request for a text that begins with a command's name."""
+    if not (split := split_command(text)):
         return None
-    command = app.catalogue.commands[split[0]]
-    words = split[1]._replace(is_reply=caller.is_reply, is_channel=lambda word: bool(caller.find_channel(f"#{word}")))
+    name, words = split
+    return _with_words(COMMANDS[name], caller, words)
+
+
+def _with_words(command: Command[Any], caller: Caller, words: Words) -> Request:
+    words = words._replace(is_reply=caller.is_reply, is_channel=lambda word: bool(caller.find_channel(f"#{word}")))
     return for_command(command, partial(command.arguments.from_words, words))
 
 
-def _with_command_last(app: App, caller: Caller, text: str) -> Request | None:
+def _with_command_last(text: str) -> Request | None:
     """The command may follow the hand, as in `!1158 ヒント`."""
     asked = read_request(text) if text[:1].isdigit() else None
-    return _for_puzzle(app, asked) if asked and asked.posed and asked.asks_for != "make" else None
+    return _for_puzzle(asked) if asked and asked.posed and asked.asks_for != "make" else None
 
 
 def _overheard(app: App, caller: Caller) -> Request | None:
     """A round that has just ended still listens, but only to a right answer that the open round has no use for."""
     if not caller.can_converse:
         return None
-    listening = [
-        live for game in app.catalogue.games for live in game.overheard(app, caller.channel_id, caller.parent_id)
-    ]
+    listening = [live for game in GAMES for live in game.overheard(app, caller.channel_id, caller.parent_id)]
     tries = [(live, attempt) for live in listening if (attempt := attempt_at(caller.text, live.puzzle))]
     if not tries:
         return None
@@ -121,40 +128,24 @@ def _overheard(app: App, caller: Caller) -> Request | None:
     return Request("answer", partial(settle, live=live, ruling=attempt.ruling))
 
 
-def _in_plain_words(app: App, caller: Caller) -> Request | None:
+def _in_plain_words(caller: Caller) -> Request | None:
     text = caller.text
     if dashed := _DASHED_HAND.fullmatch(fold(text).strip(" ?.!")):
-        return _named(app, caller, f"make {dashed[0]}")
+        return _with_words(make.make, caller, Words(dashed[0]))
     if has_answer(text) or (caller.is_reply and asks_for_a_check(text)):
-        return _named(app, caller, f"check {text}")
+        return _with_words(check.check, caller, Words(text))
     if asked := read_request(text):
-        return _for_puzzle(app, asked)
+        return _for_puzzle(asked)
     command_line = command_without_hand(text)
-    return _named(app, caller, command_line) if command_line else None
+    return _named(caller, command_line) if command_line else None
 
 
-def _for_puzzle(app: App, asked: PlainRequest) -> Request:
-    name = asked.asks_for if asked.asks_for in _TAKE_A_PUZZLE else "make"
+def _for_puzzle(asked: PlainRequest) -> Request:
+    command = _ABOUT_A_HAND[asked.asks_for]
 
     def argument() -> Posed | Puzzle:
         if not asked.posed:
             raise Refusal(say("not-understood-part", part=wording.literal(asked.unread)))
-        return asked.posed if name == "make" else one_target(asked.posed)
+        return asked.posed if command is make.make else one_target(asked.posed)
 
-    return for_command(app.catalogue.commands[name], argument)
-
-
-def _saying(key: str, *, private: bool = False) -> Callable[[App, Caller], Awaitable[Reply]]:
-    async def run(app: App, caller: Caller) -> Reply:
-        return Reply([say(key, prefix=caller.prefix or "/")], private=private)
-
-    return run
-
-
-async def _silence(app: App, caller: Caller) -> Reply:
-    return Reply()
-
-
-NOT_UNDERSTOOD = Request("help", _saying("not-understood"))
-# For a message that gets no reply, unless it gives a live answer away.
-ONLY_AN_ANSWER = Request("answer", _silence)
+    return for_command(command, argument)

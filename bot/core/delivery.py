@@ -1,0 +1,44 @@
+"""The one place that decides how a reply is delivered. A command or a game only says what its reply reveals.
+
+A reply that shows the caller's `own_work` is private and whole where that is possible. Any other passes the guard.
+
+A reply about an `exposed` answer is private too. In a channel it cannot be, so the front end removes the caller's
+message first. Where that fails, a verdict beside the answer would tell everyone whether to copy it, so the front end
+sends `if_not_deleted`, which has a button in the verdict's place.
+"""
+
+from dataclasses import replace
+
+from bot.core.app import App
+from bot.core.caller import Caller
+from bot.core.guard import guarded
+from bot.ui.messages import say
+from bot.ui.reply import ExposedAnswer, Note, Reply, row
+
+
+async def without_secrets(app: App, caller: Caller, reply: Reply) -> Reply:
+    if reply.own_work:
+        reply = replace(reply, private=True)
+        if caller.can_whisper:
+            return reply
+    return replace(await guarded(app, caller, reply), exposed=reply.exposed)
+
+
+def with_removal(caller: Caller, reply: Reply, *, is_answer_exposed: bool) -> Reply:
+    """`is_answer_exposed` is for a message that gives a game away, whatever it asked for."""
+    exposed = reply.exposed
+    if not exposed and not is_answer_exposed:
+        return reply
+    exposed = exposed or ExposedAnswer()
+    reply = replace(reply, private=True)
+    if caller.can_whisper:
+        return reply
+    if exposed.verdict_button:
+        fallback = Reply([say("answer-taken"), Note(say("remove-it-yourself")), row(exposed.verdict_button)])
+    else:
+        fallback = reply.plus(Note(say("remove-it-yourself"))) if reply.blocks else reply
+    if exposed.is_quoted:  # The answer is not in the caller's message, which would be removed in vain.
+        return fallback
+    if exposed.is_confidential:
+        reply = Reply([say("answer-taken"), row(exposed.verdict_button)])
+    return replace(reply, if_not_deleted=fallback)

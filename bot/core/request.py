@@ -1,0 +1,36 @@
+"""A request: a command or an action with its arguments, ready to run."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple
+
+from bot.core.app import App
+from bot.core.caller import Caller
+from bot.core.commands import Command
+from bot.ui.messages import say
+from bot.ui.reply import Reply
+
+
+class Request(NamedTuple):
+    name: str
+    run: Callable[[App, Caller], Awaitable[Reply]]
+    command: Command[Any] | None = None
+    paced: bool = True  # Whether it counts towards the caller's cooldown.
+    fault: Exception | None = None  # Why its argument cannot be read.
+
+
+async def _not_understood(app: App, caller: Caller) -> Reply:
+    return Reply([say("not-understood", prefix=caller.prefix or "/")])
+
+
+async def _ask_again(app: App, caller: Caller) -> Reply:
+    return Reply([say("ask-again")], private=True)
+
+
+async def _silence(app: App, caller: Caller) -> Reply:
+    return Reply()
+
+
+NOT_UNDERSTOOD = Request("help", _not_understood)
+OUTDATED_BUTTON = Request("outdated", _ask_again)
+# For a message that gets no reply, unless it gives a live answer away.
+ONLY_AN_ANSWER = Request("answer", _silence)

@@ -1,0 +1,116 @@
+"""Sends each server's daily post exactly once, and keeps it up to date.
+
+A post is claimed in the database, then sent, then recorded. If a claim was never recorded, the bot looks in the channel
+to see whether the post was sent. Where it may not look, the post is missed rather than doubled.
+"""
+
+import logging
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
+
+from bot.core.app import App
+from bot.core.games import ChannelRefused, Chore, Outlet, Outlets, Venue
+from bot.games.daily import buttons
+from bot.games.daily import post as daily_post
+from bot.storage.posts import Due, Post
+from bot.ui.messages import Role, say
+from bot.ui.reply import File, Reply
+
+log = logging.getLogger(__name__)
+
+# A claim this old is taken to be abandoned. If its sender is only slow, the nonce stops a second post.
+_LEASE = timedelta(minutes=1)
+# How long before its claim a post is looked for, in case this machine's clock is fast.
+_CLOCK_ERROR = timedelta(minutes=10)
+_UNKNOWN_MESSAGE = 0  # The id of a post that may have been sent.
+
+
+async def posts_due(app: App) -> list[Chore]:
+    return [
+        Chore(due, f"post the daily in server {due.guild_id}", _venue(app, due), partial(_post, app, due))
+        for due in await app.db.posts.due(app.steady_now())
+    ]
+
+
+async def edits_due(app: App) -> list[Chore]:
+    return [_edit_chore(app, post) for post in await app.db.posts.stale()]
+
+
+def _edit_chore(app: App, post: Post) -> Chore:
+    what = f"update the daily in server {post.guild_id}"
+    return Chore((post.guild_id, post.day), what, _venue(app, post), partial(_edit, app, post))
+
+
+def _venue(app: App, where: Due | Post) -> Venue:
+    server = app.db.servers.get(where.guild_id)
+    parent_id = server.parent_id if where.channel_id == server.channel_id else None
+    return Venue(where.channel_id, where.guild_id, "en", parent_id)
+
+
+async def _post(app: App, due: Due, outlets: Outlets) -> Chore | None:
+    posts, server = app.db.posts, await app.db.servers.fetch(due.guild_id)
+    if (server.channel_id, server.next_post_at) != (due.channel_id, due.at):
+        return None  # An admin or another process has been here since.
+    await app.keep_time()  # Once a date has been posted, a clock that is put back must not reopen the one before.
+    day, now = server.calendar.today(app.steady_now()), app.now()
+    post = await posts.get(due.guild_id, day)
+    if post and not post.message_id:
+        if abs(now - post.claimed_at) < _LEASE:
+            return None
+        post = post._replace(message_id=await _find_message(post, outlets(_venue(app, post))))
+    if not post or post.message_id is None:
+        claim = Post(due.guild_id, day, due.channel_id, now, ends_at=server.calendar.end(day))
+        if not await posts.claim(claim, post):
+            return None
+        post = claim._replace(message_id=await _send(app, claim, outlets(_venue(app, due))))
+    await posts.finish(due, post, server.calendar.end(day))
+    # A post that pings was sent as text. It need not wait for the next round of edits to become the card.
+    if server.ping_role_id and (sent := await posts.get(due.guild_id, day)) and sent.message_id:
+        return _edit_chore(app, sent)
+    return None
+
+
+async def _render(app: App, post: Post) -> Reply:
+    server = app.db.servers.get(post.guild_id)
+    ends_at = post.ends_at or server.calendar.end(post.day)
+    reply = await daily_post.post(app, post.day, ends_at, post.guild_id, is_kept=True)
+    if not server.ping_role_id:
+        return reply
+    role = Role(server.ping_role_id)
+    return replace(reply, blocks=[say("daily-ping", role=role), *reply.blocks], pings=role)
+
+
+async def _send(app: App, claim: Post, outlet: Outlet) -> int:
+    """The post is rendered after the claim, so that any change that it misses marks the claim for an edit."""
+    try:
+        reply = await _render(app, claim)
+        if reply.pings:  # A card's push notification is empty, so the post goes as text, marked to be edited.
+            reply = replace(reply, blocks=[block for block in reply.blocks if not isinstance(block, File)], card=None)
+            await app.db.posts.touch(claim.guild_id, since=claim.day)
+    except Exception:
+        await app.db.posts.release(claim)
+        raise
+    try:
+        return await outlet.send(reply, f"{claim.guild_id:x}-{claim.day.toordinal():x}")
+    except ChannelRefused:
+        await app.db.posts.release(claim)
+        raise
+
+
+async def _find_message(claim: Post, outlet: Outlet) -> int | None:
+    """The id of the message that an abandoned claim sent, or None if it sent none."""
+    try:
+        return await outlet.find(buttons.hint(claim.day).id, after=claim.claimed_at - _CLOCK_ERROR)
+    except ChannelRefused:
+        log.warning("Skipping a daily in server %s: it may have been sent, and I cannot read history.", claim.guild_id)
+        return _UNKNOWN_MESSAGE
+
+
+async def _edit(app: App, post: Post, outlets: Outlets) -> None:
+    """The post stays stale until the edit has been made, so a crash only repeats the edit."""
+    if await outlets(_venue(app, post)).edit(post.message_id or 0, await _render(app, post)):
+        await app.db.posts.edited(post)
+    else:
+        log.info("The daily in server %s was deleted, so it will not be updated.", post.guild_id)
+        await app.db.posts.forget_message(post)
