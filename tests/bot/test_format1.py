@@ -1,77 +1,63 @@
 """A database that the first release wrote opens whole, and its last post is still in play."""
 
-import json
-import sqlite3
-from contextlib import closing
-from datetime import datetime, timedelta
-from pathlib import Path
+from datetime import timedelta
 
-import asyncpg
-import pytest
+from tests.bot import formats
+from tests.bot.formats import board_of, comparable, export_of, message_at, open_old, put_message, stats_of
+from tests.bot.world import TODAY, buttons, text_of, ways
 
-from tests.bot.world import TODAY, answer_of, buttons, text_of, ways
-
-FOLDER = Path(__file__).parents[1] / "data/format1"
+old_url = formats.old_url
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
-def old_url(request, tmp_path):
-    return f"sqlite:///{tmp_path / 'old.db'}" if request.param == "sqlite" else request.getfixturevalue("postgres_url")
+def add_people(world):
+    carol, dave = (world.guild.add_member(world.env.create_user(name)) for name in ("carol", "dave"))
+    return {"alice": world.alice, "bob": world.bob, "carol": carol, "dave": dave}
 
 
-async def restore(url, dump):
-    if url.startswith("sqlite"):
-        with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as connection:
-            connection.executescript(dump)
-    else:
-        connection = await asyncpg.connect(url)
-        await connection.execute(dump)
-        await connection.close()
+async def open_format1(world, url, people, extra_sql=""):
+    things = {"guild": world.guild, "channel": world.channel, **people}
+    return await open_old(world, url, "format1", things, {"post": world.channel}, extra_sql)
 
 
 async def test_it_opens_whole(old_url, world):
-    engine = "sqlite" if old_url.startswith("sqlite") else "postgres"
-    texts = [(FOLDER / f"{engine}.{kind}").read_text("utf-8") for kind in ("json", "sql")]
-    old = json.loads(texts[0])
-    people = {name: world.guild.add_member(world.env.create_user(f"{name}1")) for name in old["streaks"]}
-    post = world.env.backend.create_message(world.channel.id, world.env.bot.user.id, **old["post"])
-    here = {"guild": world.guild, "channel": world.channel, "post": post, "application": world.env.bot.user, **people}
-    for n, name in enumerate(here):
-        texts = [text.replace(old["ids"][name], f"<{n}>") for text in texts]
-    for n, thing in enumerate(here.values()):
-        texts = [text.replace(f"<{n}>", str(thing.id)) for text in texts]
-    old = json.loads(texts[0])
-    await restore(old_url, texts[1])
-    world.url = old_url
-    await world.restart(at=datetime.fromisoformat(old["now"]))
+    people = add_people(world)
+    old = await open_format1(world, old_url, people)
 
     for name, player in people.items():
-        assert "Streak **{}** · Best **{}**".format(*old["streaks"][name]) in text_of(await world.say("!stats", player))
-        exported = json.loads(json.dumps(await world.db.players.export(player.id), default=str))
-        for table, rows in old["exports"][name].items():
-            now = [{column: str(row[column]) for column in rows[0]} for row in exported[table]]
-            then = [{column: str(value) for column, value in row.items()} for row in rows]
-            assert sorted(now, key=str) == sorted(then, key=str)
-    for period, days in ("all", None), ("week", (TODAY, TODAY + timedelta(days=6))):
-        board = [[rank, people[name].id, *score] for rank, name, *score in old["boards"][period]]
-        assert [
-            [*row[:2], *map(abs, row.score)] for row in await world.db.boards.standings(world.guild.id, 1, days, 10)
-        ] == board
-    assert "bob1 · **3** points · 🏁1" in text_of(await world.say("!top rounds"))
+        assert (await stats_of(world, player))[:2] == old["streaks"][name]
+        then = old["exports"][name]
+        assert comparable(await export_of(world, player), then) == comparable(then, then)
+    for period, rows in old["boards"].items():
+        assert await board_of(world, period, world.admin) == [row[1:] for row in rows]
+    assert await board_of(world, "rounds", world.admin) == [["bob", 3, 1]]
     assert "won" in text_of(await world.say(ways(*old["round"])[0]))
 
     # The buttons as the first release wrote them, whatever the post has been edited into since.
     carol, day = people["carol"], TODAY + timedelta(days=5)
-    kept = world.env.backend.create_message(world.channel.id, world.env.bot.user.id, **old["post"])
-    (kept,) = (message for message in world.channel.history() if message.id == kept.id)
+    kept = put_message(world, world.channel, old["post"])
     assert list(buttons(kept)) == ["Answer", "Hint", "Give up"]
     assert "💡" in text_of(await world.press(kept, "Hint", carol))
     assert "ends your scoring" in text_of(await world.press(kept, "Give up", carol))
-    form = await carol.click(kept, label="Answer")
-    verdict = answer_of(await carol.submit_modal(form, {"answer": ways((await world.db.deals.on(day))[day])[0]}))
+    verdict = await world.submit(kept, ways((await world.db.deals.on(day))[day])[0], carol, label="Answer")
     assert "You solved the daily" in text_of(verdict)
     await world.wait(minutes=1)
-    (edited,) = (message for message in world.channel.history() if message.id == post.id)
+    edited = message_at(world.channel, old["ids"]["post"])
     assert (edited.flags.components_v2, "3 solved" in text_of(edited)) == (True, True)
     await world.wait(days=1)
     assert "3 solved" in text_of(world.channel.last_message)
+
+
+async def test_old_wins_go_to_the_server_where_each_player_last_played(old_url, world):
+    people = add_people(world)
+    other, other_channel, other_admin = world.add_server("Other")
+    bob, carol = (other.add_member(people[name].user) for name in ("bob", "carol"))
+    # Both have played in both servers. The dump gives bob one win, and he last played in the first.
+    second_server = f"""
+        INSERT INTO servers (guild_id) VALUES ({other.id});
+        INSERT INTO members VALUES ({other.id}, {bob.id}), ({other.id}, {carol.id});
+        UPDATE players SET home_guild_id = {other.id}, rounds_won = 2 WHERE user_id = {carol.id};
+    """
+    await open_format1(world, old_url, people, second_server)
+
+    assert await board_of(world, "rounds", world.admin) == [["bob", 3, 1]]
+    assert await board_of(world, "rounds", other_admin, other_channel) == [["carol", 6, 2]]
