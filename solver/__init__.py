@@ -6,6 +6,8 @@ from solver.analysis.difficulty import difficulty, stars
 from solver.analysis.hints import Hint, Kind, LastStep, SmallerPuzzles, hints, hints_towards
 from solver.analysis.survey import Profile, profile, survey
 from solver.analysis.ways import way_id
+from solver.checker.judging import check, judge
+from solver.checker.verdicts import Reason, Verdict
 from solver.engines.costs import cost
 from solver.errors import GaveUp, InputError, Problem
 from solver.expression import Expression, Number, Operation, Unary
@@ -28,8 +30,6 @@ from solver.puzzle import (
     checked_hand,
     checked_target,
 )
-from solver.referee.judging import check, judge
-from solver.referee.verdicts import Reason, Verdict
 from solver.rules import CLASSIC, RULE_WORDS, Rules, read_rules, split_rules
 from solver.solving import Bend, bend, nearest, solve, solve_range
 

@@ -8,6 +8,7 @@ from functools import reduce
 from operator import or_
 
 from solver.arithmetic import Undecided, Undefined
+from solver.checker.verdicts import Reason, Verdict
 from solver.errors import InputError
 from solver.expression import Expression, Number, Unary
 from solver.intervals import Real, is_integer, sign
@@ -15,7 +16,6 @@ from solver.notation.answers import Answer, read_answer
 from solver.operators import OPERATORS, Level
 from solver.printing import pretty_step
 from solver.puzzle import MAX_TO_SOLVE, Hand, Puzzle, checked_hand, checked_target, posed
-from solver.referee.verdicts import Reason, Verdict
 from solver.rules import CLASSIC, Rules
 
 
@@ -141,7 +141,7 @@ def _on_fractions(answer: Answer, puzzle: Puzzle) -> Verdict:
 
 
 def _on_reals(expression: Expression, puzzle: Puzzle) -> Verdict:
-    from solver.referee import reals  # Few answers need FLINT.
+    from solver.checker import reals  # Few answers need FLINT.
 
     def verdict() -> Verdict:
         steps: list[tuple[Expression, Real]] = []
