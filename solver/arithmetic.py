@@ -1,4 +1,4 @@
-"""Exact arithmetic's limits, and the ways in which a step can have no value."""
+"""The size limit on exact values, and the errors for a step that has no exact value."""
 
 from fractions import Fraction
 
@@ -10,15 +10,15 @@ class Undefined(ArithmeticError):
 
 
 class Irrational(ArithmeticError):
-    """A step whose value is no fraction."""
+    """A step whose value is irrational, such as √2."""
 
 
 class Enormous(ArithmeticError):
-    """A step too large to be worth working out."""
+    """A step whose numerator or denominator would need more than MAX_BITS bits."""
 
 
 class Undecided(ArithmeticError):
-    """A question about such steps that could not be settled."""
+    """Interval arithmetic could not settle a question about an irrational or enormous step."""
 
 
 def bounded(value: Fraction) -> Fraction:
@@ -28,7 +28,7 @@ def bounded(value: Fraction) -> Fraction:
 
 
 def whole_root(number: int, degree: int) -> int | None:
-    """The root of a number from 0 up, if it is whole."""
+    """The `degree`-th root of a non-negative integer, or None if that root is not an integer."""
     if number < 2 or degree == 1:
         return number
     if degree >= number.bit_length():
@@ -36,7 +36,7 @@ def whole_root(number: int, degree: int) -> int | None:
     if number.bit_length() <= 64:  # The root has at most 32 bits, so a float finds it.
         root: int = round(number ** (1 / degree))
         return root if root**degree == number else None
-    root = 1 << -(-number.bit_length() // degree)
+    root = 1 << -(-number.bit_length() // degree)  # Newton's method, starting from an overestimate.
     while (closer := ((degree - 1) * root + number // root ** (degree - 1)) // degree) < root:
         root = closer
     return root if root**degree == number else None

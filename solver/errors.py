@@ -1,4 +1,4 @@
-"""What can go wrong, as data. `str()` gives plain English; a front end words each problem for itself."""
+"""The solver's errors and its time limit. An error's `str()` is English, and its fields let a caller translate it."""
 
 import math
 import time
@@ -93,25 +93,30 @@ class InputError(ValueError):
 
 
 class GaveUp(Exception):
-    """The search ran out of time or room. This says nothing about whether a solution exists."""
+    """The search reached its time or memory limit. This says nothing about whether a solution exists."""
 
     def __str__(self) -> str:
         return "the search gave up before it finished, so there may still be a solution"
 
 
 class Deadline:
+    """A time limit for a search, and optionally a budget of work for one part of that search."""
+
     def __init__(self, seconds: float) -> None:
         self._end = time.monotonic() + seconds
         self._work_left = math.inf
 
     def check(self, work: int = 20) -> None:
-        """`work` is about how many microseconds have passed since the last check."""
+        """Raises GaveUp if the time or budget is spent. `work` estimates the microseconds since the last check."""
         self._work_left -= work
         if self._work_left < 0 or time.monotonic() >= self._end:
             raise GaveUp
 
     def briefly(self, work: float, search: Callable[[], T]) -> T | None:
-        """What a search finds within that much work. Work is counted, not timed, so every run agrees."""
+        """Returns the result of `search`, or None if it gives up or exceeds a budget of `work`.
+
+        The budget counts estimated microseconds and ignores the clock, so the result is the same on every machine.
+        """
         self._work_left = work
         try:
             return search()

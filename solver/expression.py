@@ -35,7 +35,7 @@ class Expression:
             yield self
 
     def __str__(self) -> str:
-        return written(self, pretty=False)
+        return format_expression(self, pretty=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,45 +72,50 @@ class Unary(Expression):
         return (self.operand,)
 
 
-_NOUGHT = Number(0)
-_REGROUPS = {("+", "+"), ("+", "-"), ("*", "*"), ("*", "/")}
+_ZERO = Number(0)
+_REGROUPABLE = {("+", "+"), ("+", "-"), ("*", "*"), ("*", "/")}
 
 
-def node(operator: str, *operands: Expression) -> Expression:
+def make_node(operator: str, *operands: Expression) -> Expression:
     return Unary(operator, *operands) if len(operands) == 1 else Operation(operator, *operands)
 
 
-def level(expression: Expression) -> Level:
+def level_of(expression: Expression) -> Level:
     return Level.NUMBER if isinstance(expression, Number) else OPERATORS[expression.operator].level
 
 
-def written(expression: Expression, *, pretty: bool) -> str:
+def format_expression(expression: Expression, *, pretty: bool) -> str:
     if isinstance(expression, Number):
         return str(expression.number)
     entry = OPERATORS[expression.operator]
-    form = entry.pretty if pretty else entry.ascii
+    template = entry.pretty if pretty else entry.ascii
     sides = []
-    for place, operand in enumerate(expression.operands):
-        text = written(operand, pretty=pretty)
-        inner = Level.NUMBER if level(operand) is Level.ROOT and not pretty else level(operand)  # As in sqrt(9)!.
-        bare = "({})" in form or _stands_bare(inner, entry.level, place, text)
+    for position, operand in enumerate(expression.operands):
+        text = format_expression(operand, pretty=pretty)
+        inner = level_of(operand)
+        if inner is Level.ROOT and not pretty:  # sqrt(9) has its own brackets, so sqrt(9)! needs no more.
+            inner = Level.NUMBER
+        bare = "({})" in template or _can_omit_brackets(inner, entry.level, position, text)
         sides.append(text if bare else f"({text})")
-    return form.format(*sides)
+    return template.format(*sides)
 
 
-def _stands_bare(inner: Level, outer: Level, place: int, text: str) -> bool:
-    """Brackets also go where people would disagree without them: (3!)!, √(4!), (√4)^2, 2^(3^2) and 1+(-2)."""
+def _can_omit_brackets(inner: Level, outer: Level, position: int, text: str) -> bool:
+    """Whether an operand can be printed without brackets. `position` is 0 for the first operand.
+
+    Brackets are kept wherever people would disagree without them: (3!)!, √(4!), (√4)^2, 2^(3^2) and 1+(-2).
+    """
     if outer <= Level.PRODUCT:
-        return inner >= outer if place == 0 else inner > outer and text[0] not in "-−"
+        return inner >= outer if position == 0 else inner > outer and text[0] not in "-−"
     if outer is Level.SIGN:
         return inner > outer
-    if outer is Level.POWER and place == 0:
+    if outer is Level.POWER and position == 0:
         return inner >= Level.FACTORIAL
     return inner is Level.NUMBER or (inner is Level.ROOT and outer is not Level.FACTORIAL)
 
 
 def left_to_right(expression: Expression) -> Expression:
-    """Regroups a+(b−c) as a+b−c and a×(b÷c) as a×b÷c. No step becomes negative or a fraction by it."""
+    """Regroups a+(b−c) as a+b−c and a×(b÷c) as a×b÷c. This never introduces a negative or fractional step."""
     if isinstance(expression, Unary):
         return Unary(expression.operator, left_to_right(expression.operand))
     if not isinstance(expression, Operation):
@@ -118,33 +123,34 @@ def left_to_right(expression: Expression) -> Expression:
     left, right = left_to_right(expression.left), left_to_right(expression.right)
     if left is expression.left and isinstance(right, Number):
         return expression
-    return _appended(expression.operator, left, right)
+    return _append_operand(expression.operator, left, right)
 
 
-def _appended(operator: str, left: Expression, right: Expression) -> Expression:
-    if not isinstance(right, Operation) or (operator, right.operator) not in _REGROUPS:
+def _append_operand(operator: str, left: Expression, right: Expression) -> Expression:
+    """Builds `left operator right`, moving the terms of `right` onto `left` where that saves brackets."""
+    if not isinstance(right, Operation) or (operator, right.operator) not in _REGROUPABLE:
         return Operation(operator, left, right)
-    if left == right.left == _NOUGHT:  # Under `whole`, 0+(0+1) is allowed and 0+0+1 is not.
+    if left == right.left == _ZERO:  # Under `whole`, 0+(0+1) is allowed and 0+0+1 is not.
         return Operation(operator, left, right)
-    return Operation(right.operator, _appended(operator, left, right.left), right.right)
+    return Operation(right.operator, _append_operand(operator, left, right.left), right.right)
 
 
 def negated(expression: Expression) -> Expression | None:
-    """A classic expression with the opposite value, or None if there is no subtraction to turn round."""
+    """Negates a classic expression by reversing a subtraction: (5−3)×2 becomes (3−5)×2. None if it has none."""
     if not isinstance(expression, Operation):
         return None
     sign, left, right = expression.operator, expression.left, expression.right
     if sign == "-":
         return Operation("-", right, left)
-    if turned := negated(left):
-        return Operation("-" if sign == "+" else sign, turned, right)
-    if turned := negated(right):
-        return Operation("-", turned, left) if sign == "+" else Operation(sign, left, turned)
+    if opposite := negated(left):
+        return Operation("-" if sign == "+" else sign, opposite, right)
+    if opposite := negated(right):
+        return Operation("-", opposite, left) if sign == "+" else Operation(sign, left, opposite)
     return None
 
 
 def rearrangements(expression: Expression) -> list[Expression]:
-    """Every tree of the same pattern: the sides of each + and × either way round."""
+    """Every tree that results from swapping the operands of any + or ×."""
     if isinstance(expression, Unary):
         return [Unary(expression.operator, operand) for operand in rearrangements(expression.operand)]
     if not isinstance(expression, Operation):

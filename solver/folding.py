@@ -1,4 +1,4 @@
-"""Reduces the many ways to type a sign to one, and remembers where each character came from."""
+"""Normalises ("folds") typed text, so that `３×４` and `3*4` read alike, and tracks each character's position."""
 
 import re
 import unicodedata
@@ -27,13 +27,13 @@ _SPELLINGS = {
     "": "\\",
 }
 _PLAIN = {spelling: plain for plain, spellings in _SPELLINGS.items() for spelling in spellings}
-# Dashes, opening and closing brackets, then what is invisible: format marks, selectors and keycaps.
+# Unicode categories: dashes, opening and closing brackets, then invisible format marks, selectors and keycaps.
 _BY_CATEGORY = {"Pd": "-", "Ps": "(", "Pe": ")", "Cf": "", "Mn": "", "Me": ""}
 
 _MARKUP = re.compile(r"\|\||~~|^[ \t]*(?:>+|#+|-#)(?= )|<a?:\w+:\d+>|(?<!\S):[a-z][\w+-]*:", re.M)
 _CODE_LANGUAGE = re.compile(r"(?<=```)[A-Za-z]+(?=\n)")
 _DECIMAL = re.compile(r"\.[0-9]")
-_STRAY = " \n.,!?;:~·"
+_PUNCTUATION = " \n.,!?;:~·"
 
 
 def is_power(char: str) -> bool:
@@ -45,7 +45,7 @@ def is_fraction(char: str) -> bool:
 
 
 @lru_cache(maxsize=2048)
-def _plain(char: str) -> str:
+def _fold_char(char: str) -> str:
     if char in _PLAIN:
         return _PLAIN[char]
     if is_power(char) or is_fraction(char):  # Unicode's own folding would read 3² as 32.
@@ -55,7 +55,7 @@ def _plain(char: str) -> str:
     if char.isdigit():
         return str(unicodedata.digit(char))
     if (folded := unicodedata.normalize("NFKC", char)) != char:
-        return "".join(map(_plain, folded))
+        return "".join(map(_fold_char, folded))
     return _BY_CATEGORY.get(unicodedata.category(char), char.lower())
 
 
@@ -66,17 +66,17 @@ def checked_text(typed: str) -> str:
 
 
 def blank(pattern: re.Pattern[str], text: str) -> str:
-    """Replaces matches with spaces, so that positions hold."""
+    """Replaces each match with as many spaces, so that the rest of the text keeps its positions."""
     return pattern.sub(lambda match: " " * len(match[0]), text)
 
 
 def fold(text: str) -> str:
-    """The text as arithmetic: in lower case, with ASCII digits and signs, and without markdown or LaTeX."""
+    """Normalises text as arithmetic: lower case, ASCII digits and signs, and no markdown or LaTeX."""
     return Folded(text).plain
 
 
 def fold_words(text: str) -> str:
-    """The text as words: in lower case and ordinary widths, without what is invisible. ー stays a vowel mark."""
+    """Normalises text as words: lower case, ordinary widths and no invisible characters. ー stays a vowel mark."""
     if text.isascii() and text.isprintable():
         return text.lower()
     return unicodedata.normalize("NFC", "".join(map(spelled_out, text)))
@@ -84,7 +84,7 @@ def fold_words(text: str) -> str:
 
 @lru_cache(maxsize=2048)
 def spelled_out(char: str) -> str:
-    """One character of `fold_words`, with any accent or dakuten standing apart from its letter."""
+    """Folds one character for `fold_words`, leaving any accent or dakuten decomposed from its letter."""
     category = unicodedata.category(char)
     if category in ("Cf", "Me") or "\ufe00" <= char <= "\ufe0f":
         return ""
@@ -93,38 +93,40 @@ def spelled_out(char: str) -> str:
     if is_power(char) or is_fraction(char):
         return char
     if char.isdigit() or char.isspace() or char in "−➖➕❗":
-        return "!" if char == "❗" else _plain(char)
+        return "!" if char == "❗" else _fold_char(char)
     return unicodedata.normalize("NFKD", char).lower()
 
 
 def origins(pieces: Iterable[str]) -> list[int]:
-    """For each character of the joined pieces, which piece it came from."""
-    return [at for at, piece in enumerate(pieces) for _ in piece]
+    """For each character of the joined pieces, the index of its piece: ["ab", "", "c"] gives [0, 0, 2]."""
+    return [index for index, piece in enumerate(pieces) for _ in piece]
 
 
 class Folded:
-    """Folded text, as `plain`, that can still quote what was typed."""
+    """Holds the folded text as `plain`, and keeps the original so that an error can quote it."""
 
     def __init__(self, typed: str) -> None:
         self._typed = blank(_CODE_LANGUAGE, typed)
-        self._pieces = list(map(_plain, self._typed))
+        self._pieces = list(map(_fold_char, self._typed))
         for position, spelling in latex_spellings(self._typed).items():
             self._pieces[position] = spelling
         self.plain = blank(_MARKUP, "".join(self._pieces))
 
     def trim(self, start: int, end: int) -> tuple[int, int]:
-        """A span without the punctuation and emoji at its ends."""
-        while start < end and _is_stray(self.plain[end - 1]):
+        """Narrows a span to exclude the punctuation and emoji at its ends."""
+        while start < end and _is_punctuation_or_emoji(self.plain[end - 1]):
             end -= 1
-        while start < end and _is_stray(self.plain[start]) and not _DECIMAL.match(self.plain, start, end):
+        while (
+            start < end and _is_punctuation_or_emoji(self.plain[start]) and not _DECIMAL.match(self.plain, start, end)
+        ):
             start += 1
         return start, end
 
     def error(self, problem: Problem, start: int, end: int) -> InputError:
-        """An error that quotes what became `plain[start:end]`."""
-        places = origins(self._pieces)
-        return InputError(problem, places[start], self._typed[places[start] : places[end - 1] + 1])
+        """Builds an error that quotes the original text of `plain[start:end]`."""
+        positions = origins(self._pieces)
+        return InputError(problem, positions[start], self._typed[positions[start] : positions[end - 1] + 1])
 
 
-def _is_stray(char: str) -> bool:
-    return char in _STRAY or unicodedata.category(char) == "So" or "🏻" <= char <= "🏿"
+def _is_punctuation_or_emoji(char: str) -> bool:
+    return char in _PUNCTUATION or unicodedata.category(char) == "So" or "🏻" <= char <= "🏿"

@@ -1,8 +1,8 @@
-"""A step that is irrational or enormous, held as an interval that is sure to contain it.
+"""Interval arithmetic, for steps that are irrational or enormous.
 
-An interval can show that two values differ. To show that they are equal, it also carries a root separation bound
-(Burnikel, Funke, Mehlhorn, Schirra and Schmitt): a non-zero value is at least 1/(l × u^(D−1)), where D is the product
-of the roots' degrees, and u and l bound the conjugates of its numerator and denominator.
+Bounds alone can show that two values differ. To show that they are equal, an interval also carries a root separation
+bound (Burnikel, Funke, Mehlhorn, Schirra and Schmitt): a non-zero value is at least 1/(l × u^(D−1)), where D is the
+product of the roots' degrees, and u and l bound the conjugates of its numerator and denominator.
 
 Few answers need FLINT, so it is imported only on use.
 """
@@ -23,14 +23,14 @@ PRECISIONS = (256, 2_048, 16_384, 65_536)
 
 @dataclass(frozen=True, slots=True)
 class Interval:
-    ball: "arb"
-    above: float = inf  # log₂ u
-    below: float = inf  # log₂ l
-    degree: float = inf  # D. With the defaults, nothing can be shown equal to it.
+    ball: "arb"  # A midpoint and a radius, which are sure to enclose the value.
+    numerator_bits: float = inf  # log₂ u
+    denominator_bits: float = inf  # log₂ l
+    degree: float = inf  # D. The infinite defaults mean that no bound is known, so equality cannot be proved.
 
     @property
     def is_integer(self) -> bool:
-        return self.below == 0 and self.degree == 1
+        return self.denominator_bits == 0 and self.degree == 1
 
 
 Real = Fraction | Interval
@@ -41,12 +41,12 @@ def interval(value: Real) -> Interval:
 
     if isinstance(value, Interval):
         return value
-    above, below = value.as_integer_ratio()
-    return Interval(arb(above) / below, log2(abs(above) or 1), log2(below), 1)
+    numerator, denominator = value.as_integer_ratio()
+    return Interval(arb(numerator) / denominator, log2(abs(numerator) or 1), log2(denominator), 1)
 
 
 def lowest_precision() -> AbstractContextManager[object]:
-    """For a step so vast that high precision would take seconds, and still decide nothing."""
+    """Lowers the precision for a step so large that high precision would take seconds and still decide nothing."""
     from flint import ctx
 
     return ctx.workprec(PRECISIONS[0])
@@ -54,9 +54,13 @@ def lowest_precision() -> AbstractContextManager[object]:
 
 def sign(value: Real) -> int:
     if isinstance(value, Fraction):
-        return (value > 0) - (value < 0)
-    if value.ball > 0 or value.ball < 0:
-        return 1 if value.ball > 0 else -1
+        if value == 0:
+            return 0
+        return 1 if value > 0 else -1
+    if value.ball > 0:
+        return 1
+    if value.ball < 0:
+        return -1
     raise Undecided
 
 
@@ -70,16 +74,16 @@ def is_integer(value: Real) -> bool:
 
 def sum_of(left: Real, right: Real) -> Interval:
     a, b = interval(left), interval(right)
-    return Interval(
-        a.ball + b.ball, max(a.above + b.below, b.above + a.below) + 1, a.below + b.below, a.degree * b.degree
-    )
+    numerator_bits = max(a.numerator_bits + b.denominator_bits, b.numerator_bits + a.denominator_bits) + 1
+    return Interval(a.ball + b.ball, numerator_bits, a.denominator_bits + b.denominator_bits, a.degree * b.degree)
 
 
 def product_of(left: Real, right: Real) -> Real:
     if 0 in (left, right):
         return Fraction(0)
     a, b = interval(left), interval(right)
-    return Interval(a.ball * b.ball, a.above + b.above, a.below + b.below, a.degree * b.degree)
+    numerator_bits, denominator_bits = a.numerator_bits + b.numerator_bits, a.denominator_bits + b.denominator_bits
+    return Interval(a.ball * b.ball, numerator_bits, denominator_bits, a.degree * b.degree)
 
 
 def opposite_of(value: Real) -> Real:

@@ -24,13 +24,13 @@ _ARGUMENT = re.compile(r"\s*([{0-9])")
 
 
 def latex_spellings(typed: str) -> dict[int, str]:
-    """What to read in place of each character that is LaTeX, by its position."""
+    """Maps the position of each character of LaTeX markup to the plain text that replaces it."""
     if "\\" not in typed and "$" not in typed:
         return {}
     spellings: dict[int, str] = {}
-    closings = _closing_braces(typed)
+    closings = _match_braces(typed)
 
-    def wrap(start: int, before: str, after: str) -> int:
+    def wrap_argument(start: int, before: str, after: str) -> int:
         """Puts text around a command's argument, in place of its braces, and returns where it ends."""
         argument = _ARGUMENT.match(typed, start)
         if not argument:
@@ -49,18 +49,18 @@ def latex_spellings(typed: str) -> dict[int, str]:
         spellings.update(dict.fromkeys(range(*command.span()), ""))
         spellings[command.start()] = " "
         if command["fraction"]:
-            wrap(wrap(command.end(), "(", "/"), "", ")")
+            wrap_argument(wrap_argument(command.end(), "(", "/"), "", ")")
         elif command["over"]:
-            around = [start for start, end in closings.items() if start < command.start() < end]
+            enclosing = [start for start, end in closings.items() if start < command.start() < end]
             spellings[command.start()] = ")/("
-            if around:
-                spellings[max(around)], spellings[closings[max(around)]] = "((", "))"
+            if enclosing:
+                spellings[max(enclosing)], spellings[closings[max(enclosing)]] = "((", "))"
         elif command["root"]:
-            wrap(command.end(), "(√", ")")
+            wrap_argument(command.end(), "(√", ")")
         elif command["other_root"]:
-            spellings[command.start()] = "∛"  # No rule allows it, and this sign is refused as such.
+            spellings[command.start()] = "∛"  # The parser reports this sign as a forbidden operation.
         elif command["box"]:
-            wrap(command.end(), "", "")
+            wrap_argument(command.end(), "", "")
         elif command["sign"]:
             spellings[command.start()] = _SIGNS[command["sign"]]
         elif command["new_line"]:
@@ -68,8 +68,8 @@ def latex_spellings(typed: str) -> dict[int, str]:
     return spellings
 
 
-def _closing_braces(typed: str) -> dict[int, int]:
-    """The position of the `}` that closes each `{`."""
+def _match_braces(typed: str) -> dict[int, int]:
+    """Maps the position of each `{` to the position of the `}` that closes it."""
     closings, opened = {}, []
     for brace in re.finditer(r"[{}]", typed):
         if brace[0] == "{":

@@ -1,4 +1,4 @@
-"""A puzzle, and the limits that every puzzle keeps to."""
+"""A puzzle, and the limits on its numbers and target."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -32,9 +32,9 @@ class Puzzle:
     def __init__(
         self, numbers: Iterable[int], target: int | None = None, rules: Rules | str = CLASSIC, *, ordered: bool = False
     ) -> None:
-        """With no target, it is the rules' own: 10, or 100 for Hectoc."""
+        """The target defaults to that of the rules: 10, or 100 for Hectoc."""
         rules = Rules.of(rules) | "in order" if ordered else Rules.of(rules)
-        object.__setattr__(self, "numbers", _whole_numbers(numbers))
+        object.__setattr__(self, "numbers", _to_hand(numbers))
         object.__setattr__(self, "target", rules.default_target if target is None else index(target))
         object.__setattr__(self, "rules", rules)
 
@@ -44,14 +44,14 @@ class Puzzle:
 
     @property
     def key(self) -> "Puzzle":
-        """Two puzzles are the same when their keys are equal: the numbers are sorted unless their order matters."""
+        """This puzzle with its numbers sorted, unless their order matters. Equal keys mean the same puzzle."""
         numbers = self.numbers if self.ordered else tuple(sorted(self.numbers))
         return self if numbers == self.numbers else Puzzle(numbers, self.target, self.rules)
 
     @property
     def code(self) -> str:
-        """At most 51 characters of `0-9 a-z . -`, for a puzzle within the limits."""
-        return ".".join(map(_base_36, (self.rules.bits, self.target, *self.numbers)))
+        """The puzzle encoded for storage. Within the limits, the code is at most 51 characters of `0-9 a-z . -`."""
+        return ".".join(map(_to_base_36, (self.rules.bits, self.target, *self.numbers)))
 
     @staticmethod
     def from_code(code: str) -> "Puzzle":
@@ -69,13 +69,13 @@ class Puzzle:
         return " ".join([str(self.target), "with", *just, *map(str, self.numbers), *self.rules.words])
 
 
-def _base_36(number: int) -> str:
+def _to_base_36(number: int) -> str:
     if number < 0:
-        return "-" + _base_36(-number)
-    return (_base_36(number // 36) if number >= 36 else "") + _BASE_36[number % 36]
+        return "-" + _to_base_36(-number)
+    return (_to_base_36(number // 36) if number >= 36 else "") + _BASE_36[number % 36]
 
 
-def _whole_numbers(numbers: Iterable[int]) -> Hand:
+def _to_hand(numbers: Iterable[int]) -> Hand:
     if isinstance(numbers, str):
         raise TypeError(f"numbers must be integers, such as [3, 4, 7, 8]; read_puzzle({numbers!r}) reads text")
     return tuple(map(index, numbers))
@@ -88,8 +88,8 @@ def checked_target(target: int) -> int:
 
 
 def checked_hand(numbers: Iterable[int], most: int, *, ordered: bool) -> Hand:
-    """The hand within its limits, sorted unless its order matters."""
-    hand = _whole_numbers(numbers)
+    """Returns the hand, sorted unless `ordered`. Raises InputError for over `most` numbers, or one out of range."""
+    hand = _to_hand(numbers)
     if not hand:
         raise InputError(Problem.NO_NUMBERS)
     if len(hand) > most:
@@ -99,8 +99,8 @@ def checked_hand(numbers: Iterable[int], most: int, *, ordered: bool) -> Hand:
     return hand if ordered else tuple(sorted(hand))
 
 
-def posed(numbers: Iterable[int], target: int | None, rules: Rules | str, ordered: bool, most: int) -> Puzzle:
-    """The key of the puzzle that a public function was given, within its limits."""
+def posed(numbers: Iterable[int], target: int | None, rules: Rules | str, ordered: bool, max_numbers: int) -> Puzzle:
+    """Validates the arguments of a public function, and returns their puzzle with the numbers as in `Puzzle.key`."""
     rules = Rules.of(rules)
-    hand = checked_hand(numbers, most, ordered=ordered or rules.ordered)
-    return Puzzle(hand, target and checked_target(target), rules, ordered=ordered)
+    hand = checked_hand(numbers, max_numbers, ordered=ordered or rules.ordered)
+    return Puzzle(hand, None if target is None else checked_target(target), rules, ordered=ordered)

@@ -1,4 +1,4 @@
-"""Fractions as a search holds them, and the form in which it takes an operator."""
+"""Fractions as the searches store them, and the functions that a search needs from an operator."""
 
 from collections.abc import Callable
 from math import gcd
@@ -6,23 +6,26 @@ from typing import NamedTuple
 
 # Numerator and denominator in lowest terms. Tuples hash and add ten times faster than Fractions.
 Ratio = tuple[int, int]
-# The operands that give a result. ANY means that many may, as in 0 × y, so that each must be tried.
+# The operands that give a result. ANY means that there may be many, as in 0 × y = 0, so each must be tried.
 Operands = tuple[Ratio, ...] | None
 ANY = None
 
 ZERO: Ratio = (0, 1)
 ONE: Ratio = (1, 1)
 LIMIT_BITS = 63
-LIMIT = 1 << LIMIT_BITS  # No power or factorial gives a result past this, or computes one on the way.
+LIMIT = 1 << LIMIT_BITS  # With powers, roots or factorials, a search keeps numerators and denominators below this.
 
 
 class Moves(NamedTuple):
+    """An operator's function on ratios, and its inverses."""
+
     forward: Callable[..., Ratio | None]
-    # One for each operand. It takes the result, and the other operand if there is one.
+    # One inverse for each operand. An inverse takes the result, and then the other operand if there is one.
     backward: tuple[Callable[..., Operands], ...]
 
 
 def reduced(numerator: int, denominator: int) -> Ratio | None:
+    """The fraction in lowest terms with a positive denominator, or None for a division by zero."""
     if not denominator:
         return None
     divisor = gcd(numerator, denominator) if denominator > 0 else -gcd(numerator, denominator)

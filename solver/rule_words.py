@@ -7,7 +7,7 @@ from solver.errors import InputError, Problem
 from solver.folding import blank, checked_text, fold_words, origins, spelled_out
 from solver.operators import OPERATORS, Rule
 
-_ABOUT_NUMBERS = [
+_NON_OPERATOR_RULES = [
     Rule(
         "in order",
         4,
@@ -39,7 +39,7 @@ _ABOUT_NUMBERS = [
     ),
 ]
 RULES = sorted(
-    {*_ABOUT_NUMBERS, *(entry.switch for entry in OPERATORS.values())}, key=lambda rule: (rule.is_ban, rule.place)
+    {*_NON_OPERATOR_RULES, *(entry.switch for entry in OPERATORS.values())}, key=lambda rule: (rule.is_ban, rule.bit)
 )
 PRESETS = {
     "anything": (
@@ -50,26 +50,28 @@ PRESETS = {
     "countdown": (("spare", "whole"), r"countdown|カウントダウン"),
     "classic": ((), r"(?<!a )classic|(?:usual|normal|standard) rules|クラシック|(?:通常|標準|基本)ルール|通常|標準"),
 }
-BITS = {rule.word: 1 << rule.place for rule in RULES}
+BITS = {rule.word: 1 << rule.bit for rule in RULES}
 MASKS = BITS | {name: sum(BITS[word] for word in words) for name, (words, _) in PRESETS.items()}
 
-_NO = r"(?:with )?(?:no|neither|without(?: using)?|not?-|(?:can|do)(?: ?not|n?['’ ]?t) use) ?"
-_NASHI = (
+# A negation stands before a rule's name, as in "no powers", or after it, as in 累乗なし and "powers are banned".
+_NO_BEFORE = r"(?:with )?(?:no|neither|without(?: using)?|not?-|(?:can|do)(?: ?not|n?['’ ]?t) use) ?"
+_NO_AFTER = (
     r"(?: ?[はをも]?(?:なし|無し|ナシ|(?:使用)?(?:禁止|不可)|抜き|ng|だめ|ダメ|(?:使|つか)(?:[わえ]ない|わず))"
     r"| (?:is |are )?(?:banned|forbidden|not allowed))"
 )
 _NO_OPERAND = r"(?! {0,3}[-(√]{0,3}[0-9]| of| ?[ajqk](?![a-z]))"
-_ALONE = r"(?:(?<![0-9)^_])(?<![0-9)] )(?:{0})(?![_^]){1}|(?<=[0-9)] )(?:{0})(?![_^]){1}(?! {{0,3}}[-+*/×÷=)]))"
+# A template for a sign that names a rule because it has no operands: the ^ of `1234 with ^`, but not that of `2^3`.
+_LONE_SIGN = r"(?:(?<![0-9)^_])(?<![0-9)] )(?:{0})(?![_^]){1}|(?<=[0-9)] )(?:{0})(?![_^]){1}(?! {{0,3}}[-+*/×÷=)]))"
 _NAMES = {word: names for word, (_, names) in PRESETS.items()} | {
-    rule.word: rule.names + (rule.signs and "|" + _ALONE.format(rule.signs, _NO_OPERAND))
+    rule.word: f"{rule.names}|{_LONE_SIGN.format(rule.signs, _NO_OPERAND)}" if rule.signs else rule.names
     for rule in RULES
     if not rule.is_ban
 }
 _BANS = {rule.word: rule.names for rule in RULES if rule.is_ban}
 # Each phrase with the rules that it turns on. "No powers" turns on none, but still says what the rules are.
 _PHRASES = [
-    *((rf"{_NO}(?:{names}){_NO_OPERAND}|(?:{names}){_NASHI}", BITS[word]) for word, names in _BANS.items()),
-    *((rf"{_NO}(?:{names})|(?:{names}){_NASHI}", 0) for names in _NAMES.values()),
+    *((rf"{_NO_BEFORE}(?:{names}){_NO_OPERAND}|(?:{names}){_NO_AFTER}", BITS[word]) for word, names in _BANS.items()),
+    *((rf"{_NO_BEFORE}(?:{names})|(?:{names}){_NO_AFTER}", 0) for names in _NAMES.values()),
     *((names, MASKS[word]) for word, names in _NAMES.items()),
 ]
 # The で of 累乗ありで belongs to the rule, unless only a target follows it: `1123 累乗ありで10`.
@@ -84,70 +86,74 @@ _RULE = re.compile(
         + rf"{_PARTICLE}(?![a-z])",
     )
 )
-_A_BAN = "(?:" + "|".join(_BANS.values()) + ")"
-_A_NAME = "(?:" + "|".join(rule.names for rule in RULES) + ")"
+_BANNABLE = "(?:" + "|".join(_BANS.values()) + ")"
+_RULE_NAME = "(?:" + "|".join(rule.names for rule in RULES) + ")"
 # One "no" covers a list. Without "or" it covers only operators, since "no division, powers" turns powers on.
-_DENIED_LIST = re.compile(
+_NEGATED_LIST = re.compile(
     unicodedata.normalize(
         "NFD",
-        rf"(?<![a-z]){_NO}(?:{_A_NAME}(?:, ?{_A_NAME})*(?:,? n?or {_A_NAME})+"
-        rf"|{_A_BAN}(?:(?:,? and |, ?)(?!minus){_A_BAN})+)(?![a-z]){_NO_OPERAND}"
-        rf"|(?P<japanese>(?:{_A_BAN}(?:[とやも・·、]|, ?))+{_A_BAN}(?={_NASHI}))",
+        rf"(?<![a-z]){_NO_BEFORE}(?:{_RULE_NAME}(?:, ?{_RULE_NAME})*(?:,? n?or {_RULE_NAME})+"
+        rf"|{_BANNABLE}(?:(?:,? and |, ?)(?!minus){_BANNABLE})+)(?![a-z]){_NO_OPERAND}"
+        rf"|(?P<japanese>(?:{_BANNABLE}(?:[とやも・·、]|, ?))+{_BANNABLE}(?={_NO_AFTER}))",
     )
 )
 # "Only + and -" and 足し算だけ ban the operators that they do not name.
-_SOME_BANS = rf"{_A_BAN}(?:(?:,? (?:and|or|&) |, ?| |[とや・·、]){_A_BAN}){{0,3}}"
+_BANNABLE_LIST = rf"{_BANNABLE}(?:(?:,? (?:and|or|&) |, ?| |[とや・·、]){_BANNABLE}){{0,3}}"
 _ONLY = re.compile(
     unicodedata.normalize(
         "NFD",
-        rf"(?<![a-z0-9)])(?:(?:with|using|use) )?(?:only (?:use |using |with )?{_SOME_BANS}(?![a-z]){_NO_OPERAND}"
-        rf"|{_SOME_BANS}(?: only(?![a-z])|(?:だけ|のみ|しか使[えわ]ない){_PARTICLE}))",
+        rf"(?<![a-z0-9)])(?:(?:with|using|use) )?(?:only (?:use |using |with )?{_BANNABLE_LIST}(?![a-z]){_NO_OPERAND}"
+        rf"|{_BANNABLE_LIST}(?: only(?![a-z])|(?:だけ|のみ|しか使[えわ]ない){_PARTICLE}))",
     )
 )
-_IN_A_LIST = re.compile(r",? (?:n?or|and) |, ?|[とやも・·、]")
-_ONLY_NUMBERS = re.compile(r"(?:[0-9 ,で]|with )*")  # Most puzzles, and far quicker to test for than the phrases.
+_LIST_SEPARATOR = re.compile(r",? (?:n?or|and) |, ?|[とやも・·、]")
+_ONLY_NUMBERS = re.compile(r"(?:[0-9 ,で]|with )*")  # Most puzzles match this quick pattern, and skip the slow ones.
 _BETWEEN_RULES = re.compile(r"(?:and|with|rules?|と|ルール|[^\w%<>=|*÷×-]|_)*")
-_LONE_BANG = re.compile(r"(?<![^\s,、^√])[!！](?![^\s,、^√])")  # Among rules it is a factorial, and not excitement.
+_LONE_BANG = re.compile(r"(?<![^\s,、^√])[!！](?![^\s,、^√])")  # In a list of rules, a ! by itself means factorials.
 
 
 def split_bits(text: str) -> tuple[int | None, str]:
-    """The bits of the rules that a text names, if any, and the text with spaces in their place."""
+    """Returns the mask of the rules that a text names, or None, and the text with those words replaced by spaces."""
     if _ONLY_NUMBERS.fullmatch(text):
         return None, text
-    pieces = _each_denied(list(map(spelled_out, text)))
-    spelled = "".join(pieces)
-    phrases = [(found.span(), _bans_besides(found[0])) for found in _ONLY.finditer(spelled)]
+    pieces = _distribute_negation(list(map(spelled_out, text)))
+    folded = "".join(pieces)
+    phrases = [(found.span(), _ban_all_except(found[0])) for found in _ONLY.finditer(folded)]
     phrases += [
-        (found.span(), _PHRASES[(found.lastindex or 0) - 1][1]) for found in _RULE.finditer(blank(_ONLY, spelled))
+        (found.span(), _PHRASES[(found.lastindex or 0) - 1][1]) for found in _RULE.finditer(blank(_ONLY, folded))
     ]
     if not phrases:
         return None, text
-    bits, rest, places = 0, list(text), [*origins(pieces), len(text)]
+    bits, rest, positions = 0, list(text), [*origins(pieces), len(text)]
     for (start, end), named in phrases:
         bits |= named
-        rest[places[start] : places[end]] = " " * (places[end] - places[start])
+        rest[positions[start] : positions[end]] = " " * (positions[end] - positions[start])
     return bits, "".join(rest)
 
 
-def _bans_besides(allowed: str) -> int:
+def _ban_all_except(allowed: str) -> int:
     allowed = unicodedata.normalize("NFC", allowed)
     return sum(BITS[word] for word, names in _BANS.items() if not re.search(names, allowed))
 
 
-def _each_denied(pieces: list[str]) -> list[str]:
-    """Reads "no + or -" as "no + no -". There is still one piece for each character."""
-    lists = list(_DENIED_LIST.finditer(text := "".join(pieces)))
-    places = origins(pieces) if lists else []
+def _distribute_negation(pieces: list[str]) -> list[str]:
+    """Rewrites "no + or -" as "no + no -", keeping one piece for each character of the original text."""
+    lists = list(_NEGATED_LIST.finditer(text := "".join(pieces)))
+    positions = origins(pieces) if lists else []
     for listed in lists:
-        for link in _IN_A_LIST.finditer(text, *listed.span()):
-            first, last = places[link.start()], places[link.end() - 1]
+        for separator in _LIST_SEPARATOR.finditer(text, *listed.span()):
+            first, last = positions[separator.start()], positions[separator.end() - 1]
             pieces[first : last + 1] = ["なし" if listed["japanese"] else " no ", *[""] * (last - first)]
     return pieces
 
 
 def read_bits(text: str) -> int:
+    """Parses a text that holds only rules into their mask."""
     bits, rest = split_bits(checked_text(text))
     for word in re.finditer(r"[^\s,、]+", rest):
         if not _BETWEEN_RULES.fullmatch(fold_words(word[0])):
             raise InputError(Problem.UNKNOWN_RULE, word.start(), word[0])
-    return (bits or 0) | (BITS["factorials"] if _LONE_BANG.search(text) else 0)
+    bits = bits or 0
+    if _LONE_BANG.search(text):
+        bits |= BITS["factorials"]
+    return bits

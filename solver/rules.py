@@ -1,4 +1,4 @@
-"""A set of house rules."""
+"""`Rules`, a set of house rules that is stored as a bit mask."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -7,7 +7,7 @@ from solver.errors import InputError, Problem
 from solver.operators import OPERATORS, Level
 from solver.rule_words import BITS, MASKS, PRESETS, read_bits, split_bits
 
-# Without these a hand has only so many values, and none is vast.
+# The rules for powers, roots and factorials. Without them, a hand makes few enough values to search them all.
 _UNBOUNDED = sum({BITS[entry.rule] for entry in OPERATORS.values() if entry.level > Level.SIGN})
 RULE_WORDS = (*BITS, *PRESETS)
 
@@ -43,12 +43,12 @@ class Rules:
 
     @property
     def words(self) -> tuple[str, ...]:
-        """Presets first, then the rules that they leave out. The classic game has none."""
-        words, left = [], self.bits
+        """The names of the presets in these rules, then of the remaining rules. Empty for the classic game."""
+        words, remaining = [], self.bits
         for word in [*PRESETS, *BITS]:
-            if MASKS[word] and left & MASKS[word] == MASKS[word]:
+            if MASKS[word] and remaining & MASKS[word] == MASKS[word]:
                 words.append(word)
-                left ^= MASKS[word]
+                remaining ^= MASKS[word]
         return tuple(words)
 
     @property
@@ -57,12 +57,12 @@ class Rules:
 
     @property
     def countable(self) -> bool:
-        """Whether ways, patterns and difficulty mean anything under these rules."""
+        """Whether ways, patterns and difficulty are defined under these rules."""
         return self.bits in (0, BITS["in order"])
 
     @property
     def has_limits(self) -> bool:
-        """Whether a search that finds nothing has shown only that there is none within its limits."""
+        """Whether a search skips very large and irrational steps, and so may miss a solution that needs one."""
         return bool(self.bits & _UNBOUNDED)
 
     @property
@@ -79,12 +79,12 @@ EVERY_RULE = Rules(sum(BITS.values()))
 
 
 def split_rules(text: str) -> tuple[Rules | None, str]:
-    """The rules that a text names, if any, and the text with spaces in their place."""
+    """Returns the rules that a text names, or None, and the text with those words replaced by spaces."""
     bits, rest = split_bits(text)
     return None if bits is None else Rules(bits), rest
 
 
 @lru_cache(maxsize=256)
 def read_rules(text: str) -> Rules:
-    """The rules in a text that holds nothing else."""
+    """Parses a text that holds only rules. Raises InputError at any other word."""
     return Rules(read_bits(text))

@@ -14,8 +14,8 @@ from solver.expression import Expression
 from solver.puzzle import MAX_TARGETS, MAX_TO_COUNT, MAX_TO_SOLVE, SECONDS, Puzzle, checked_target, posed
 from solver.rules import CLASSIC, Rules
 
-_FIRST_TURN = 20_000  # Microseconds of nominal work.
-_LISTABLE_SECONDS = 0.1  # A small hand that is searched in this time can be listed in a few seconds.
+_FIRST_BUDGET = 20_000  # In the units of `Deadline.check`.
+_LISTABLE_SECONDS = 0.1  # If a small hand is searched this fast, listing its values takes a few seconds.
 
 
 class Bend(NamedTuple):
@@ -31,7 +31,7 @@ def solve(
     rules: Rules | str = CLASSIC,
     seconds: float = SECONDS,
 ) -> Expression | None:
-    """The solution that bends the rules least, or None if there is none within the search's limits."""
+    """Finds the solution that uses the fewest house rules, or None if there is none within the search's limits."""
     puzzle = posed(numbers, target, rules, ordered, MAX_TO_SOLVE)
     return Solver(puzzle.numbers, puzzle.rules, Deadline(seconds)).solve(puzzle.target)
 
@@ -44,11 +44,14 @@ def bend(
     rules: Rules | str = CLASSIC,
     seconds: float = SECONDS,
 ) -> Bend | None:
-    """The rules that a solution needs, with as few from `anything` as will do, and that solution."""
+    """Finds a solution by adding as few rules from `anything` as possible, and returns it with the rules it needs."""
     puzzle = posed(numbers, target, rules, ordered, MAX_TO_SOLVE)
     solver = Solver(puzzle.numbers, puzzle.rules | "anything", Deadline(seconds))
     found = solver.least_bent(puzzle.target, kept=puzzle.rules)
-    return found and Bend(puzzle.rules | found[0], found[1])
+    if found is None:
+        return None
+    needed, solution = found
+    return Bend(puzzle.rules | needed, solution)
 
 
 def solve_range(
@@ -90,34 +93,38 @@ def nearest(
     puzzle = posed(numbers, target, rules, ordered, MAX_TO_SOLVE)
     deadline = Deadline(seconds)
     solver = Solver(puzzle.numbers, puzzle.rules, deadline)
-    closest = _closest(puzzle, solver, deadline)
+    closest = _find_nearest_target(puzzle, solver, deadline)
     return None if closest is None else solver.solve(closest)
 
 
-def _closest(puzzle: Puzzle, solver: Solver, deadline: Deadline) -> int | None:
+def _find_nearest_target(puzzle: Puzzle, solver: Solver, deadline: Deadline) -> int | None:
     hand, target, rules = puzzle.numbers, puzzle.target, puzzle.rules
     if rules.countable and len(hand) <= MAX_FOR_WHOLE_VALUES:
-        wholes = whole_values(hand, rules.ordered)
-        at = bisect(wholes, target)
-        return _closest_of(wholes[max(at - 1, 0) : at + 1], target)
-    # A neighbour is quick to find among many values, and a list quick to make of few. They take ever longer turns.
+        values = whole_values(hand, rules.ordered)
+        position = bisect(values, target)
+        return _pick_nearest(values[max(position - 1, 0) : position + 1], target)
+    # Trying the target's neighbours is fast if the hand makes many values, and listing every value is fast if it makes
+    # few. We cannot tell which in advance, so the two methods alternate, and the budget triples each time.
     tried = 0
 
-    def neighbour() -> int:
+    def try_neighbours() -> int:
+        """Tries target, target − 1, target + 1, target − 2 and so on, resuming where the last call stopped."""
         nonlocal tried
         while not solver.reaches(candidate := target + (tried + 1) // 2 * (-1 if tried % 2 else 1)):
             deadline.check()
             tried += 1
         return candidate
 
-    work, is_listable = _FIRST_TURN, len(hand) <= MAX_TO_COUNT and cost(puzzle) < _LISTABLE_SECONDS
-    while (closest := deadline.briefly(work, neighbour)) is None:
-        if listed := deadline.briefly(inf if is_listable else work, lambda: [_closest_of(solver.wholes(), target)]):
+    budget = _FIRST_BUDGET
+    is_listable = len(hand) <= MAX_TO_COUNT and cost(puzzle) < _LISTABLE_SECONDS
+    while (closest := deadline.briefly(budget, try_neighbours)) is None:
+        listed = deadline.briefly(inf if is_listable else budget, lambda: [_pick_nearest(solver.wholes(), target)])
+        if listed is not None:  # The list tells "the hand makes no whole number", [None], from running out of budget.
             return listed[0]
         deadline.check()
-        work *= 3
+        budget *= 3
     return closest
 
 
-def _closest_of(wholes: Iterable[int], target: int) -> int | None:
-    return min(wholes, key=lambda whole: (abs(whole - target), whole), default=None)
+def _pick_nearest(values: Iterable[int], target: int) -> int | None:
+    return min(values, key=lambda value: (abs(value - target), value), default=None)

@@ -1,4 +1,4 @@
-"""The one table of operators. Each house rule's operator is whole in a module of its own."""
+"""The table of all operators. Each operator that a house rule adds is defined in a module of its own."""
 
 from solver.operators import classic, factorials, minus, powers, roots
 from solver.operators.definition import Level, Operator, Rule

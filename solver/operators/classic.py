@@ -1,4 +1,4 @@
-"""+ − × and ÷."""
+"""The classic operators: + − × and ÷."""
 
 import operator
 from fractions import Fraction
@@ -24,42 +24,42 @@ def _divide(a: Ratio, b: Ratio) -> Ratio | None:
     return reduced(a[0] * b[1], a[1] * b[0])
 
 
-def _only(value: Ratio | None) -> Operands:
+def _as_operands(value: Ratio | None) -> Operands:
     return (value,) if value else ()
 
 
 def _addends(total: Ratio, known: Ratio) -> Operands:
-    return _only(_subtract(total, known))
+    return _as_operands(_subtract(total, known))
 
 
 def _minuends(difference: Ratio, right: Ratio) -> Operands:
-    return _only(_add(difference, right))
+    return _as_operands(_add(difference, right))
 
 
 def _subtrahends(difference: Ratio, left: Ratio) -> Operands:
-    return _only(_subtract(left, difference))
+    return _as_operands(_subtract(left, difference))
 
 
 def _factors(product: Ratio, known: Ratio) -> Operands:
-    return _only(_divide(product, known)) if product[0] or known[0] else ANY
+    return _as_operands(_divide(product, known)) if product[0] or known[0] else ANY
 
 
 def _dividends(quotient: Ratio, divisor: Ratio) -> Operands:
-    return _only(_multiply(quotient, divisor)) if divisor[0] else ()
+    return _as_operands(_multiply(quotient, divisor)) if divisor[0] else ()
 
 
 def _divisors(quotient: Ratio, dividend: Ratio) -> Operands:
     if dividend[0]:
-        return _only(_divide(dividend, quotient))
+        return _as_operands(_divide(dividend, quotient))
     return () if quotient[0] else ANY
 
 
 def _reciprocal(value: Real) -> Real:
     if not sign(value):
         raise ZeroDivisionError
-    return (
-        1 / value if isinstance(value, Fraction) else Interval(1 / value.ball, value.below, value.above, value.degree)
-    )
+    if isinstance(value, Fraction):
+        return 1 / value
+    return Interval(1 / value.ball, value.denominator_bits, value.numerator_bits, value.degree)
 
 
 OPERATORS = [

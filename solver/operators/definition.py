@@ -1,4 +1,4 @@
-"""What an operator is made of: how it is written, turned on, worked out and searched."""
+"""The definition of an operator: how it is written, enabled, evaluated and searched."""
 
 from collections.abc import Callable, Container
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from solver.ratios import Moves
 
 
 class Level(IntEnum):
-    """How tightly an operator holds its operands."""
+    """Operator precedence, from the loosest to the tightest."""
 
     SUM = auto()
     PRODUCT = auto()
@@ -27,36 +27,36 @@ class Level(IntEnum):
 class Rule(NamedTuple):
     """One house rule, and how people type it in English and Japanese."""
 
-    word: str  # One that begins with "no " is a ban, and its `names` are those of what it bans.
-    place: int  # Of its bit, which is stored. A new rule takes the next one.
-    names: str
-    signs: str = ""  # These are the rule only where they have nothing to work on.
-    growth: float = 1  # What it multiplies a search's time by, for each number in the hand.
+    word: str  # The canonical name. A word that begins with "no " is a ban.
+    bit: int  # The rule's position in `Rules.bits`, which is stored. A new rule takes the next free position.
+    names: str  # A regex for the rule's names or, for a ban, the names of the banned operator.
+    signs: str = ""  # A regex for signs that name the rule only when they have no operand, as in `1234 with ^`.
+    growth: float = 1  # The rule multiplies a search's time by this, once for each number in the hand.
 
     @property
     def is_ban(self) -> bool:
         return self.word.startswith("no ")
 
 
-def _undecided(*operands: Real) -> Real:
+def _raise_undecided(*operands: Real) -> Real:
     raise Undecided
 
 
 @dataclass(frozen=True, slots=True)
 class Operator:
-    name: str  # What a node holds as its `operator`.
-    code: str  # One character, for an expression's code.
+    name: str  # The value of `Expression.operator`.
+    code: str  # The character that stands for the operator in `expression_code`.
     ascii: str  # A `{}` stands for each operand.
     pretty: str
     level: Level
-    switch: Rule  # Turns it on or, if it is classic, off.
-    on_fractions: Callable[..., Fraction]  # Raises Undefined, Irrational or Enormous where there is no such value.
+    switch: Rule  # The rule that enables the operator or, for a classic operator, bans it.
+    on_fractions: Callable[..., Fraction]  # Raises Undefined, Irrational or Enormous if there is no exact value.
     moves: Moves
-    on_reals: Callable[..., Real] = _undecided
+    on_reals: Callable[..., Real] = _raise_undecided
 
     @property
     def rule(self) -> str:
-        """The word that turns it on. A classic operator has none."""
+        """The word of the rule that enables this operator, or "" for a classic operator."""
         return "" if self.switch.is_ban else self.switch.word
 
     @property
@@ -65,16 +65,17 @@ class Operator:
 
     @property
     def commutative(self) -> bool:
+        """An operator declares itself commutative by giving the same inverse for both operands."""
         return self.operands > len(set(self.moves.backward))
 
     @property
     def sign(self) -> str:
-        """As people see it, without its operands."""
+        """The symbol that people see, such as `×`."""
         return self.pretty.replace("{}", "").strip()
 
     @property
     def spellings(self) -> tuple[str, str]:
-        """Each way in which it is printed, folded: `sqrt` and `√`."""
+        """The operator's ASCII and pretty symbols after folding, such as `sqrt` and `√`."""
         return self.ascii.replace("{}", "").strip("()"), fold(self.sign)
 
     def apply(self, *operands: Fraction) -> Fraction:

@@ -1,4 +1,4 @@
-"""The factorial, of whole numbers from 0."""
+"""The factorial of a non-negative integer."""
 
 from fractions import Fraction
 from math import factorial, inf
@@ -9,7 +9,9 @@ from solver.operators.definition import Level, Operator, Rule
 from solver.ratios import LIMIT, LIMIT_BITS, Moves
 
 _FACTORIALS = {(n, 1): (factorial(n), 1) for n in range(LIMIT_BITS) if factorial(n) < LIMIT}
-_FACTORIAL_OF = {value: tuple(n for n in _FACTORIALS if _FACTORIALS[n] == value) for value in _FACTORIALS.values()}
+_INVERSE_FACTORIALS = {
+    value: tuple(n for n in _FACTORIALS if _FACTORIALS[n] == value) for value in _FACTORIALS.values()
+}
 _LARGEST_EXACT = 10_000
 
 
@@ -44,6 +46,6 @@ FACTORIAL = Operator(
         growth=1.4,
     ),
     on_fractions=_on_fractions,
-    moves=Moves(_FACTORIALS.get, (lambda value: _FACTORIAL_OF.get(value, ()),)),
+    moves=Moves(_FACTORIALS.get, (lambda value: _INVERSE_FACTORIALS.get(value, ()),)),
     on_reals=_on_reals,
 )

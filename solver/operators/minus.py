@@ -1,10 +1,8 @@
-"""A minus sign in front of anything."""
+"""Unary minus."""
 
 import operator
 
-from solver.intervals import (
-    opposite_of,
-)
+from solver.intervals import opposite_of
 from solver.operators.definition import Level, Operator, Rule
 from solver.ratios import Moves, Ratio
 

@@ -16,60 +16,67 @@ def on_fractions(base: Fraction, exponent: Fraction) -> Fraction:
         raise ZeroDivisionError
     if base == exponent == 0 or (base < 0 and exponent.denominator > 1):
         raise Undefined
-    above, below = (whole_root(abs(part), exponent.denominator) for part in base.as_integer_ratio())
-    if above is None or below is None:
+    numerator, denominator = (whole_root(abs(part), exponent.denominator) for part in base.as_integer_ratio())
+    if numerator is None or denominator is None:
         raise Irrational
-    root = Fraction(above if base > 0 else -above, below)
-    if max(above, below) == 1:
-        return root if exponent.numerator % 2 else root * root if exponent else Fraction(1)
-    if abs(exponent.numerator) > MAX_BITS / log2(max(above, below)):
+    root = Fraction(numerator if base > 0 else -numerator, denominator)
+    if max(numerator, denominator) == 1:  # The root is 0, 1 or −1, so only the exponent's parity matters.
+        if exponent == 0:
+            return Fraction(1)
+        return root if exponent.numerator % 2 else root * root
+    if abs(exponent.numerator) > MAX_BITS / log2(max(numerator, denominator)):
         raise Enormous
     return root**exponent.numerator
 
 
 def on_ratios(base: Ratio, exponent: Ratio) -> Ratio | None:
-    (above, below), (times, degree) = base, exponent
-    if not above:
-        return ZERO if times > 0 else None
+    (numerator, denominator), (power, degree) = base, exponent
+    if not numerator:
+        return ZERO if power > 0 else None
     if degree > 1:
-        if above < 0 or not (top := whole_root(above, degree)) or not (bottom := whole_root(below, degree)):
+        if numerator < 0 or not (numerator_root := whole_root(numerator, degree)):
             return None
-        above, below = top, bottom
-    if times < 0:
-        above, below, times = (below, above, -times) if above > 0 else (-below, -above, -times)
-    if times * ((abs(above) | below).bit_length() - 1) >= LIMIT_BITS:
+        if not (denominator_root := whole_root(denominator, degree)):
+            return None
+        numerator, denominator = numerator_root, denominator_root
+    if power < 0:
+        numerator, denominator = (denominator, numerator) if numerator > 0 else (-denominator, -numerator)
+        power = -power
+    if power * ((abs(numerator) | denominator).bit_length() - 1) >= LIMIT_BITS:
         return None
-    return above**times, below**times
+    return numerator**power, denominator**power
 
 
 def _bases(result: Ratio, exponent: Ratio) -> Operands:
-    times, degree = exponent
-    if not times:
+    power, degree = exponent
+    if not power:
         return ANY if result == ONE else ()
-    signs_matter = degree == 1 and times % 2
-    if result[0] < 0 and not signs_matter:
+    is_odd_power = degree == 1 and power % 2 == 1
+    if result[0] < 0 and not is_odd_power:
         return ()
-    if not (base := on_ratios((abs(result[0]), result[1]), (degree, times) if times > 0 else (-degree, -times))):
+    if not (base := on_ratios((abs(result[0]), result[1]), (degree, power) if power > 0 else (-degree, -power))):
         return ()
     opposite = -base[0], base[1]
-    return (opposite,) if result[0] < 0 else (base,) if degree > 1 or signs_matter else (base, opposite)
+    if result[0] < 0:
+        return (opposite,)
+    return (base,) if degree > 1 or is_odd_power else (base, opposite)
 
 
 def _exponents(result: Ratio, base: Ratio) -> Operands:
-    height = max(abs(result[0]), result[1])
-    step, degree = _least_root(base)
-    if step == 1:  # The base is 0, 1 or −1.
+    height = max(abs(result[0]), result[1])  # The height of a fraction is its larger term.
+    root_height, degree = _split_perfect_power(base)
+    if root_height == 1:  # The base is 0, 1 or −1.
         return ANY if height == 1 and result[0] in (base[0], base[0] ** 2) else ()
-    if height % step:
+    if height % root_height:
         return (ZERO,) if result == ONE else ()
-    times = round(log(height, step))
-    exponent = reduced(times if (abs(result[0]) > result[1]) == (abs(base[0]) > base[1]) else -times, degree)
+    power = round(log(height, root_height))
+    exponent = reduced(power if (abs(result[0]) > result[1]) == (abs(base[0]) > base[1]) else -power, degree)
     return (exponent,) if exponent and on_ratios(base, exponent) == result else ()
 
 
 @lru_cache(maxsize=4096)
-def _least_root(value: Ratio) -> tuple[int, int]:
-    """The larger part of the fraction r, and the greatest k, for which r^k is the value's size."""
+def _split_perfect_power(value: Ratio) -> tuple[int, int]:
+    """Writes |value| as r^k with the greatest k. Returns r's larger term and k: 8/27 is (2/3)^3, so (3, 3)."""
     low, high = sorted((abs(value[0]), value[1]))
     for degree in range(high.bit_length() - 1, 1, -1):
         if (root := whole_root(high, degree)) and whole_root(low, degree):
@@ -93,11 +100,14 @@ def on_reals(base: Real, exponent: Real) -> Real:
         stays_whole = a.is_integer and exponent.is_integer and exponent.ball > 0
         return Interval(ball, inf, 0, 1) if stays_whole else Interval(ball)
     ball *= sign(base) if exponent.numerator % 2 else 1
-    times, degree = (float(min(abs(part), 2**512)) for part in exponent.as_integer_ratio())
+    power, degree = (float(min(abs(part), 2**512)) for part in exponent.as_integer_ratio())
     if degree == 2**512:
         return Interval(ball)
-    above, below = (a.above + a.below * (degree - 1)) / degree * times, a.below * times
-    return Interval(ball, *((above, below) if exponent > 0 else (below, above)), a.degree * degree)
+    numerator_bits = (a.numerator_bits + a.denominator_bits * (degree - 1)) / degree * power
+    denominator_bits = a.denominator_bits * power
+    if exponent < 0:
+        numerator_bits, denominator_bits = denominator_bits, numerator_bits
+    return Interval(ball, numerator_bits, denominator_bits, a.degree * degree)
 
 
 POWER = Operator(

@@ -179,7 +179,7 @@ def test_each_rule_keeps_its_bit_in_stored_codes():
     bans = ["no +", "no -", "no *", "no /"]
     stored = [*bans, "in order", "joins", "powers", "roots", "factorials", "minus", "spare", "whole"]
     assert [Rules.of(word).bits for word in stored] == [1 << place for place in range(12)]
-    assert sorted(rule.place for rule in RULES) == list(range(len(RULES)))
+    assert sorted(rule.bit for rule in RULES) == list(range(len(RULES)))
 
 
 def test_a_word_that_cannot_be_read_is_not_blamed_on_the_target():
