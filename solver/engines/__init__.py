@@ -1,1 +1,1 @@
-"""The searches. docs/algorithm.md says which serves what, and why none loses a solution."""
+"""The searches. docs/algorithm.md says which puzzles each one handles, and why none misses a solution."""

@@ -1,4 +1,4 @@
-"""Which solution is easiest: whole steps first, then non-negative ones, then small ones."""
+"""Finds the easiest solution, by giving each step a penalty: fractions most, then negatives, then large values."""
 
 from functools import lru_cache
 from math import inf
@@ -9,50 +9,52 @@ from solver.expression import Expression, Number, Operation
 from solver.puzzle import Hand
 from solver.ratios import Ratio
 
-Costed = tuple[int, Expression | None]
+Costed = tuple[int, Expression]  # A solution's total penalty, and the solution.
+_Best = tuple[int, Expression | None]
 
-_OPERATOR = {"+": 0, "-": 2, "*": 4, "/": 8}
-_GROUP_ON_THE_RIGHT = 8
-# Each is more than everything below it can add up to in a hand of six numbers.
-_NEGATIVE = 10**30
-_FRACTION = 10**32
+_OPERATOR_PENALTY = {"+": 0, "-": 2, "*": 4, "/": 8}
+_RIGHT_BRACKET_PENALTY = 8
+# Each of these penalties exceeds any total of the smaller ones in a hand of six numbers.
+_NEGATIVE_PENALTY = 10**30
+_FRACTION_PENALTY = 10**32
 BEND = 10**34  # A step that only a house rule allows.
 
 
 def strain(operator: str, right: Hand, value: Ratio) -> int:
-    """The cost of one step. The costs of a solution's steps add up."""
-    above, below = value
-    cost = _OPERATOR.get(operator, BEND) + (above if above >= 0 else _NEGATIVE - above)
+    """The penalty of one step. A solution's penalty is the sum over its steps."""
+    numerator, denominator = value
+    cost = _OPERATOR_PENALTY.get(operator, BEND) + (numerator if numerator >= 0 else _NEGATIVE_PENALTY - numerator)
     if operator in "-/" and len(right) > 1:
-        cost += _GROUP_ON_THE_RIGHT
-    return cost if below == 1 else cost + below + _FRACTION
+        cost += _RIGHT_BRACKET_PENALTY
+    return cost if denominator == 1 else cost + denominator + _FRACTION_PENALTY
 
 
-class Easiest(Fold[Costed]):
-    def number(self, number: int) -> tuple[int, Expression]:
+class Easiest(Fold[_Best]):
+    def number(self, number: int) -> Costed:
         return 0, Number(number)
 
-    def merge(self, steps: list[Step], value: Ratio) -> Costed:
-        least, best = 0, None
+    def merge(self, steps: list[Step], value: Ratio) -> _Best:
+        lowest, best = 0, None
         for operator, left, a, right, b in steps:
-            # Each side costs at least its own last step, which rules most steps out unexplored.
+            # An operand's penalty is at least that of its last step, so most steps are skipped unexplored.
             cost = strain(operator, right, value)
-            if best and cost + least_strain(left, a) + least_strain(right, b) >= least:
+            if best and cost + least_strain(left, a) + least_strain(right, b) >= lowest:
                 continue
-            (left_cost, first), (right_cost, second) = self._side(left, a), self._side(right, b)
+            (left_cost, first), (right_cost, second) = self._solve_operand(left, a), self._solve_operand(right, b)
             cost += left_cost + right_cost
-            if first and second and (not best or cost < least):
-                least, best = cost, Operation(operator, first, second)
-        return least, best
+            if first and second and (not best or cost < lowest):
+                lowest, best = cost, Operation(operator, first, second)
+        return lowest, best
 
-    def _side(self, hand: Hand, value: Ratio) -> Costed:
-        return _shared(hand, value, self.search.ordered) if self.search.shares(hand) else self.of(hand, value)
+    def _solve_operand(self, hand: Hand, value: Ratio) -> _Best:
+        return _cached_easiest(hand, value, self.search.ordered) if self.search.shares(hand) else self.of(hand, value)
 
 
 @lru_cache(maxsize=4096)
-def _shared(hand: Hand, value: Ratio, ordered: bool) -> Costed:
+def _cached_easiest(hand: Hand, value: Ratio, ordered: bool) -> _Best:
     return Easiest(Search(hand, ordered, Deadline(inf))).of(hand, value)
 
 
 def least_strain(hand: Hand, value: Ratio) -> int:
+    """A lower bound on the penalty for making a value from a hand."""
     return strain("+", hand, value) if len(hand) > 1 else 0

@@ -1,4 +1,4 @@
-"""The exact search: which last steps make a value from a hand.
+"""The exact search, which finds the last steps that make a value from a hand. A "part" is a subset of the hand.
 
 Counting, listing, rating and solving small or ordered hands are all folds over `Search.steps`.
 """
@@ -22,31 +22,31 @@ Step = tuple[str, Hand, Ratio, Hand, Ratio]
 Split = tuple[Hand, Hand, bool | None]
 T = TypeVar("T")
 
-_SHARED_UP_TO = 3
+_MAX_CACHED_SIZE = 3
 MAX_FOR_WHOLE_VALUES = 4
 
 
 @lru_cache(maxsize=4096)
 def results(a: Ratio, b: Ratio) -> tuple[Ratio | None, ...]:
     """a+b, a−b, a×b, a÷b, b−a and b÷a, with None for a division by zero."""
-    left, right, below = a[0] * b[1], b[0] * a[1], a[1] * b[1]
+    left, right, denominator = a[0] * b[1], b[0] * a[1], a[1] * b[1]
     return (
-        reduced(left + right, below),
-        reduced(left - right, below),
-        reduced(a[0] * b[0], below),
+        reduced(left + right, denominator),
+        reduced(left - right, denominator),
+        reduced(a[0] * b[0], denominator),
         reduced(left, right),
-        reduced(right - left, below),
+        reduced(right - left, denominator),
         reduced(right, left),
     )
 
 
 @lru_cache(maxsize=4096)
-def _partners(target: Ratio, x: Ratio, x_on_left: bool | None) -> list[tuple[Ratio, str, bool]]:
-    """Each y that makes the target with x, with the operator and whether x is its left side."""
-    total, difference, multiple, quotient, back_difference, back_quotient = results(target, x)
+def _find_partners(target: Ratio, x: Ratio, x_on_left: bool | None) -> list[tuple[Ratio, str, bool]]:
+    """Lists each y that combines with x to make the target, as (y, operator, whether x is the left operand)."""
+    total, difference, multiple, quotient, reverse_difference, reverse_quotient = results(target, x)
     found = [(difference, "+", bool(x_on_left)), (quotient, "*", bool(x_on_left))]
     if x_on_left is not False:
-        found += [(back_difference, "-", True), (back_quotient if x[0] else None, "/", True)]
+        found += [(reverse_difference, "-", True), (reverse_quotient if x[0] else None, "/", True)]
     if x_on_left is not True:
         found += [(total, "-", False), (multiple if x[0] else None, "/", False)]
     return [(y, operator, first) for y, operator, first in found if y]
@@ -54,6 +54,7 @@ def _partners(target: Ratio, x: Ratio, x_on_left: bool | None) -> list[tuple[Rat
 
 @lru_cache(maxsize=4096)
 def splits(hand: Hand, ordered: bool) -> list[Split]:
+    """Lists each distinct way to split a hand in two. An ordered hand splits only into a prefix and a suffix."""
     size = len(hand)
     if ordered:
         return [
@@ -61,15 +62,18 @@ def splits(hand: Hand, ordered: bool) -> list[Split]:
             for cut in range(size - 1, 0, -1)
         ]
     found: dict[Split, None] = {}
-    for few in range(1, size // 2 + 1):
+    for small_size in range(1, size // 2 + 1):
         # Combinations and their complements come in opposite orders.
-        for small, large in zip(combinations(hand, few), [*combinations(hand, size - few)][::-1], strict=True):
-            if 2 * few < size or small >= large:
+        for small, large in zip(
+            combinations(hand, small_size), [*combinations(hand, size - small_size)][::-1], strict=True
+        ):
+            if 2 * small_size < size or small >= large:
                 found[small, large, True if small == large else None] = None
     return list(found)
 
 
-def _values(hand: Hand, ordered: bool, values_of: Callable[[Hand], set[Ratio]]) -> set[Ratio]:
+def _compute_values(hand: Hand, ordered: bool, values_of: Callable[[Hand], set[Ratio]]) -> set[Ratio]:
+    """Every value that a hand makes, given a function for the values of its parts."""
     if len(hand) == 1:
         return {(hand[0], 1)}
     found: set[Ratio | None] = set()
@@ -82,21 +86,21 @@ def _values(hand: Hand, ordered: bool, values_of: Callable[[Hand], set[Ratio]]) 
 
 
 @lru_cache(maxsize=1024)
-def _shared_values(hand: Hand, ordered: bool) -> set[Ratio]:
-    return _values(hand, ordered, lambda part: _shared_values(part, ordered))
+def _cached_values(hand: Hand, ordered: bool) -> set[Ratio]:
+    return _compute_values(hand, ordered, lambda part: _cached_values(part, ordered))
 
 
 class Search:
-    """One hand's search. Its tables go when it does, so no large table is ever kept."""
+    """The search of one hand. Large tables belong to the instance, so they are freed with it."""
 
     def __init__(self, hand: Hand, ordered: bool, deadline: Deadline) -> None:
         self.hand = hand
         self.ordered = ordered
         self.deadline = deadline
-        # Parts up to this size get a table of values. Larger ones are asked for one value at a time.
-        self._tabled = len(hand) // 2 + 1
+        # Parts up to this size get a table of values. Larger parts are searched for one value at a time.
+        self._max_table_size = len(hand) // 2 + 1
         self._tables: dict[Hand, set[Ratio]] = {}
-        self._probes: dict[Hand, _Probe] = {}
+        self._lazy_values: dict[Hand, _LazyValues] = {}
         self._steps: dict[tuple[Hand, Ratio], list[Step]] = {}
         self._indexed: set[Hand] = set()
 
@@ -106,15 +110,15 @@ class Search:
         return Search(puzzle.numbers, puzzle.ordered, Deadline(seconds))
 
     def values(self, hand: Hand) -> set[Ratio]:
-        if len(hand) <= _SHARED_UP_TO:
-            return _shared_values(hand, self.ordered)
+        if len(hand) <= _MAX_CACHED_SIZE:
+            return _cached_values(hand, self.ordered)
         if hand not in self._tables:
             self.deadline.check()
-            self._tables[hand] = _values(hand, self.ordered, self.values)
+            self._tables[hand] = _compute_values(hand, self.ordered, self.values)
         return self._tables[hand]
 
     def wholes(self) -> list[int]:
-        """The whole values of the hand in ascending order, for a fraction of what all its values cost."""
+        """Lists the hand's whole values in ascending order, much faster than building all of its values."""
         found = {self.hand[0]} if len(self.hand) == 1 else set()
         for small, large, small_on_left in splits(self.hand, self.ordered):
             self.deadline.check()
@@ -137,30 +141,30 @@ class Search:
         """Every last step that makes the target. Swapping the sides of + or × is the same step."""
         if (steps := self._steps.get((hand, target))) is None:
             if self.shares(hand):
-                steps = _shared_steps(hand, target, self.ordered)
+                steps = _cached_steps(hand, target, self.ordered)
             else:
                 steps = [] if hand in self._indexed else list(self.find_steps(hand, target))
             self._steps[hand, target] = steps
         return steps
 
     def shares(self, part: Hand) -> bool:
-        """Small parts recur from one hand to the next, so what is known of them outlives a search."""
-        return len(part) <= _SHARED_UP_TO and len(part) < len(self.hand) and part not in self._indexed
+        """Whether a part's results go in the module's caches. Small parts do, since they recur in other hands."""
+        return len(part) <= _MAX_CACHED_SIZE and len(part) < len(self.hand) and part not in self._indexed
 
     def find_steps(self, hand: Hand, target: Ratio) -> Iterator[Step]:
         self.deadline.check(25 * len(hand))
         for small, large, small_on_left in splits(hand, self.ordered):
-            reachable = self._reachable(large)
-            twins = small == large and not self.ordered
+            reachable = self._get_reachable(large)
+            equal_parts = small == large and not self.ordered
             for x in self.values(small):
-                for y, operator, x_first in _partners(target, x, small_on_left):
-                    if y in reachable and not (twins and operator in COMMUTATIVE and x < y):
+                for y, operator, x_first in _find_partners(target, x, small_on_left):
+                    if y in reachable and not (equal_parts and operator in COMMUTATIVE and x < y):
                         yield (operator, small, x, large, y) if x_first else (operator, large, y, small, x)
                 if x == target == ZERO:
-                    yield from self._absorbed(small, large, small_on_left)
+                    yield from self._zero_steps(small, large, small_on_left)
 
     def first(self, hand: Hand, target: Ratio) -> Expression | None:
-        """Any one solution, without looking for the rest."""
+        """Finds any one solution, without looking for the rest."""
         if len(hand) == 1:
             return Number(hand[0]) if target == (hand[0], 1) else None
         for operator, left, a, right, b in self.find_steps(hand, target):
@@ -168,34 +172,36 @@ class Search:
                 return Operation(operator, first, second)
         return None
 
-    def _reachable(self, hand: Hand) -> "set[Ratio] | _Probe":
-        if len(hand) <= self._tabled:
+    def _get_reachable(self, hand: Hand) -> "set[Ratio] | _LazyValues":
+        if len(hand) <= self._max_table_size:
             return self.values(hand)
-        return self._probes.setdefault(hand, _Probe(hand, self.find_steps))
+        return self._lazy_values.setdefault(hand, _LazyValues(hand, self.find_steps))
 
-    def _absorbed(self, zero: Hand, rest: Hand, zero_on_left: bool | None) -> Iterator[Step]:
-        """0 × y and 0 ÷ y, which hold for any y and so cannot be found by working backwards."""
-        # Hands too large to count are only ever asked for one solution.
-        for y in self.index(rest) if len(self.hand) <= MAX_TO_COUNT else [(sum(rest), 1)]:
-            if y <= ZERO or zero != rest or self.ordered:  # Equal parts meet the others as y × 0.
+    def _zero_steps(self, zero: Hand, rest: Hand, zero_on_left: bool | None) -> Iterator[Step]:
+        """Yields the steps 0 × y and 0 ÷ y, which make 0 for any y and so cannot be found by working backwards."""
+        # A hand too large to count needs only one solution, so one value of y is enough.
+        ys = self.index(rest) if len(self.hand) <= MAX_TO_COUNT else {(sum(rest), 1)}
+        for y in ys:
+            # If the two parts are equal, a positive y is listed once, as y × 0, by the caller.
+            if y <= ZERO or zero != rest or self.ordered:
                 yield ("*", zero, ZERO, rest, y) if zero_on_left else ("*", rest, y, zero, ZERO)
             if y != ZERO and zero_on_left is not False:
                 yield "/", zero, ZERO, rest, y
 
     def index(self, hand: Hand) -> set[Ratio]:
-        """All values of a hand, with their steps filed in one forward pass, for when many will be asked for."""
+        """Returns all values of a hand, and stores the steps for each in one pass. This pays off for many targets."""
         if len(hand) > 1 and hand not in self._indexed:
             found = defaultdict(list)
             for small, large, small_on_left in splits(hand, self.ordered):
                 self.deadline.check()
                 left, right = (small, large) if small_on_left else (large, small)
-                twins = small == large and not self.ordered
+                equal_parts = small == large and not self.ordered
                 for a, b in product(self.index(left), self.index(right)):
                     steps = [(operator, left, a, right, b) for operator in CLASSIC_OPERATORS]
                     if small_on_left is None:
                         steps += [(operator, right, b, left, a) for operator in "-/"]
                     for step, value in zip(steps, results(a, b), strict=False):
-                        if value and not (twins and step[0] in COMMUTATIVE and a < b):
+                        if value and not (equal_parts and step[0] in COMMUTATIVE and a < b):
                             found[value].append(step)
             self._indexed.add(hand)
             self._tables[hand] = set(found)
@@ -204,7 +210,7 @@ class Search:
 
 
 @lru_cache(maxsize=4096)
-def _shared_steps(hand: Hand, target: Ratio, ordered: bool) -> list[Step]:
+def _cached_steps(hand: Hand, target: Ratio, ordered: bool) -> list[Step]:
     return Search(hand, ordered, Deadline(inf)).steps(hand, target)
 
 
@@ -214,8 +220,8 @@ def whole_values(hand: Hand, ordered: bool) -> list[int]:
     return Search(hand, ordered, Deadline(inf)).wholes()
 
 
-class _Probe:
-    """Stands in for a table of values that would cost more to build than to search."""
+class _LazyValues:
+    """Acts as the set of a part's values, but searches for each on demand, which is cheaper for a large part."""
 
     def __init__(self, hand: Hand, find_steps: Callable[[Hand, Ratio], Iterator[Step]]) -> None:
         self._hand = hand
@@ -229,26 +235,28 @@ class _Probe:
 
 
 class Fold(Generic[T]):
-    """Works something out over all solutions, visiting each part and value once."""
+    """Computes a result over all solutions, visiting each (part, value) once. Subclasses define `number` and `merge`."""
 
     def __init__(self, search: Search) -> None:
         self.search = search
-        self._done: dict[tuple[Hand, Ratio], T] = {}
+        self._cache: dict[tuple[Hand, Ratio], T] = {}
 
     def of(self, hand: Hand, value: Ratio) -> T:
-        if (done := self._done.get((hand, value))) is None:
+        if (result := self._cache.get((hand, value))) is None:
             if value == (hand[0], 1) and len(hand) == 1:
-                done = self.number(hand[0])
+                result = self.number(hand[0])
             else:
-                done = self.merge(self.search.steps(hand, value), value)
-            self._done[hand, value] = done
-        return done
+                result = self.merge(self.search.steps(hand, value), value)
+            self._cache[hand, value] = result
+        return result
 
     def whole(self, target: int) -> T:
         return self.of(self.search.hand, (target, 1))
 
     def number(self, number: int) -> T:
+        """The result for a single number."""
         raise NotImplementedError
 
     def merge(self, steps: list[Step], value: Ratio) -> T:
+        """The result for a value, from every last step that makes it. `for_part` gives an operand's result."""
         raise NotImplementedError

@@ -103,7 +103,7 @@ def test_a_step_that_is_a_multiple_of_the_prime_is_not_taken_for_zero():
     assert target * 3 + 1150 == 2**31 - 1
     branches = sieve.branches.Branches((target, *hand))
     assert branches.prime < 2**31 - 1
-    assert branches.zero(0b1011) is None
+    assert branches.find_zero(0b1011) is None
 
 
 def test_the_sieve_has_one_shape_for_each_function():

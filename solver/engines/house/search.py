@@ -1,4 +1,4 @@
-"""Backwards: which last steps make a value from a part of the hand."""
+"""The backward half of the house-rule search: finds the last steps that make a value from a part of the hand."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -6,39 +6,41 @@ from itertools import groupby, islice
 from math import prod
 
 from solver.engines.exact import Split, Step, splits
-from solver.engines.house.tables import ROOM, Table, Tables, complexity
+from solver.engines.house.tables import MAX_VALUES, Table, Tables, complexity
 from solver.errors import Deadline
 from solver.operators import OPERATORS
 from solver.puzzle import Hand
 from solver.ratios import ANY, Operands, Ratio
 from solver.rules import Rules
 
-# A value, and the unary operators that lead from it to another, outermost first.
+# A starting value, and the unary operators that turn it into the wanted value, outermost first.
 Origin = tuple[Ratio, tuple[str, ...]]
-# An operator, whether the known operand is its left one, and what gives the other from the result.
+# An operator, whether the known operand is on its left, and the inverse that gives the other operand.
 _Inverse = tuple[str, bool, Callable[[Ratio, Ratio], Operands]]
 
-_ASKS_PER_VALUE = 2  # A part gets a table once it has been asked about as often as would have paid for one.
-_GROWTH = 100  # More than one further number multiplies a table by, for each number in the part.
-_ABSORBED = 8  # How many of a small part's values are offered for 0 × y or 1^y.
+_QUERIES_PER_VALUE = 2  # A part gets a table after this many queries for each value of its largest sub-part.
+_MAX_TABLE_GROWTH = 100  # One more number multiplies a table's size by less than this times the size of the part.
+_MAX_TRIAL_OPERANDS = 8  # How many values of y are tried for a step such as 0 × y or 1^y, if y's part has a table.
 
 
 class HouseSearch:
-    """Says what the parts of one hand make under one set of rules. Its tables go when it does."""
+    """Finds what the parts of one hand can make under one set of rules. The tables are freed with the instance."""
 
     def __init__(self, hand: Hand, rules: Rules, deadline: Deadline) -> None:
         self.hand, self.rules, self._deadline = hand, rules, deadline
         self.tables = Tables(rules, deadline)
         self._ignores_signs = "minus" in rules and "whole" not in rules
         self._only_integers = not rules.has_limits and ("whole" in rules or "no /" in rules)
-        # By where the smaller part stands: the inverses that `may_meet` speaks for, then the others.
-        self._inverses = {side: (self._undoing(side, True), self._undoing(side, False)) for side in (True, False, None)}
+        # For each side that the smaller part may take: the inverses of the classic operators, then of the others.
+        self._inverses = {
+            side: (self._list_inverses(side, True), self._list_inverses(side, False)) for side in (True, False, None)
+        }
         self._known: dict[tuple[Hand, Ratio], bool] = {}
-        self._asks: Counter[Hand] = Counter()
+        self._query_counts: Counter[Hand] = Counter()
 
-    def _undoing(self, small_on_left: bool | None, classic: bool) -> list[_Inverse]:
+    def _list_inverses(self, small_on_left: bool | None, classic: bool) -> list[_Inverse]:
         return [
-            (entry.name, on_left, entry.moves.backward[on_left])
+            (entry.name, on_left, entry.moves.backward[1 if on_left else 0])
             for entry in self.tables.binary
             if bool(entry.rule) != classic
             for on_left in (False, True)
@@ -48,45 +50,48 @@ class HouseSearch:
     def reaches(self, part: Hand, value: Ratio) -> bool:
         if table := self._table_if_worthwhile(part):
             return value in table.values
-        if self._ignores_signs:  # Whatever makes a value makes its opposite, with minus signs on the operands.
+        if self._ignores_signs:  # With unary minus, a part that makes a value also makes its negation.
             value = abs(value[0]), value[1]
         if (known := self._known.get((part, value))) is None:
-            if len(self._known) > ROOM // 4:
+            if len(self._known) > MAX_VALUES // 4:
                 self._known.clear()
-            self._asks[part] += 1
-            known = self._known[part, value] = self._is_made(part, value)
+            self._query_counts[part] += 1
+            known = self._known[part, value] = self._search_for_value(part, value)
         return known
 
-    def _is_made(self, part: Hand, value: Ratio) -> bool:
-        if self._only_integers and (value[1] > 1 or abs(value[0]) >= self._ceiling(part)):
+    def _search_for_value(self, part: Hand, value: Ratio) -> bool:
+        if self._only_integers and (value[1] > 1 or abs(value[0]) >= self._upper_bound(part)):
             return False
-        return any(self.reaches(smaller, value) for smaller in self.tables.fewer(part)) or any(
-            self.tables.is_written(part, origin) or any(self.last_steps(part, origin))
-            for origin, _ in self.origins(value)
+        return any(self.reaches(smaller, value) for smaller in self.tables.drop_one_number(part)) or any(
+            self.tables.is_literal(part, origin) or any(self.last_steps(part, origin))
+            for origin, _ in self.undo_unary_steps(value)
             if origin[0] >= 0 or not self._ignores_signs
         )
 
-    def _ceiling(self, part: Hand) -> int:
-        """Without fractions, no classic step makes (a + 1)(b + 1) of a and b, and no two digits join to 10 × 10."""
-        return prod(max(number + 1, 10 * self.tables.joins) for number in part)
+    def _upper_bound(self, part: Hand) -> int:
+        """A bound on a part's values without fractions: a classic step on a and b makes less than (a + 1)(b + 1)."""
+        least_factor = 10 if self.tables.joins else 0  # Each joined digit multiplies the bound by 10.
+        return prod(max(number + 1, least_factor) for number in part)
 
     def _table_if_worthwhile(self, part: Hand) -> Table | None:
         if table := self.tables.built.get(part):
             return table
         if len(part) > 2:
             largest = self.tables.built.get(splits(part, self.tables.ordered)[0][1])
-            if not largest or self._asks[part] < _ASKS_PER_VALUE * len(largest.values):
+            if not largest or self._query_counts[part] < _QUERIES_PER_VALUE * len(largest.values):
                 return None
-            if self.tables.held + _GROWTH * len(part) * len(largest.values) > ROOM // 2:
+            if self.tables.value_count + _MAX_TABLE_GROWTH * len(part) * len(largest.values) > MAX_VALUES // 2:
                 return None
-        return self.tables.of(part)
+        return self.tables.get_table(part)
 
-    def origins(self, value: Ratio) -> list[Origin]:
-        """The value itself, and every value from which unary steps lead to it."""
+    def undo_unary_steps(self, value: Ratio) -> list[Origin]:
+        """Lists the value itself, and every value that unary steps turn into it: 6 comes from 3! and from √36."""
         found: list[Origin] = [(value, ())]
         seen = {value}
         for result, chain in found:
-            for entry in self.tables.unary if self.tables.fits(result) else ():
+            if not self.tables.allows(result):
+                continue
+            for entry in self.tables.unary:
                 for operand in entry.moves.backward[0](result) or ():
                     if operand not in seen:
                         seen.add(operand)
@@ -95,34 +100,42 @@ class HouseSearch:
 
     def last_steps(self, part: Hand, target: Ratio) -> Iterator[Step]:
         """The binary steps that make the target from a part."""
-        if not self.tables.fits(target):
+        if not self.tables.allows(target):
             return
-        for _, alike in groupby(splits(part, self.tables.ordered), key=lambda split: len(split[0])):
-            wanted = [step for split in alike for step in self._candidates(split, target)]
-            # Small whole values are the likeliest to be made, so a large hand finds what is easy quickly.
-            wanted.sort(key=lambda candidate: complexity(candidate[1]))
-            for large, y, step in wanted:
+        for _, same_size in groupby(splits(part, self.tables.ordered), key=lambda split: len(split[0])):
+            candidates = [step for split in same_size for step in self._propose_steps(split, target)]
+            # Small integers are the likeliest to be reachable, so trying them first finds easy solutions quickly.
+            candidates.sort(key=lambda candidate: complexity(candidate[1]))
+            for large, y, step in candidates:
                 if self.reaches(large, y):
                     yield step
 
-    def _candidates(self, split: Split, target: Ratio) -> Iterator[tuple[Hand, Ratio, Step]]:
+    def _propose_steps(self, split: Split, target: Ratio) -> Iterator[tuple[Hand, Ratio, Step]]:
         """Each step that would make the target, with the value that it needs from the larger part."""
         small, large, small_on_left = split
-        known, other = self.tables.of(small), self._table_if_worthwhile(large)
-        self._deadline.check(6 + len(known.values))
+        small_table, large_table = self.tables.get_table(small), self._table_if_worthwhile(large)
+        self._deadline.check(6 + len(small_table.values))
         classic, others = self._inverses[small_on_left]
-        promising = known.may_meet(other, target) if other and target[0] else known.simplest_first
-        for inverses, xs in (classic, promising), (others, known.simplest_first):
-            for name, on_left, undo in inverses if xs else ():
+        promising = (
+            small_table.filter_operands(large_table, target)
+            if large_table and target[0]
+            else small_table.simplest_first
+        )
+        for inverses, xs in (classic, promising), (others, small_table.simplest_first):
+            if not xs:
+                continue
+            for name, on_left, undo in inverses:
                 for x in xs:
                     if (ys := undo(target, x)) is ANY:
-                        ys = self._absorbed(name, x, on_left, large, target)
+                        ys = self._find_operands_by_trial(name, x, on_left, large, target)
                     for y in ys:
-                        if not other or y in other.values:
+                        if not large_table or y in large_table.values:
                             yield large, y, (name, small, x, large, y) if on_left else (name, large, y, small, x)
 
-    def _absorbed(self, name: str, x: Ratio, on_left: bool, part: Hand, target: Ratio) -> tuple[Ratio, ...]:
-        """Some values of a part that make the target with x, where working backwards cannot say which."""
+    def _find_operands_by_trial(
+        self, name: str, x: Ratio, on_left: bool, part: Hand, target: Ratio
+    ) -> tuple[Ratio, ...]:
+        """Finds a few values y of a part by trial, for a step with no inverse, such as 0 × y = 0 or 1^y = 1."""
         forward = OPERATORS[name].moves.forward
-        matches = (y for y in self.tables.one_by_one(part) if (forward(x, y) if on_left else forward(y, x)) == target)
-        return tuple(islice(matches, _ABSORBED if part in self.tables.built else 1))
+        matches = (y for y in self.tables.iter_values(part) if (forward(x, y) if on_left else forward(y, x)) == target)
+        return tuple(islice(matches, _MAX_TRIAL_OPERANDS if part in self.tables.built else 1))

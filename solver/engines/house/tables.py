@@ -1,4 +1,4 @@
-"""Forwards: the values that the parts of a hand make."""
+"""The forward half of the house-rule search: builds tables of the values that the parts of a hand make."""
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -12,12 +12,13 @@ from solver.puzzle import Hand
 from solver.ratios import LIMIT, Ratio
 from solver.rules import Rules
 
-ROOM = 800_000  # Values that one search may hold.
-_AT_ONCE = 4_096
-_WITHOUT_A_TABLE = 8  # How many of a large part's values are offered before its table is built.
+MAX_VALUES = 800_000  # A search gives up once its tables hold more values than this.
+_BATCH_SIZE = 4_096
+_VALUES_BEFORE_TABLE = 8  # How many of a large part's values `iter_values` yields before it builds the table.
 
 
 def complexity(value: Ratio) -> tuple[bool, bool, int, int]:
+    """A sort key that puts integers before fractions, then positive values before negative, then small before large."""
     return value[1] > 1, value[0] < 0, abs(value[0]), value[1]
 
 
@@ -30,22 +31,24 @@ class Table:
         return sorted(self.values, key=complexity)
 
     @cached_property
-    def _sizes(self) -> list[Ratio]:
-        return list(dict.fromkeys((abs(above), below) for above, below in self.simplest_first if above))
+    def _magnitudes(self) -> list[Ratio]:
+        return list(
+            dict.fromkeys((abs(numerator), denominator) for numerator, denominator in self.simplest_first if numerator)
+        )
 
     @cached_property
     def _floats(self) -> set[float]:
-        return {abs(above) / below for above, below in self.values}
+        return {abs(numerator) / denominator for numerator, denominator in self.values}
 
-    def may_meet(self, other: "Table", target: Ratio) -> list[Ratio]:
-        """The values that might make a non-zero target with one of the other's, by + − × or ÷.
+    def filter_operands(self, other: "Table", target: Ratio) -> list[Ratio]:
+        """Lists the values that might make a non-zero target with a value of `other`, by + − × or ÷.
 
-        Python rounds a quotient of integers correctly, so equal fractions are equal floats, and need no reducing.
+        Python rounds a quotient of integers correctly, so equal fractions give equal floats without being reduced.
         """
         floats, a, b = other._floats, abs(target[0]), target[1]
-        sizes = [
+        magnitudes = [
             (c, d)
-            for c, d in self._sizes
+            for c, d in self._magnitudes
             if ((ad := a * d) + (bc := b * c)) / (bd := b * d) in floats
             or abs(ad - bc) / bd in floats
             or ad / bc in floats
@@ -53,8 +56,10 @@ class Table:
             or a * c / bd in floats
         ]
         if a / b in floats:
-            sizes.append((0, 1))
-        return sizes and [x for c, d in sizes for x in dict.fromkeys([(c, d), (-c, d)]) if x in self.values]
+            magnitudes.append((0, 1))
+        if not magnitudes:
+            return []
+        return [x for c, d in magnitudes for x in dict.fromkeys([(c, d), (-c, d)]) if x in self.values]
 
 
 class Tables:
@@ -68,26 +73,26 @@ class Tables:
         self.unary = [entry for entry in allowed if entry.operands == 1]
         self.binary = [entry for entry in allowed if entry.operands == 2]
         self.built: dict[Hand, Table] = {}
-        self.held = 0
+        self.value_count = 0
         self._limit = LIMIT if rules.has_limits else inf
         self._deadline = deadline
 
-    def fits(self, value: Ratio) -> bool:
+    def allows(self, value: Ratio) -> bool:
         """Whether a step may have this value."""
         if self.whole:
             return value[1] == 1 and 0 < value[0] < self._limit
-        return abs(value[0]) < self._limit > value[1]
+        return abs(value[0]) < self._limit and value[1] < self._limit
 
-    def fewer(self, part: Hand) -> Iterable[Hand]:
-        """The part less one number, where numbers may be left unused."""
+    def drop_one_number(self, part: Hand) -> Iterable[Hand]:
+        """Each part that results from leaving one number out. There are none without the rule `spare`."""
         if not self.spare or len(part) == 1:
             return ()
-        # In order, a number between others is dropped from one side of a cut, so that only neighbours join.
-        places = (0, len(part) - 1) if self.ordered else range(len(part))
-        return dict.fromkeys(part[:place] + part[place + 1 :] for place in places)
+        # In order, only an end is dropped, so that only neighbours join. A middle number is dropped after a split.
+        positions = (0, len(part) - 1) if self.ordered else range(len(part))
+        return dict.fromkeys(part[:position] + part[position + 1 :] for position in positions)
 
-    def is_written(self, part: Hand, value: Ratio) -> bool:
-        """Whether the part is this value with no step at all."""
+    def is_literal(self, part: Hand, value: Ratio) -> bool:
+        """Whether the part is this value with no operator, as a single number or as joined digits."""
         if len(part) == 1:
             return value == (part[0], 1)
         if not self.joins or value[1] > 1 or not 10 ** (len(part) - 1) <= value[0] < 10 ** len(part):
@@ -95,50 +100,52 @@ class Tables:
         digits = map(int, str(value[0]))
         return tuple(digits if self.ordered else sorted(digits)) == part
 
-    def of(self, part: Hand) -> Table:
+    def get_table(self, part: Hand) -> Table:
         if (table := self.built.get(part)) is None:
             values: set[Ratio] = set()
-            for batch in self._batches(part):
+            for batch in self._iter_batches(part):
                 values.update(batch)
-                self._require_room(len(values))
-            for value in list(values) if self.unary else ():
-                values.update(self._outcomes(value))
-                self._require_room(len(values))
-            for smaller in self.fewer(part):
-                values |= self.of(smaller).values
-            self.held += len(values)
+                self._check_capacity(len(values))
+            if self.unary:
+                for value in list(values):
+                    values.update(self._apply_unary_steps(value))
+                    self._check_capacity(len(values))
+            for smaller in self.drop_one_number(part):
+                values |= self.get_table(smaller).values
+            self.value_count += len(values)
             table = self.built[part] = Table(values)
         return table
 
     def wholes(self, part: Hand) -> Iterator[int]:
-        """Every whole value of a part, some more than once, with no table for the part itself."""
+        """Yields every whole value of a part, some more than once, without building the part's own table."""
         # No unary step makes a whole number of a fraction, or a fraction of a whole number.
-        for batch in self._batches(part):
-            yield from (made for value in batch if value[1] == 1 for made, _ in self._outcomes(value))
-        for smaller in self.fewer(part):
-            yield from (above for above, below in self.of(smaller).values if below == 1)
+        for batch in self._iter_batches(part):
+            yield from (result for value in batch if value[1] == 1 for result, _ in self._apply_unary_steps(value))
+        for smaller in self.drop_one_number(part):
+            yield from (numerator for numerator, denominator in self.get_table(smaller).values if denominator == 1)
 
-    def one_by_one(self, part: Hand) -> Iterator[Ratio]:
-        """Every value of a part, some more than once. The first come at once, however large the part."""
+    def iter_values(self, part: Hand) -> Iterator[Ratio]:
+        """Yields every value of a part, some more than once. The first few come at once, even for a large part."""
         if part not in self.built and len(part) > 2:
-            yield from islice(self._first_values(part), _WITHOUT_A_TABLE)
-        yield from self.of(part).simplest_first
+            yield from islice(self._first_values(part), _VALUES_BEFORE_TABLE)
+        yield from self.get_table(part).simplest_first
 
     def _first_values(self, part: Hand) -> Iterator[Ratio]:
         small, large, small_on_left = splits(part, self.ordered)[0]
-        for y in self.one_by_one(large):
-            yield from self._combined(self.of(small).simplest_first, y, small_on_left)
+        for y in self.iter_values(large):
+            yield from self._apply_binary_steps(self.get_table(small).simplest_first, y, small_on_left)
 
-    def _batches(self, part: Hand) -> Iterator[Iterable[Ratio]]:
-        """The values of a part as it is written, and by each last binary step."""
-        yield self._written(part)
+    def _iter_batches(self, part: Hand) -> Iterator[Iterable[Ratio]]:
+        """Yields a part's values in batches: its literals, then the results of each last binary step."""
+        yield self._literals(part)
         for small, large, small_on_left in splits(part, self.ordered):
-            many, on_left = iter(self.of(large).values), None if small_on_left is None else not small_on_left
-            while some := list(islice(many, _AT_ONCE)):
-                for value in self.of(small).values:
-                    yield self._combined(some, value, on_left)
+            large_values = iter(self.get_table(large).values)
+            on_left = None if small_on_left is None else not small_on_left
+            while batch := list(islice(large_values, _BATCH_SIZE)):
+                for value in self.get_table(small).values:
+                    yield self._apply_binary_steps(batch, value, on_left)
 
-    def _written(self, part: Hand) -> Iterator[Ratio]:
+    def _literals(self, part: Hand) -> Iterator[Ratio]:
         if len(part) == 1:
             yield part[0], 1
         elif self.joins and max(part) < 10:
@@ -147,7 +154,7 @@ class Tables:
                 if digits[0]:
                     yield int("".join(map(str, digits))), 1
 
-    def _combined(self, xs: Iterable[Ratio], y: Ratio, x_on_left: bool | None) -> list[Ratio]:
+    def _apply_binary_steps(self, xs: Iterable[Ratio], y: Ratio, x_on_left: bool | None) -> list[Ratio]:
         found: dict[Ratio | None, None] = {}
         for entry in self.binary:
             forward = entry.moves.forward
@@ -156,17 +163,17 @@ class Tables:
             if x_on_left is False or (x_on_left is None and not entry.commutative):
                 found |= {forward(y, x): None for x in xs}
             self._deadline.check(len(found) // 3 + 1)
-        return [value for value in found if value and self.fits(value)]
+        return [value for value in found if value and self.allows(value)]
 
-    def _outcomes(self, value: Ratio) -> list[Ratio]:
-        """A value, and all that unary steps make of it."""
+    def _apply_unary_steps(self, value: Ratio) -> list[Ratio]:
+        """Lists a value and everything that repeated unary steps make from it."""
         found = [value]
         for operand in found:
             for entry in self.unary:
-                if (result := entry.moves.forward(operand)) and result not in found and self.fits(result):
+                if (result := entry.moves.forward(operand)) and result not in found and self.allows(result):
                     found.append(result)
         return found
 
-    def _require_room(self, more: int) -> None:
-        if self.held + more > ROOM:
+    def _check_capacity(self, more: int) -> None:
+        if self.value_count + more > MAX_VALUES:
             raise GaveUp

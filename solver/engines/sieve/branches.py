@@ -9,166 +9,170 @@ import numpy as np
 
 from solver.engines.exact import results
 from solver.engines.sieve import modular
-from solver.engines.sieve.plans import LARGEST_TABLE, Ints, Level, Pairing, cuts, layout, width
+from solver.engines.sieve.plans import LARGEST_TABLE, Ints, Layer, Pairing, build_layout, count_shapes, group_splits
 from solver.ratios import ZERO, Ratio
 
 _Index = tuple[slice | None, ...]
 
 
 class Tree(NamedTuple):
-    """An expression known by the size of each step. Its operators follow from those sizes."""
+    """An expression that stores the absolute value of each step. The operators are worked out from those values."""
 
     value: Ratio
     mask: int
     children: tuple["Tree", ...] = ()
-    node: int | None = None  # Where its children can be looked up. Most trees are compared and never opened.
+    node: int | None = None  # The node from which `expand_tree` loads the children. Most trees are only compared.
 
 
-def joins(a: Tree, b: Tree) -> list[Tree]:
+def combine_trees(a: Tree, b: Tree) -> list[Tree]:
+    """Every tree with a non-negative value that one operator makes from a and b."""
     values = filter(None, results(a.value, b.value))
     return [Tree(value, a.mask | b.mask, (a, b)) for value in values if value[0] >= 0]
 
 
-def _crossed(shapes: tuple[range, range], out: Ints) -> tuple[_Index, _Index, Ints]:
-    """Indices that set each shape of one side against each of the other, and `out` by operation and shapes."""
+def _broadcast_shapes(shapes: tuple[range, range], out: Ints) -> tuple[_Index, _Index, Ints]:
+    """Returns indices that broadcast each shape of one side against each of the other, and `out` reshaped to match."""
     i, j = (slice(side.start, side.stop) for side in shapes)
     return np.s_[:, i, None], np.s_[:, None, j], out.reshape(len(out), -1, len(shapes[0]), len(shapes[1]))
 
 
 class Branches:
-    """A node that is worth 0, or is built on one that is, is dead and is stored as 0/0."""
+    """The values of all nodes. A node whose value is 0, or that is built on such a node, is "dead" and holds 0/0."""
 
     def __init__(self, leaves: Sequence[int]) -> None:
         self.leaves = leaves
-        self._levels, self._row_of = layout(len(leaves))
-        self.largest = len(self._levels)
-        self.nodes = self._levels[self.largest].nodes.stop
+        self._layers, self._row_of = build_layout(len(leaves))
+        self.max_size = len(self._layers)
+        self.node_count = self._layers[self.max_size].nodes.stop
         self._zeros: dict[int, int] = {}
         self._evaluate()
-        self._take_residues()
+        self._compute_residues()
 
     def _evaluate(self) -> None:
-        # Each operation at most doubles the product of its sides' largest parts.
-        bound = prod(2 * max(leaf, 1) for leaf in sorted(self.leaves)[-self.largest :])
+        # A step's numerator and denominator are at most twice the product of its operands' larger terms.
+        bound = prod(2 * max(leaf, 1) for leaf in sorted(self.leaves)[-self.max_size :])
         dtype = np.dtype(np.int64 if bound < 2**63 else object)
-        self._above, self._below = np.empty((2, self.nodes), dtype)
-        for size, level in self._levels.items():
-            above, below = (part[level.nodes].reshape(len(level.masks), -1) for part in self._exact)
+        self._numerators, self._denominators = np.empty((2, self.node_count), dtype)
+        for size, layer in self._layers.items():
+            numerators, denominators = (part[layer.nodes].reshape(len(layer.masks), -1) for part in self._fractions)
             if size == 1:
-                above[:, 0], below[:, 0] = self.leaves, 1
+                numerators[:, 0], denominators[:, 0] = self.leaves, 1
             else:
-                self._operate(level, above, below)
-            rows, columns = np.nonzero((above == 0) & (below != 0))
-            below[rows, columns] = 0
-            nodes = level.nodes.start + rows * above.shape[1] + columns
-            self._zeros.update(zip(level.masks[rows].tolist(), nodes.tolist(), strict=True))
+                self._evaluate_layer(layer, numerators, denominators)
+            rows, columns = np.nonzero((numerators == 0) & (denominators != 0))
+            denominators[rows, columns] = 0
+            nodes = layer.nodes.start + rows * numerators.shape[1] + columns
+            self._zeros.update(zip(layer.masks[rows].tolist(), nodes.tolist(), strict=True))
 
     @property
-    def _exact(self) -> tuple[Ints, Ints]:
-        return self._above, self._below
+    def _fractions(self) -> tuple[Ints, Ints]:
+        return self._numerators, self._denominators
 
-    def _operate(self, level: Level, above: Ints, below: Ints) -> None:
-        """a/b with c/d, for every node of a level."""
-        a, b = (part.take(level.left) for part in self._exact)
-        c, d = (part.take(level.right) for part in self._exact)
-        plus, minus, times, over = (np.s_[:, level.columns[operator]] for operator in "+-*/")
-        np.multiply(a, d, out=above)
-        np.multiply(b, d, out=below)
-        above[plus] += b[plus] * c[plus]
-        above[minus] -= b[minus] * c[minus]
-        above[times] = a[times] * c[times]
-        below[over] = b[over] * c[over]
+    def _evaluate_layer(self, layer: Layer, numerators: Ints, denominators: Ints) -> None:
+        """Fills in every node of a layer from its children, a/b and c/d."""
+        a, b = (part.take(layer.left) for part in self._fractions)
+        c, d = (part.take(layer.right) for part in self._fractions)
+        plus, minus, times, divide = (np.s_[:, layer.columns[operator]] for operator in "+-*/")
+        np.multiply(a, d, out=numerators)
+        np.multiply(b, d, out=denominators)
+        numerators[plus] += b[plus] * c[plus]
+        numerators[minus] -= b[minus] * c[minus]
+        numerators[times] = a[times] * c[times]
+        denominators[divide] = b[divide] * c[divide]
 
-    def _take_residues(self) -> None:
-        dead = np.flatnonzero(self._below == 0)
+    def _compute_residues(self) -> None:
+        dead = np.flatnonzero(self._denominators == 0)
         self.prime = 1 << modular.BITS
-        while True:  # Until no live node is mistaken for 0 or for a division by 0.
+        while True:  # Try primes until one divides no live node's numerator or denominator.
             self.prime = prime = modular.prime_below(self.prime)
-            above, below = ((part % prime).astype(np.int64, copy=False) for part in self._exact)
-            if np.count_nonzero(above) == np.count_nonzero(below) == len(above) - len(dead):
+            numerators, denominators = ((part % prime).astype(np.int64, copy=False) for part in self._fractions)
+            if np.count_nonzero(numerators) == np.count_nonzero(denominators) == len(numerators) - len(dead):
                 break
         # Dead nodes get scattered residues, so they match only by chance and need no masking.
-        above[dead] = modular.reduce(modular.reduce((dead + 99_991) ** 3, prime) ** 2, prime - 1) + 1
-        below[dead] = 1
-        shared = modular.inverses(modular.reduce(above * below, prime), prime)
+        numerators[dead] = modular.reduce(modular.reduce((dead + 99_991) ** 3, prime) ** 2, prime - 1) + 1
+        denominators[dead] = 1
+        inverse_products = modular.inverses(modular.reduce(numerators * denominators, prime), prime)
         self._residues, self._inverses = (
-            {size: flat[level.nodes].reshape(len(level.masks), -1) for size, level in self._levels.items()}
-            for flat in (modular.reduce(modular.reduce(p * p, prime) * shared, prime) for p in (above, below))
+            {size: flat[layer.nodes].reshape(len(layer.masks), -1) for size, layer in self._layers.items()}
+            for flat in (
+                modular.reduce(modular.reduce(p * p, prime) * inverse_products, prime)
+                for p in (numerators, denominators)
+            )
         )
 
     def residues(self, masks: Ints) -> Ints:
-        """A row for each set, and a column for each shape."""
+        """The residues of these sets, with a row for each set and a column for each shape."""
         size = int(masks[0]).bit_count()
         if size <= LARGEST_TABLE:
             return self._residues[size][self._row_of[masks]]
-        rows = ([self.combined(*cut).ravel() for cut in cuts(mask)] for mask in masks.tolist())
+        rows = ([self.combine_residues(*cut).ravel() for cut in group_splits(mask)] for mask in masks.tolist())
         return np.array([np.concatenate(row) for row in rows])
 
-    def _with_inverses(self, masks: Ints) -> tuple[Ints, Ints]:
+    def _residues_and_inverses(self, masks: Ints) -> tuple[Ints, Ints]:
         size, residues = int(masks[0]).bit_count(), self.residues(masks)
         if size <= LARGEST_TABLE:
             return residues, self._inverses[size][self._row_of[masks]]
-        # A residue of 0 has no inverse, and is in no true product with live nodes, so any stand-in will do.
+        # A residue of 0 has no inverse. No true product of live nodes involves one, so 1 can stand in for it.
         return residues, modular.inverses(np.maximum(residues, 1).ravel(), self.prime).reshape(residues.shape)
 
-    def combined(self, small: Ints, large: Ints, paired: Pairing) -> Ints:
-        """A row of residues for each pair of sets."""
-        (a, over_a), (b, over_b) = self._with_inverses(small), self._with_inverses(large)
+    def combine_residues(self, small: Ints, large: Ints, paired: Pairing) -> Ints:
+        """Combines each pair of a small and a large set by every operator, and returns a row of residues for each."""
+        (a, inverse_a), (b, inverse_b) = self._residues_and_inverses(small), self._residues_and_inverses(large)
         out = np.empty((len(small), paired.width), np.int64)
         sums, products = out[:, : paired.sums_width], out[:, paired.sums_width :]
 
-        i, j, each = _crossed(paired.sums, sums)
+        i, j, each = _broadcast_shapes(paired.sums, sums)
         np.add(a[i], b[j], out=each[:, 0])
         np.add(self.prime - a[i], b[j], out=each[:, 1])
         modular.reduce_sums(sums, self.prime)
 
-        i, j, each = _crossed(paired.products, products)
+        i, j, each = _broadcast_shapes(paired.products, products)
         np.multiply(a[i], b[j], out=each[:, 0])
-        np.multiply(a[i], over_b[j], out=each[:, 1])
-        np.multiply(over_a[i], b[j], out=each[:, 2])
+        np.multiply(a[i], inverse_b[j], out=each[:, 1])
+        np.multiply(inverse_a[i], b[j], out=each[:, 2])
         modular.reduce(products, self.prime)
         return out
 
     def trees(self, mask: int, shape: int) -> list[Tree]:
         """The live trees that a column of `residues` may stand for."""
         if mask.bit_count() <= LARGEST_TABLE:
-            node = self._node(mask, shape)
-            return [self._stub(mask, node)] if self._below[node] else []
-        for small, large, paired in cuts(mask):
+            node = self._node_index(mask, shape)
+            return [self._make_childless_tree(mask, node)] if self._denominators[node] else []
+        for small, large, paired in group_splits(mask):
             cut, column = divmod(shape, paired.width)
             if cut < len(small):
-                return self.joined_trees(int(small[cut]), int(large[cut]), paired, column)
+                return self.combined_trees(int(small[cut]), int(large[cut]), paired, column)
             shape -= len(small) * paired.width
         raise IndexError(shape)
 
-    def joined_trees(self, small: int, large: int, paired: Pairing, column: int) -> list[Tree]:
-        """The same, for a column of `combined`."""
+    def combined_trees(self, small: int, large: int, paired: Pairing, column: int) -> list[Tree]:
+        """The live trees that a column of `combine_residues` may stand for."""
         i, j = paired.shapes_at(column)
         pairs = product(self.trees(small, i), self.trees(large, j))
-        return [tree for a, b in pairs if b.value != ZERO for tree in joins(a, b)]
+        return [tree for a, b in pairs if b.value != ZERO for tree in combine_trees(a, b)]
 
-    def zero(self, mask: int) -> Tree | None:
-        """A tree worth 0, with no 0 inside it, over a set small enough for a table."""
-        return self.grown(self._stub(mask, self._zeros[mask])) if mask in self._zeros else None
+    def find_zero(self, mask: int) -> Tree | None:
+        """Finds a tree whose value is 0 and that has no other step of 0. The set must be small enough for a table."""
+        return self.expand_tree(self._make_childless_tree(mask, self._zeros[mask])) if mask in self._zeros else None
 
-    def _node(self, mask: int, shape: int) -> int:
+    def _node_index(self, mask: int, shape: int) -> int:
         size = mask.bit_count()
-        return int(self._levels[size].nodes.start + self._row_of[mask] * width(size) + shape)
+        return int(self._layers[size].nodes.start + self._row_of[mask] * count_shapes(size) + shape)
 
-    def _stub(self, mask: int, node: int) -> Tree:
-        above, below = abs(self._above.item(node)), abs(self._below.item(node)) or 1
-        divisor = gcd(above, below)
-        return Tree((above // divisor, below // divisor), mask, (), node)
+    def _make_childless_tree(self, mask: int, node: int) -> Tree:
+        numerator, denominator = abs(self._numerators.item(node)), abs(self._denominators.item(node)) or 1
+        divisor = gcd(numerator, denominator)
+        return Tree((numerator // divisor, denominator // divisor), mask, (), node)
 
-    def grown(self, tree: Tree) -> Tree:
-        """The tree with all of its children."""
+    def expand_tree(self, tree: Tree) -> Tree:
+        """Returns the tree with all of its descendants loaded."""
         children = tree.children
         if tree.node is not None and (size := tree.mask.bit_count()) > 1:
-            level = self._levels[size]
-            nodes = (side.item(tree.node - level.nodes.start) for side in (level.left, level.right))
-            children = tuple(self._stub(self._mask(node), node) for node in nodes)
-        return Tree(tree.value, tree.mask, tuple(map(self.grown, children)))
+            layer = self._layers[size]
+            nodes = (side.item(tree.node - layer.nodes.start) for side in (layer.left, layer.right))
+            children = tuple(self._make_childless_tree(self._mask_of_node(node), node) for node in nodes)
+        return Tree(tree.value, tree.mask, tuple(map(self.expand_tree, children)))
 
-    def _mask(self, node: int) -> int:
-        size, level = next(entry for entry in self._levels.items() if node < entry[1].nodes.stop)
-        return int(level.masks[(node - level.nodes.start) // width(size)])
+    def _mask_of_node(self, node: int) -> int:
+        size, layer = next(entry for entry in self._layers.items() if node < entry[1].nodes.stop)
+        return int(layer.masks[(node - layer.nodes.start) // count_shapes(size)])

@@ -1,4 +1,4 @@
-"""Finds equations: a set of leaves cut into two sides of equal value, with no step worth 0."""
+"""Finds equations: ways to split a set of leaves into two sides of equal value, with no step that makes 0."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -7,77 +7,82 @@ import numpy as np
 
 from solver.engines.sieve import modular
 from solver.engines.sieve.branches import Branches, Tree
-from solver.engines.sieve.plans import Ints, Pairing, members, pairing, partitions, width
+from solver.engines.sieve.plans import Ints, Pairing, choose_pairing, count_shapes, list_leaves, list_partitions
 from solver.errors import Deadline
 from solver.ratios import ZERO, Ratio
 
-# These keep the arrays in use within a processor's second-level cache.
+# These sizes keep the arrays in use within a processor's second-level cache.
 _SLOTS_AT_ONCE = 1 << 20
 _RESIDUES_AT_ONCE = 1 << 16
 _SLOTS_PER_RESIDUE = 64
 _SHAPE_BITS = 15
 
 
-def equations(branches: Branches, mask: int, deadline: Deadline) -> Iterator[Tree]:
-    """Equations over exactly these leaves, as the difference of their sides. Each side that is in one comes up."""
-    if mask.bit_count() <= branches.largest:
-        yield from filter(None, [branches.zero(mask)])
+def find_equations(branches: Branches, mask: int, deadline: Deadline) -> Iterator[Tree]:
+    """Yields equations over exactly these leaves, each as a tree for the difference of its two sides.
+
+    Every side that is part of an equation appears at least once, but not with every possible other side.
+    """
+    if mask.bit_count() <= branches.max_size:
+        if zero := branches.find_zero(mask):
+            yield zero
         return
-    by_value: dict[tuple[int, int], defaultdict[Ratio, list[Tree]]] = {}
-    for sides, large, shapes in _matches(branches, mask, deadline):
+    cache: dict[tuple[int, int], defaultdict[Ratio, list[Tree]]] = {}
+    for sides, large, shapes in _find_matches(branches, mask, deadline):
         deadline.check(50)
-        if (alike := by_value.get((large, shapes[0]))) is None:
-            alike = by_value[large, shapes[0]] = defaultdict(list)
+        if (trees_by_value := cache.get((large, shapes[0]))) is None:
+            trees_by_value = cache[large, shapes[0]] = defaultdict(list)
             for tree in (tree for shape in shapes.tolist() for tree in branches.trees(large, shape)):
-                alike[tree.value].append(tree)
+                trees_by_value[tree.value].append(tree)
         for side in sides:
-            for other in alike.get(side.value, ()):
+            for other in trees_by_value.get(side.value, ()):
                 if side.value == ZERO:
                     return  # Each half is an equation by itself, and the caller looks for those next.
-                yield branches.grown(Tree(ZERO, mask, (side, other)))
-            del alike.get(side.value, [])[1:]
+                yield branches.expand_tree(Tree(ZERO, mask, (side, other)))
+            if side.value in trees_by_value:  # These trees have all been yielded, so later sides need only one of them.
+                del trees_by_value[side.value][1:]
 
 
-def _matches(branches: Branches, mask: int, deadline: Deadline) -> Iterator[tuple[list[Tree], int, Ints]]:
-    """Trees that join the two smaller branches, then the largest branch and its shapes with the same residue."""
-    for size, groups in _partitions(branches, mask):
-        slots = 1 << (width(size) * _SLOTS_PER_RESIDUE).bit_length()
+def _find_matches(branches: Branches, mask: int, deadline: Deadline) -> Iterator[tuple[list[Tree], int, Ints]]:
+    """Yields each match of residues: the trees over the two smaller branches, the largest branch, and its shapes."""
+    for size, groups in _distinct_partitions(branches, mask):
+        slots = 1 << (count_shapes(size) * _SLOTS_PER_RESIDUE).bit_length()
         larges = np.flatnonzero(np.bincount(np.concatenate([group[2] for group in groups])))
         step = max(1, _SLOTS_AT_ONCE // slots)
         for start in range(0, len(larges), step):
             batch = larges[start : start + step]
-            deadline.check(200 + len(batch) * width(size) // 12)
-            table = _Table(branches.residues(batch), slots, branches.prime)
-            for part, paired in _pieces(groups, batch, mask.bit_count() // 2):
+            deadline.check(200 + len(batch) * count_shapes(size) // 12)
+            index = _ResidueIndex(branches.residues(batch), slots, branches.prime)
+            for part, paired in _chunk_partitions(groups, batch, mask.bit_count() // 2):
                 deadline.check(100 + part.shape[1] * paired.width // 100)
-                residues = branches.combined(part[0], part[1], paired)
-                for line, column, shapes in table.find(residues, batch.searchsorted(part[2])):
+                residues = branches.combine_residues(part[0], part[1], paired)
+                for line, column, shapes in index.find(residues, batch.searchsorted(part[2])):
                     small, middle, large = part[:, line].tolist()
-                    yield branches.joined_trees(small, middle, paired, column), large, shapes
+                    yield branches.combined_trees(small, middle, paired, column), large, shapes
 
 
-def _pieces(groups: list[Ints], larges: Ints, most: int) -> Iterator[tuple[Ints, Pairing]]:
-    """The partitions whose largest branch is one of these, a few at a time."""
+def _chunk_partitions(groups: list[Ints], larges: Ints, max_size: int) -> Iterator[tuple[Ints, Pairing]]:
+    """Yields, in chunks, the partitions whose largest branch is one of `larges`."""
     for group in groups:
         small, middle, large = (mask.bit_count() for mask in group[:, 0].tolist())
-        paired = pairing(small, middle, most, large)
+        paired = choose_pairing(small, middle, max_size, large)
         low, high = group[2].searchsorted([larges[0], larges[-1] + 1])
         step = max(1, _RESIDUES_AT_ONCE // paired.width)
         for start in range(low, high, step):
             yield group[:, start : min(start + step, high)], paired
 
 
-def _partitions(branches: Branches, mask: int) -> Iterator[tuple[int, list[Ints]]]:
-    """The partitions of these leaves, less those that only trade equal numbers."""
-    leaves = members(mask)
-    # The target keeps an identity of its own even where a number equals it.
-    kinds = [leaf and branches.leaves.index(branches.leaves[leaf], 1) for leaf in leaves]
-    has_repeats = len(set(kinds)) < len(kinds)
+def _distinct_partitions(branches: Branches, mask: int) -> Iterator[tuple[int, list[Ints]]]:
+    """Yields the partitions of these leaves, skipping those that differ only by swapping equal numbers."""
+    leaves = list_leaves(mask)
+    # Equal numbers share the index of the first of them. The target, leaf 0, is always distinct.
+    number_ids = [0 if leaf == 0 else branches.leaves.index(branches.leaves[leaf], 1) for leaf in leaves]
+    has_repeats = len(set(number_ids)) < len(number_ids)
     bits = np.arange(1 << len(leaves))[:, None] >> np.arange(len(leaves)) & 1
     real_mask = bits @ (1 << np.array(leaves))
-    # Equal numbers are neighbours, so counts of each kind fit in the bits that its leaves span.
-    contents = bits @ (1 << np.array(kinds))
-    for size, groups in partitions(len(leaves)).items():
+    # Equal numbers are adjacent, so the count of each number fits in the bits that its leaves span.
+    contents = bits @ (1 << np.array(number_ids))
+    for size, groups in list_partitions(len(leaves)).items():
         if has_repeats:
             keys = (contents[group[0]] << len(branches.leaves) | contents[group[1]] for group in groups)
             firsts = (np.sort(np.unique(key, return_index=True)[1]) for key in keys)
@@ -85,8 +90,8 @@ def _partitions(branches: Branches, mask: int) -> Iterator[tuple[int, list[Ints]
         yield size, [real_mask[group] for group in groups]
 
 
-class _Table:
-    """The residues of several sets. A bitmap turns most strangers away, and a sorted list the rest."""
+class _ResidueIndex:
+    """A lookup of the residues of several sets. A bitmap rejects most misses, and a sorted array decides the rest."""
 
     def __init__(self, residues: Ints, slots: int, prime: int) -> None:
         self._slots = slots
@@ -103,13 +108,13 @@ class _Table:
         return slot
 
     def _key(self, residues: Ints, rows: Ints) -> Ints:
-        return (rows << modular.BITS | modular.unsigned(residues, self._prime)) << _SHAPE_BITS
+        return (rows << modular.BITS | modular.drop_sign(residues, self._prime)) << _SHAPE_BITS
 
     def find(self, residues: Ints, rows: Ints) -> Iterator[tuple[int, int, Ints]]:
-        """Each line and column of `residues` that is in its line's row of the table, with the shapes that have it."""
-        maybe = np.flatnonzero(self._seen.take(self._slot(residues, rows[:, None])))
-        keys = self._key(residues.take(maybe), rows[maybe // residues.shape[1]])
+        """Looks up each line of `residues` in its row of the index. Yields (line, column, matching shapes) for a hit."""
+        candidates = np.flatnonzero(self._seen.take(self._slot(residues, rows[:, None])))
+        keys = self._key(residues.take(candidates), rows[candidates // residues.shape[1]])
         firsts = self._keys.searchsorted(keys)
         for hit in np.flatnonzero((self._keys.take(firsts, mode="clip") ^ keys) >> _SHAPE_BITS == 0):
-            alike = self._keys[firsts[hit] : self._keys.searchsorted(keys[hit] + (1 << _SHAPE_BITS))]
-            yield *divmod(int(maybe[hit]), residues.shape[1]), alike - keys[hit]
+            matching_keys = self._keys[firsts[hit] : self._keys.searchsorted(keys[hit] + (1 << _SHAPE_BITS))]
+            yield *divmod(int(candidates[hit]), residues.shape[1]), matching_keys - keys[hit]

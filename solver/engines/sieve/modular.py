@@ -30,7 +30,7 @@ def reduce(products: Ints, prime: int) -> Ints:
 
 
 def reduce_sums(sums: Ints, prime: int) -> Ints:
-    """The same, for values below twice the prime."""
+    """`sums %= prime`, for values below twice the prime."""
     wrapping = sums.view(np.uint64)
     np.minimum(wrapping, wrapping - prime, out=wrapping)
     return sums
@@ -47,6 +47,6 @@ def inverses(values: Ints, prime: int) -> Ints:
     return reduce(np.concatenate([shared * high, middle, shared * low]), prime)
 
 
-def unsigned(residues: Ints, prime: int) -> Ints:
-    """One name for x and −x."""
+def drop_sign(residues: Ints, prime: int) -> Ints:
+    """Maps the residues of x and −x to the same number."""
     return np.minimum(residues, prime - residues)

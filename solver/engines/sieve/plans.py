@@ -1,7 +1,4 @@
-"""Index arrays that depend only on how many leaves there are, never on their values.
-
-A set of leaves is a bit mask. A node is one shape of expression over one set.
-"""
+"""Index arrays that depend only on how many leaves there are, never on their values."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -18,8 +15,8 @@ from solver.ratios import Ratio
 Ints = NDArray[np.int64]
 
 LARGEST_TABLE = 4
-# Stand-ins for unrelated numbers. The tests hold the shapes that they tell apart to the known counts.
-_UNRELATED = (1_000_003, 7_368_787, 15_485_863, 32_452_843)
+# Two shapes count as the same function if they agree on these unrelated numbers. A test checks the resulting counts.
+_SAMPLE_NUMBERS = (1_000_003, 7_368_787, 15_485_863, 32_452_843)
 
 
 class Shape(NamedTuple):
@@ -32,7 +29,7 @@ class Shape(NamedTuple):
     right_shape: int
 
 
-class Level(NamedTuple):
+class Layer(NamedTuple):
     """All nodes over sets of one size: a row for each set and a column for each shape."""
 
     masks: Ints
@@ -43,12 +40,12 @@ class Level(NamedTuple):
 
 
 class Layout(NamedTuple):
-    levels: dict[int, Level]
+    layers: dict[int, Layer]
     row_of: Ints
 
 
 class Pairing(NamedTuple):
-    """The shapes of a smaller and a larger set that are added and subtracted, and those multiplied and divided."""
+    """Which shapes of a smaller and a larger set are combined by + and −, and which by × and ÷."""
 
     sums: tuple[range, range]
     products: tuple[range, range]
@@ -62,13 +59,15 @@ class Pairing(NamedTuple):
         return self.sums_width + 3 * len(self.products[0]) * len(self.products[1])
 
     def shapes_at(self, column: int) -> tuple[int, int]:
-        column -= (is_product := column >= self.sums_width) * self.sums_width
-        small, large = self.products if is_product else self.sums
+        small, large = self.sums
+        if column >= self.sums_width:
+            small, large = self.products
+            column -= self.sums_width
         return small[column // len(large) % len(small)], large[column % len(large)]
 
 
-def halves(mask: int) -> Iterator[tuple[int, int]]:
-    """Each way to cut a set in two, the smaller part first."""
+def split_mask(mask: int) -> Iterator[tuple[int, int]]:
+    """Yields each way to split a set in two, the smaller part first."""
     part = mask
     while part := (part - 1) & mask:
         if _rank(part) < _rank(mask ^ part):
@@ -79,7 +78,7 @@ def _rank(mask: int) -> tuple[int, int]:
     return mask.bit_count(), mask
 
 
-def members(mask: int) -> tuple[int, ...]:
+def list_leaves(mask: int) -> tuple[int, ...]:
     return tuple(leaf for leaf in range(mask.bit_length()) if mask >> leaf & 1)
 
 
@@ -87,112 +86,113 @@ def members(mask: int) -> tuple[int, ...]:
 def shapes(size: int) -> list[Shape]:
     """One expression for each function of `size` leaves, counting f and −f as one."""
     distinct: dict[Ratio, Shape] = {}
-    for operator, (small, large) in product(CLASSIC_OPERATORS, halves((1 << size) - 1)):
-        for left, right in (members(large), members(small)), (members(small), members(large)):
-            for (i, a), (j, b) in product(enumerate(_samples(left)), enumerate(_samples(right))):
-                above, below = _applied(operator, a, b)
-                if (abs(above), below) not in distinct:
-                    distinct[abs(above), below] = Shape(operator, left, i, right, j)
+    for operator, (small, large) in product(CLASSIC_OPERATORS, split_mask((1 << size) - 1)):
+        for left, right in (list_leaves(large), list_leaves(small)), (list_leaves(small), list_leaves(large)):
+            for (i, a), (j, b) in product(enumerate(_sample_values(left)), enumerate(_sample_values(right))):
+                numerator, denominator = _apply_operator(operator, a, b)
+                if (abs(numerator), denominator) not in distinct:
+                    distinct[abs(numerator), denominator] = Shape(operator, left, i, right, j)
     return list(distinct.values())
 
 
 @cache
-def width(size: int) -> int:
-    """How many shapes a set has. One too large for a table has some twice."""
+def count_shapes(size: int) -> int:
+    """How many shapes a set of this size has. A set that is too large for a table has some duplicates."""
     if size <= LARGEST_TABLE:
         return len(shapes(size)) or 1
-    return sum(len(small) * paired.width for small, _, paired in cuts((1 << size) - 1))
+    return sum(len(small) * paired.width for small, _, paired in group_splits((1 << size) - 1))
 
 
 @cache
-def pairing(small: int, large: int, most: int, third: int = 0) -> Pairing:
-    """For two of three branches, none of which may hold more than `most` leaves.
+def choose_pairing(small: int, large: int, max_size: int, third: int = 0) -> Pairing:
+    """Chooses the shapes to combine for two of three branches, none of which may exceed `max_size` leaves.
 
-    A sum within a sum can hand a term to another branch, as a product within a product can a factor. If that always
-    makes the branches less equal, the same equation is met under those sizes, and need not be looked for here.
+    In (a+b)+c, a term can move from one branch to the other, and so can a factor in (a×b)×c. If such a move always
+    makes the branches' sizes less equal, the same equation is found under those sizes, so the shape is skipped here.
     """
     kept = []
     for size, others in (small, (large, third)), (large, (small, third)):
-        can_hand_over = size > 1 and all(
-            any(size < other + piece <= most for other in others if other for piece in (part, size - part))
+        can_move_term = size > 1 and all(
+            any(size < other + piece <= max_size for other in others if other for piece in (part, size - part))
             for part in range(1, size)
         )
-        every = range(width(size))
-        sums = sum(shape.operator in "+-" for shape in shapes(size)) if can_hand_over else 0
-        kept.append((every[sums:], every[:sums]) if can_hand_over else (every, every))
+        all_shapes = range(count_shapes(size))
+        sums = sum(shape.operator in "+-" for shape in shapes(size)) if can_move_term else 0
+        kept.append((all_shapes[sums:], all_shapes[:sums]) if can_move_term else (all_shapes, all_shapes))
     return Pairing(*zip(*kept, strict=True))
 
 
 @cache
-def cuts(mask: int) -> list[tuple[Ints, Ints, Pairing]]:
-    """The smaller and larger parts of a set that is too large for a table, by their sizes."""
+def group_splits(mask: int) -> list[tuple[Ints, Ints, Pairing]]:
+    """Lists the splits of a set that is too large for a table, grouped by the size of the smaller part."""
     size, found = mask.bit_count(), []
-    for few in range(1, size // 2 + 1):
-        small, large = np.array([cut for cut in halves(mask) if cut[0].bit_count() == few]).T
-        found.append((small, large, pairing(few, size - few, size - 1)))
+    for small_size in range(1, size // 2 + 1):
+        small, large = np.array([cut for cut in split_mask(mask) if cut[0].bit_count() == small_size]).T
+        found.append((small, large, choose_pairing(small_size, size - small_size, size - 1)))
     return found
 
 
-def _applied(operator: str, a: Ratio, b: Ratio) -> Ratio:
+def _apply_operator(operator: str, a: Ratio, b: Ratio) -> Ratio:
     value = OPERATORS[operator].moves.forward(a, b)
     assert value  # No sample is 0.
     return value
 
 
 @cache
-def _samples(leaves: tuple[int, ...]) -> list[Ratio]:
+def _sample_values(leaves: tuple[int, ...]) -> list[Ratio]:
+    """The value of each shape over these leaves, with the sample numbers in their place."""
     if len(leaves) == 1:
-        return [(_UNRELATED[leaves[0]], 1)]
+        return [(_SAMPLE_NUMBERS[leaves[0]], 1)]
     return [
-        _applied(
+        _apply_operator(
             shape.operator,
-            _samples(tuple(leaves[i] for i in shape.left))[shape.left_shape],
-            _samples(tuple(leaves[i] for i in shape.right))[shape.right_shape],
+            _sample_values(tuple(leaves[i] for i in shape.left))[shape.left_shape],
+            _sample_values(tuple(leaves[i] for i in shape.right))[shape.right_shape],
         )
         for shape in shapes(len(leaves))
     ]
 
 
 @cache
-def layout(leaf_count: int) -> Layout:
-    """Where each node lives, and its two children, for sets of up to half of the leaves."""
+def build_layout(leaf_count: int) -> Layout:
+    """Assigns an index to each node and records its two children, for sets of up to half of the leaves."""
     first_node = np.zeros(1 << leaf_count, np.int64)
     row_of = np.zeros(1 << leaf_count, np.int64)
-    levels = {}
+    layers = {}
     start = 0
     for size in range(1, min(LARGEST_TABLE, leaf_count // 2) + 1):
         bits = 1 << np.array(list(combinations(range(leaf_count), size)))
         masks = bits.sum(axis=1)
-        made = shapes(size)
+        layer_shapes = shapes(size)
         row_of[masks] = np.arange(len(masks))
-        first_node[masks] = start + width(size) * row_of[masks]
-        sides = {side for shape in made for side in (shape.left, shape.right)}
+        first_node[masks] = start + count_shapes(size) * row_of[masks]
+        sides = {side for shape in layer_shapes for side in (shape.left, shape.right)}
         first_of = {side: first_node[bits[:, side].sum(axis=1)] for side in sides}
-        left = np.array([first_of[shape.left] + shape.left_shape for shape in made])
-        right = np.array([first_of[shape.right] + shape.right_shape for shape in made])
-        operators = "".join(shape.operator for shape in made)
+        left = np.array([first_of[shape.left] + shape.left_shape for shape in layer_shapes])
+        right = np.array([first_of[shape.right] + shape.right_shape for shape in layer_shapes])
+        operators = "".join(shape.operator for shape in layer_shapes)
         columns = {sign: slice(operators.find(sign), operators.rfind(sign) + 1) for sign in CLASSIC_OPERATORS}
-        nodes = slice(start, start + width(size) * len(masks))
-        levels[size] = Level(masks, nodes, left.T.copy(), right.T.copy(), columns)
+        nodes = slice(start, start + count_shapes(size) * len(masks))
+        layers[size] = Layer(masks, nodes, left.T.copy(), right.T.copy(), columns)
         start = nodes.stop
-    return Layout(levels, row_of)
+    return Layout(layers, row_of)
 
 
 @cache
-def partitions(leaf_count: int) -> dict[int, list[Ints]]:
+def list_partitions(leaf_count: int) -> dict[int, list[Ints]]:
     """Each way to deal the leaves into three branches that hold at most half of them.
 
     Keyed by the size of the largest branch. Each array has three rows, the masks of the smallest,
     middle and largest branch, for one combination of sizes, and is sorted by its last row.
     """
-    everything = (1 << leaf_count) - 1
+    all_leaves = (1 << leaf_count) - 1
     by_sizes = defaultdict(list)
-    for large in range(1, everything):
-        # Two equal halves meet at an edge, which is enough to look at from one end.
-        if _rank(large) < _rank(everything ^ large) and 2 * large.bit_count() == leaf_count:
+    for large in range(1, all_leaves):
+        # An equation between two equal halves would be found from both of them, so skip one.
+        if _rank(large) < _rank(all_leaves ^ large) and 2 * large.bit_count() == leaf_count:
             continue
         if leaf_count <= 3 * large.bit_count() <= 3 * (leaf_count // 2):
-            for small, middle in halves(everything ^ large):
+            for small, middle in split_mask(all_leaves ^ large):
                 if _rank(middle) < _rank(large):
                     by_sizes[large.bit_count(), middle.bit_count()].append((small, middle, large))
     by_largest = defaultdict(list)

@@ -5,8 +5,8 @@ from itertools import combinations
 
 from solver.engines.exact import results
 from solver.engines.sieve.branches import Branches, Tree
-from solver.engines.sieve.equations import equations
-from solver.engines.sieve.plans import members
+from solver.engines.sieve.equations import find_equations
+from solver.engines.sieve.plans import list_leaves
 from solver.errors import Deadline
 from solver.expression import Expression, Number, Operation, negated
 from solver.puzzle import Hand
@@ -16,54 +16,54 @@ _TARGET = 1  # The mask of the first leaf.
 
 def solve(hand: Hand, target: int, deadline: Deadline) -> Expression | None:
     """A solution for a sorted hand of three numbers or more."""
-    solution = _find(hand, target, deadline)
-    return solution and _tidied(solution)
+    solution = _find_solution(hand, target, deadline)
+    return None if solution is None else _remove_nesting(solution)
 
 
-def _find(hand: Hand, target: int, deadline: Deadline) -> Expression | None:
+def _find_solution(hand: Hand, target: int, deadline: Deadline) -> Expression | None:
     branches = Branches((abs(target), *hand))
-    deadline.check(branches.nodes // 6)
-    everything = (1 << len(branches.leaves)) - 1
+    deadline.check(branches.node_count // 6)
+    all_leaves = (1 << len(branches.leaves)) - 1
     if 0 not in branches.leaves:
-        for equation in equations(branches, everything, deadline):
-            size = _expression(_isolate_target(*equation.children))
-            if solution := size if target > 0 else negated(size):
+        for equation in find_equations(branches, all_leaves, deadline):
+            magnitude = _build_expression(_isolate_target(*equation.children))
+            if solution := magnitude if target > 0 else negated(magnitude):
                 return solution
-    if not (pair := _two_equations(branches, everything, deadline)):
+    if not (pair := _find_two_equations(branches, all_leaves, deadline)):
         return None
     main, zero = pair
-    spare = [Number(branches.leaves[leaf]) for leaf in members(everything ^ main.mask ^ zero.mask)]
-    nothing = reduce(lambda left, right: Operation("*", left, right), spare, _expression(zero))
+    spare = [Number(branches.leaves[leaf]) for leaf in list_leaves(all_leaves ^ main.mask ^ zero.mask)]
+    zero_product = reduce(lambda left, right: Operation("*", left, right), spare, _build_expression(zero))
     if target == 0 and main.mask == _TARGET:
-        return nothing
-    size = _expression(_isolate_target(*main.children))
-    return Operation("+", size, nothing) if target > 0 else Operation("-", nothing, size)
+        return zero_product
+    magnitude = _build_expression(_isolate_target(*main.children))
+    return Operation("+", magnitude, zero_product) if target > 0 else Operation("-", zero_product, magnitude)
 
 
-def _two_equations(branches: Branches, everything: int, deadline: Deadline) -> tuple[Tree, Tree] | None:
-    """One equation with the target and a separate one without, whose 0 absorbs all other numbers."""
+def _find_two_equations(branches: Branches, all_leaves: int, deadline: Deadline) -> tuple[Tree, Tree] | None:
+    """Finds an equation with the target and a disjoint one without. The second makes 0, which absorbs unused numbers."""
 
     @cache
     def equation(mask: int) -> Tree | None:
-        return next(equations(branches, mask, deadline), None)
+        return next(find_equations(branches, mask, deadline), None)
 
-    for few in range(1, everything.bit_count() // 2 + 1):
-        for small in _subsets(everything, few):
+    for small_size in range(1, all_leaves.bit_count() // 2 + 1):
+        for small in _subsets(all_leaves, small_size):
             if not (first := equation(small)):
                 continue
-            for many in range(few, everything.bit_count() - few + 1):
-                for large in _subsets(everything ^ small, many):
+            for large_size in range(small_size, all_leaves.bit_count() - small_size + 1):
+                for large in _subsets(all_leaves ^ small, large_size):
                     if (small | large) & _TARGET and (second := equation(large)):
                         return (first, second) if small & _TARGET else (second, first)
     return None
 
 
 def _subsets(mask: int, size: int) -> list[int]:
-    return [sum(bits) for bits in combinations([1 << leaf for leaf in members(mask)], size)]
+    return [sum(bits) for bits in combinations([1 << leaf for leaf in list_leaves(mask)], size)]
 
 
-def solved_for_target(side: Tree, other: Tree) -> Expression:
-    return _tidied(_expression(_isolate_target(side, other)))
+def solve_for_target(side: Tree, other: Tree) -> Expression:
+    return _remove_nesting(_build_expression(_isolate_target(side, other)))
 
 
 def _isolate_target(side: Tree, other: Tree) -> Tree:
@@ -76,36 +76,38 @@ def _isolate_target(side: Tree, other: Tree) -> Tree:
     return other
 
 
-def _expression(tree: Tree) -> Expression:
+def _build_expression(tree: Tree) -> Expression:
+    """Builds the expression for a tree, choosing at each step the operator that gives its value."""
     if not tree.children:
         return Number(tree.value[0])
     a, b = sorted(tree.children, key=lambda child: -child.mask.bit_count())
-    total, difference, product, quotient, back_difference, back_quotient = results(a.value, b.value)
-    # Subtraction wins a tie, since only an expression that has one can be negated.
+    total, difference, product, quotient, reverse_difference, reverse_quotient = results(a.value, b.value)
+    # The last of equal keys wins. Subtraction is last, since only an expression that has one can be negated.
     operator, left, right = {
-        back_quotient: ("/", b, a),
+        reverse_quotient: ("/", b, a),
         quotient: ("/", a, b),
         product: ("*", a, b),
         total: ("+", a, b),
-        back_difference: ("-", b, a),
+        reverse_difference: ("-", b, a),
         difference: ("-", a, b),
     }[tree.value]
-    return Operation(operator, _expression(left), _expression(right))
+    return Operation(operator, _build_expression(left), _build_expression(right))
 
 
-def _tidied(expression: Expression) -> Expression:
+def _remove_nesting(expression: Expression) -> Expression:
     """Undoes the nesting that moving branches leaves: a÷(b÷c) becomes a×c÷b, and a−(b−c) a+c−b."""
     if not isinstance(expression, Operation):
         return expression
     signs = "+-" if expression.operator in "+-" else "*/"
-    (_, tidy), *rest = sorted(_chain(expression, signs, inverted=False), key=lambda link: link[0])
+    (_, result), *rest = sorted(_flatten_terms(expression, signs, inverted=False), key=lambda term: term[0])
     for inverted, part in rest:
-        tidy = Operation(signs[inverted], tidy, part)
-    return tidy
+        result = Operation(signs[1] if inverted else signs[0], result, part)
+    return result
 
 
-def _chain(expression: Expression, signs: str, *, inverted: bool) -> list[tuple[bool, Expression]]:
+def _flatten_terms(expression: Expression, signs: str, *, inverted: bool) -> list[tuple[bool, Expression]]:
+    """Flattens a sum or product into its terms, each with whether it is subtracted or divided by."""
     if not isinstance(expression, Operation) or expression.operator not in signs:
-        return [(inverted, _tidied(expression))]
-    right = _chain(expression.right, signs, inverted=inverted != (expression.operator == signs[1]))
-    return _chain(expression.left, signs, inverted=inverted) + right
+        return [(inverted, _remove_nesting(expression))]
+    right = _flatten_terms(expression.right, signs, inverted=inverted != (expression.operator == signs[1]))
+    return _flatten_terms(expression.left, signs, inverted=inverted) + right
