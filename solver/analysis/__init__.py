@@ -1,1 +1,1 @@
-"""What can be said about a puzzle beyond one solution."""
+"""Counts, hints, difficulty, surveys and deals: everything beyond finding one solution."""

@@ -1,26 +1,19 @@
-"""Counts and lists the solutions of a hand, as patterns and as ways."""
+"""Counts and lists the solutions of a hand, as patterns and as ways. docs/playing.md defines both."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from solver.analysis.ways import KINDS, Core, Parts, closed, joined, number_core, parts
-from solver.engines.easiest import strain
+from solver.analysis.ways import CORE_KINDS, Core, Terms, close_core, combine_terms, extract_terms, number_core
+from solver.engines.easiest import Costed, strain
 from solver.engines.exact import Fold, Search, Step
 from solver.errors import InputError, Problem
 from solver.expression import Expression, Number, Operation, left_to_right, rearrangements
 from solver.operators import COMMUTATIVE
-from solver.puzzle import (
-    MAX_TO_COUNT,
-    MAX_TO_SOLVE,
-    SECONDS,
-    Hand,
-    posed,
-)
+from solver.puzzle import MAX_TO_COUNT, MAX_TO_SOLVE, SECONDS, Hand, posed
 from solver.ratios import Ratio
 from solver.rules import CLASSIC, Rules
 
-Costed = tuple[int, Expression]
 K = TypeVar("K")
 
 
@@ -65,29 +58,30 @@ def equivalents(expression: Expression) -> list[Expression]:
 
 
 def list_ways(search: Search, target: int) -> list[Expression]:
-    found = _cheapest((closed(core), costed) for core, costed in _Ways(search).whole(target).items())
-    return [left_to_right(expression) for _, expression in sorted(found.values(), key=lambda costed: costed[0])]
+    found = _keep_easiest((close_core(core), scored) for core, scored in _Ways(search).whole(target).items())
+    return [left_to_right(expression) for _, expression in sorted(found.values(), key=lambda scored: scored[0])]
 
 
 def count_patterns(search: Search, target: int) -> int:
     return len(_OrderedPatterns(search).whole(target)) if search.ordered else _Patterns(search).whole(target)
 
 
-def _cheapest(entries: Iterable[tuple[K, Costed]]) -> dict[K, Costed]:
+def _keep_easiest(entries: Iterable[tuple[K, Costed]]) -> dict[K, Costed]:
+    """Keeps the entry with the lowest penalty for each key."""
     best: dict[K, Costed] = {}
-    for key, costed in entries:
-        if costed[0] < best.setdefault(key, costed)[0]:
+    for key, scored in entries:
+        if scored[0] < best.setdefault(key, scored)[0]:
             del best[key]  # Keeps the order of discovery, so ties fall as they do in `solve`.
-            best[key] = costed
+            best[key] = scored
     return best
 
 
 class _Ways(Fold[dict[Core, Costed]]):
-    """The easiest expression for each open core."""
+    """Finds the easiest expression for each open core. solver.analysis.ways explains cores."""
 
     def __init__(self, search: Search) -> None:
         super().__init__(search)
-        self._sides: dict[tuple[Hand, Ratio, str], dict[Parts, Costed]] = {}
+        self._operands: dict[tuple[Hand, Ratio, str], dict[Terms, Costed]] = {}
 
     def number(self, number: int) -> dict[Core, Costed]:
         return {number_core(number): (0, Number(number))}
@@ -96,25 +90,30 @@ class _Ways(Fold[dict[Core, Costed]]):
         best: dict[Core, Costed] = {}
         for operator, left, a, right, b in steps:
             self.search.deadline.check()
-            kind, step_cost = KINDS[operator], strain(operator, right, value)
-            rights = self._side(right, b, kind).items()
-            for left_parts, (left_cost, first) in self._side(left, a, kind).items():
-                for right_parts, (right_cost, second) in rights:
-                    core = joined(operator, left_parts, a, right_parts, b, value)
-                    cost = step_cost + left_cost + right_cost
+            kind, own_penalty = CORE_KINDS[operator], strain(operator, right, value)
+            rights = self._operand_terms(right, b, kind).items()
+            for left_terms, (left_cost, first) in self._operand_terms(left, a, kind).items():
+                for right_terms, (right_cost, second) in rights:
+                    core = combine_terms(operator, left_terms, a, right_terms, b, value)
+                    cost = own_penalty + left_cost + right_cost
                     if (known := best.get(core)) is None or cost < known[0]:
                         best.pop(core, None)
                         best[core] = cost, Operation(operator, first, second)
         return best
 
-    def _side(self, hand: Hand, value: Ratio, kind: str) -> dict[Parts, Costed]:
-        if (side := self._sides.get((hand, value, kind))) is None:
+    def _operand_terms(self, hand: Hand, value: Ratio, kind: str) -> dict[Terms, Costed]:
+        """The easiest expression for each set of terms that one operand can contribute to a sum or product."""
+        if (terms := self._operands.get((hand, value, kind))) is None:
             found = self.of(hand, value).items()
-            side = self._sides[hand, value, kind] = _cheapest((parts(c, kind), e) for c, e in found)
-        return side
+            terms = self._operands[hand, value, kind] = _keep_easiest(
+                (extract_terms(core, kind), scored) for core, scored in found
+            )
+        return terms
 
 
 class _Patterns(Fold[int]):
+    """Counts the patterns of a hand in free order."""
+
     def number(self, number: int) -> int:
         return 1
 
@@ -122,13 +121,13 @@ class _Patterns(Fold[int]):
         total = 0
         for operator, left, a, right, b in steps:
             lefts = self.of(left, a)
-            alike = operator in COMMUTATIVE and (left, a) == (right, b)
-            total += lefts * (lefts + 1) // 2 if alike else lefts * self.of(right, b)
+            is_symmetric = operator in COMMUTATIVE and (left, a) == (right, b)
+            total += lefts * (lefts + 1) // 2 if is_symmetric else lefts * self.of(right, b)
         return total
 
 
 class _OrderedPatterns(Fold[set[str]]):
-    """In order, (1+1)+1 and 1+(1+1) come from different cuts, so patterns are told apart by name."""
+    """Collects patterns as strings, because (1+1)+1 and 1+(1+1) are one pattern but come from different splits."""
 
     def number(self, number: int) -> set[str]:
         return {str(number)}

@@ -14,7 +14,7 @@ from solver.rules import CLASSIC, Rules
 
 TILES = (*range(1, 11), *range(1, 11), 25, 50, 75, 100)
 _COUNTDOWN_TARGETS = range(101, 1_000)
-_DRAWS = 300  # How many hands of six are tried for one target.
+_MAX_DRAWS = 300  # How many six-number hands are tried before giving up.
 
 
 def deal(
@@ -27,9 +27,9 @@ def deal(
     seed: int | float | str | None = None,
     seconds: float = SECONDS,
 ) -> Puzzle | None:
-    """A puzzle with a solution, or None if no hand was found. No hand in `avoid` is dealt, in any order.
+    """Deals a solvable puzzle, or None if no hand was found. No hand in `avoid` is dealt, in any order.
 
-    It has one of the wanted numbers of `stars`, or else the nearest that the target allows.
+    The puzzle has one of the wanted numbers of `stars` or, if no hand does, the nearest rating.
     """
     rules = Puzzle((), rules=rules, ordered=ordered).rules
     wanted = {stars} if isinstance(stars, int) else set(stars or ())
@@ -39,8 +39,8 @@ def deal(
         rules.require_countable()
     rng, deadline = random.Random(seed), Deadline(seconds)
     avoided = {tuple(sorted(hand)) for hand in avoid}
-    best, least_miss = None, 5
-    for puzzle in _drawn(rng, target and checked_target(target), rules):
+    best, best_distance = None, 5
+    for puzzle in _draw_puzzles(rng, None if target is None else checked_target(target), rules):
         hand, goal = puzzle.key.numbers, puzzle.target
         if tuple(sorted(hand)) in avoided or ("spare" in rules and goal in hand):
             continue
@@ -49,19 +49,19 @@ def deal(
         if not wanted:
             return puzzle
         rating = difficulty.stars(difficulty.rate(Search(hand, rules.ordered, deadline), goal))
-        if not (miss := min(abs(rating - count) for count in wanted)):
+        if not (distance := min(abs(rating - count) for count in wanted)):
             return puzzle
-        if miss < least_miss:
-            best, least_miss = puzzle, miss
+        if distance < best_distance:
+            best, best_distance = puzzle, distance
     return best
 
 
-def _drawn(rng: random.Random, target: int | None, rules: Rules) -> Iterator[Puzzle]:
+def _draw_puzzles(rng: random.Random, target: int | None, rules: Rules) -> Iterator[Puzzle]:
     if "countdown" in rules:
-        for _ in range(_DRAWS):
+        for _ in range(_MAX_DRAWS):
             yield Puzzle(rng.sample(TILES, 6), rng.choice(_COUNTDOWN_TARGETS) if target is None else target, rules)
     elif "hectoc" in rules.words:
-        for _ in range(_DRAWS):
+        for _ in range(_MAX_DRAWS):
             yield Puzzle(rng.choices(range(1, 10), k=6), target, rules)
     else:
         hands = _hands_of_four(range(1, 14) if target == 24 else range(10), rules.ordered)

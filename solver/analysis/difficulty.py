@@ -13,7 +13,7 @@ from solver.ratios import Ratio
 from solver.rules import CLASSIC, Rules
 
 _MODEL = json.loads(files("solver.analysis").joinpath("difficulty.json").read_bytes())
-# The timings are all of four numbers, so what each further number adds is a judgement, not a fit.
+# The model was fitted on hands of four numbers only, so this amount for each further number is a guess.
 _PER_EXTRA_NUMBER = 1.5
 _STAR_THRESHOLDS = (-1.6, -0.9, -0.1, 1.0)
 
@@ -26,9 +26,9 @@ def difficulty(
     rules: Rules | str = CLASSIC,
     seconds: float = SECONDS,
 ) -> float:
-    """Higher is harder, and an impossible hand is infinite.
+    """Rates a puzzle. Higher is harder, and an impossible hand is infinite.
 
-    0 is the middle hand of the 24 game, and 1 is harder than about five in six of its hands.
+    0 is the median hand of the 24 game, and 1 is harder than about five in six of its hands.
     """
     puzzle = posed(numbers, target, rules, ordered, MAX_TO_RATE)
     search = Search.of(puzzle, seconds)
@@ -36,7 +36,7 @@ def difficulty(
 
 
 def stars(difficulty: float) -> int:
-    """A difficulty as 1 to 5, or 0 for an impossible hand."""
+    """Converts a difficulty to 1 to 5 stars, or 0 for an impossible hand."""
     return 0 if difficulty == inf else 1 + bisect(_STAR_THRESHOLDS, difficulty)
 
 
@@ -45,16 +45,18 @@ def rate(search: Search, target: int) -> float:
         return inf
     if search.ordered:  # A player who cannot reorder has that many fewer patterns to try.
         chance *= max(1, factorial(len(search.hand)) // 2)
-    look = _weighed(hand_features(search.hand, target), _MODEL["hand"])
+    hand_score = _weighted_sum(hand_features(search.hand, target), _MODEL["hand"])
     extra = _PER_EXTRA_NUMBER * (len(search.hand) - 4)
-    return float(_MODEL["offset"] - _MODEL["slope"] * log(chance) + look + extra)
+    return float(_MODEL["offset"] - _MODEL["slope"] * log(chance) + hand_score + extra)
 
 
-def _weighed(features: Features, weights: dict[str, float]) -> float:
+def _weighted_sum(features: Features, weights: dict[str, float]) -> float:
     return sum([weights[name] * amount for name, amount in features.items() if amount])
 
 
 class _Chance(Fold[float]):
+    """Adds up each pattern's chance of being spotted, which is the product of its steps' chances."""
+
     def __init__(self, search: Search, target: int) -> None:
         super().__init__(search)
         self._target = target
@@ -64,7 +66,7 @@ class _Chance(Fold[float]):
 
     def merge(self, steps: list[Step], value: Ratio) -> float:
         return sum(
-            exp(_weighed(step_features(step, value, self.search.hand, self._target), _MODEL["step"]))
+            exp(_weighted_sum(step_features(step, value, self.search.hand, self._target), _MODEL["step"]))
             * self.of(step[1], step[2])
             * self.of(step[3], step[4])
             for step in steps

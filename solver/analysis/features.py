@@ -1,6 +1,6 @@
-"""What makes a step easy or hard to spot, and a hand hard to look at: the difficulty model's inputs.
+"""The inputs of the difficulty model: features of one step, and of the hand as a whole.
 
-Nothing here knows the target 24, so weights fitted on that game apply to any target.
+No feature is specific to the target 24, so weights fitted on that game apply to any target.
 """
 
 from itertools import combinations
@@ -14,8 +14,8 @@ Features = dict[str, float]
 
 
 def step_features(step: Step, value: Ratio, hand: Hand, target: int) -> Features:
-    operator, left, (a_above, a_below), right, (b_above, b_below) = step
-    a, b, result = a_above / a_below, b_above / b_below, value[0] / value[1]
+    operator, left, (a_numerator, a_denominator), right, (b_numerator, b_denominator) = step
+    a, b, result = a_numerator / a_denominator, b_numerator / b_denominator, value[0] / value[1]
     low, high = sorted((abs(a), abs(b)))
     used = len(left) + len(right)
     lone, group = (left, right) if len(left) == 1 else (right, left)
@@ -28,17 +28,17 @@ def step_features(step: Step, value: Ratio, hand: Hand, target: int) -> Features
         features["size of what is added"] = log1p(low)
         features["carries or borrows"] = a % 10 + b % 10 > 10
     elif operator == "-":
-        features["size of a difference"] = log1p(abs(result)) * (used < len(hand))
+        features["size of a difference"] = log1p(abs(result)) if used < len(hand) else 0.0
         features["takes back a number"] = used > 2 and reuses
         features["carries or borrows"] = a % 10 < b % 10
     elif operator == "*":
-        features["size of a product"] = log1p(abs(result)) * (low > 1 and used < len(hand))
+        features["size of a product"] = log1p(abs(result)) if low > 1 and used < len(hand) else 0.0
         features["multiplies by a number again"] = used > 2 and reuses
         features["squares"] = a == b
     else:
         features["real division"] = abs(b) != 1 and a != b and a != 0
     if operator in "+-":
-        features["adds or takes one"] = low <= 1 and a_below == b_below == 1
+        features["adds or takes one"] = low <= 1 and a_denominator == b_denominator == 1
     if used == 2:
         features["smaller number of a first step"] = log1p(low)
         features["starts with the largest two"] = operator != "/" and low + high == sum(sorted(hand)[-2:])

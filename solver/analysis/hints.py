@@ -16,24 +16,24 @@ from solver.solving import solve
 class Kind(StrEnum):
     """What kind of step the solution takes."""
 
-    SOLVABLE = auto()  # All that can be said of two numbers without giving the answer.
+    SOLVABLE = auto()  # A one-step solution gets this hint, because any other would give the answer away.
     ADDITION = auto()
     MULTIPLICATION = auto()
     DIVISION = auto()
-    FRACTION = auto()  # No solution does without one.
-    TRY_FRACTION = auto()  # This solution has one, and another may not.
+    FRACTION = auto()  # Every solution has a fractional step.
+    TRY_FRACTION = auto()  # This solution has a fractional step, but another may not.
     JOIN = auto()
     POWER = auto()
     ROOT = auto()
     FACTORIAL = auto()
 
 
-_KINDS = {"!": Kind.FACTORIAL, "sqrt": Kind.ROOT, "^": Kind.POWER}
+_KIND_BY_OPERATOR = {"!": Kind.FACTORIAL, "sqrt": Kind.ROOT, "^": Kind.POWER}
 
 
 @dataclass(frozen=True, slots=True)
 class LastStep:
-    """A side is None where it is more than a bare number. A unary operator has only a `left`."""
+    """The solution's last operator. An operand is None unless it is a plain number. A unary step has no `right`."""
 
     operator: str
     left: int | None
@@ -41,7 +41,7 @@ class LastStep:
 
     @property
     def pretty(self) -> str:
-        """Such as `□ × 8` or `√□`."""
+        """The step with a box for each hidden operand, such as `□ × 8` or `√□`."""
         return OPERATORS[self.operator].pretty.format(
             *("□" if side is None else side for side in (self.left, self.right))
         )
@@ -53,7 +53,7 @@ class LastStep:
 
 @dataclass(frozen=True, slots=True)
 class SmallerPuzzles:
-    """What is left to make before the last step, and from which numbers."""
+    """The value of each hidden operand of the last step, with the numbers that make it."""
 
     goals: tuple[tuple[Fraction, Hand], ...]
 
@@ -72,7 +72,7 @@ def hints(
     rules: Rules | str = CLASSIC,
     seconds: float = SECONDS,
 ) -> list[Hint]:
-    """The last hint is the solution itself. An impossible hand has none."""
+    """Lists hints from the vaguest to the solution itself. The list is empty for an impossible hand."""
     puzzle = posed(numbers, target, rules, ordered, MAX_TO_HINT)
     solution = solve(puzzle.numbers, puzzle.target, rules=puzzle.rules, seconds=seconds)
     return hints_towards(solution, puzzle) if solution else []
@@ -81,37 +81,44 @@ def hints(
 def hints_towards(solution: Expression, puzzle: Puzzle) -> list[Hint]:
     """The hints for one particular solution."""
     if len(list(solution.steps())) < 2:
-        return [_kind(solution, puzzle) if _joins(solution, puzzle.numbers) else Kind.SOLVABLE, solution]
-    left, right, *_ = (*(side.number if isinstance(side, Number) else None for side in solution.operands), None)
+        return [
+            _choose_kind(solution, puzzle) if _has_joined_digits(solution, puzzle.numbers) else Kind.SOLVABLE,
+            solution,
+        ]
+    shown = [side.number if isinstance(side, Number) else None for side in solution.operands]
+    left, right = shown if len(shown) == 2 else (shown[0], None)
     goals = tuple(
         (side.value, side.numbers if puzzle.ordered else tuple(sorted(side.numbers)))
         for side in solution.operands
         if not isinstance(side, Number)
     )
-    return [_kind(solution, puzzle), LastStep(solution.operator, left, right), SmallerPuzzles(goals), solution]
+    return [_choose_kind(solution, puzzle), LastStep(solution.operator, left, right), SmallerPuzzles(goals), solution]
 
 
 def needs_fraction(solution: Expression) -> bool:
     return any(step.value.denominator > 1 for step in solution.steps())
 
 
-def _joins(solution: Expression, hand: Hand) -> bool:
+def _has_joined_digits(solution: Expression, hand: Hand) -> bool:
     return bool(Counter(solution.numbers) - Counter(hand))
 
 
-def _kind(solution: Expression, puzzle: Puzzle) -> Kind:
+def _choose_kind(solution: Expression, puzzle: Puzzle) -> Kind:
     operators = {step.operator for step in solution.steps()}
-    if unusual := [kind for operator, kind in _KINDS.items() if operator in operators]:
-        return unusual[0]
-    if _joins(solution, puzzle.numbers):
+    for operator, kind in _KIND_BY_OPERATOR.items():
+        if operator in operators:
+            return kind
+    if _has_joined_digits(solution, puzzle.numbers):
         return Kind.JOIN
     if needs_fraction(solution):
         return Kind.FRACTION if _always_needs_fraction(puzzle) else Kind.TRY_FRACTION
-    return Kind.DIVISION if "/" in operators else Kind.MULTIPLICATION if "*" in operators else Kind.ADDITION
+    if "/" in operators:
+        return Kind.DIVISION
+    return Kind.MULTIPLICATION if "*" in operators else Kind.ADDITION
 
 
 def _always_needs_fraction(puzzle: Puzzle) -> bool:
-    """Only for a small classic hand is the solution that `solve` gives sure to avoid fractions if any does."""
+    """Whether every solution is known to need a fraction. Only on a small classic hand does `solve` prove that."""
     if not puzzle.rules.countable or len(puzzle.numbers) > MAX_TO_RATE:
         return False
     easiest = solve(puzzle.numbers, puzzle.target, rules=puzzle.rules)

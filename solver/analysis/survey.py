@@ -1,4 +1,4 @@
-"""Everything that is known about a small hand, and about every four-number hand for a target."""
+"""Profiles of small hands: the easiest solution, the counts and the difficulty, for one hand or for a whole range."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ class Profile:
 
     @property
     def famously_hard(self) -> bool:
-        """One pattern, with a division that does not come out whole."""
+        """Whether the hand has just one pattern, and that pattern needs a fraction."""
         return self.patterns == 1 and self.easiest is not None and needs_fraction(self.easiest)
 
 
@@ -39,13 +39,13 @@ def profile(
     rules: Rules | str = CLASSIC,
     seconds: float = SECONDS,
 ) -> Profile:
-    """The easiest solution, the counts and the difficulty, for the price of one search."""
+    """Finds the easiest solution, the counts and the difficulty in one search."""
     puzzle = posed(numbers, target, rules, ordered, MAX_TO_RATE)
     search = Search.of(puzzle, seconds)
-    # That list outlives the search, so it settles every later miss on this hand, and `nearest` needs it too.
+    # The hand's whole values are cached, so later impossible targets and `nearest` need no new search.
     if len(search.hand) <= MAX_FOR_WHOLE_VALUES and puzzle.target not in whole_values(search.hand, search.ordered):
-        return _impossible(search.hand)
-    return _profile(search, puzzle.target)
+        return _impossible_profile(search.hand)
+    return _build_profile(search, puzzle.target)
 
 
 def survey(
@@ -55,20 +55,20 @@ def survey(
     *,
     seconds: float = SECONDS,
 ) -> list[Profile]:
-    """Every hand of four numbers from `lowest` to `highest`, in ascending order."""
+    """Profiles every hand of four numbers from `lowest` to `highest`, in ascending order."""
     checked_hand((lowest, highest), 2, ordered=True)
     if highest - lowest >= MAX_SURVEY_NUMBERS:
         raise InputError(Problem.SURVEY_TOO_WIDE, limit=MAX_SURVEY_NUMBERS)
     deadline = Deadline(seconds)
     hands = combinations_with_replacement(range(lowest, highest + 1), 4)
-    return [_profile(Search(hand, False, deadline), checked_target(target)) for hand in hands]
+    return [_build_profile(Search(hand, False, deadline), checked_target(target)) for hand in hands]
 
 
-def _profile(search: Search, target: int) -> Profile:
+def _build_profile(search: Search, target: int) -> Profile:
     if not (ways := list_ways(search, target)):
-        return _impossible(search.hand)
+        return _impossible_profile(search.hand)
     return Profile(search.hand, ways[0], len(ways), count_patterns(search, target), rate(search, target))
 
 
-def _impossible(hand: Hand) -> Profile:
+def _impossible_profile(hand: Hand) -> Profile:
     return Profile(hand, None, 0, 0, inf)

@@ -1,7 +1,8 @@
-"""The core of an expression. Two solutions are one way when their cores are equal.
+"""Reduces an expression to a canonical form, its core. Two solutions are the same way when their cores are equal.
 
-A core is built from the cores of its two sides, so equal sub-expressions merge before the
-number of patterns can grow.
+A core flattens nested sums and products, and drops whatever cancels: 2×3+6−6 and 3×2×6÷6 both have the core 2×3. A core
+is open while more terms may join its sum or product, and closed once its terms have been cancelled. Cores are built
+bottom-up, so equivalent sub-expressions merge before their patterns multiply.
 """
 
 from typing import NamedTuple
@@ -13,99 +14,107 @@ from solver.ratios import ZERO, Ratio
 
 SUM = "+"
 PRODUCT = "*"
-KINDS = {operator: SUM if OPERATORS[operator].level is Level.SUM else PRODUCT for operator in CLASSIC_OPERATORS}
+CORE_KINDS = {operator: SUM if OPERATORS[operator].level is Level.SUM else PRODUCT for operator in CLASSIC_OPERATORS}
 _IDENTITY = {SUM: ZERO, PRODUCT: (1, 1)}
 
 
 class Core(NamedTuple):
-    """A number, or a flat sum or product whose `downs` are subtracted or divided by.
+    """A number, or a flat sum or product. `direct` terms are added or multiplied, `inverse` ones subtracted or divided.
 
     `value` is never negative. `size` comes first so that cores sort by how many numbers they hold.
     """
 
     size: int
     value: Ratio
-    kind: str = ""
-    ups: tuple["Core", ...] = ()
-    downs: tuple["Core", ...] = ()
+    kind: str = ""  # SUM, PRODUCT, or "" for a number.
+    direct: tuple["Core", ...] = ()
+    inverse: tuple["Core", ...] = ()
 
     def __str__(self) -> str:
         if not self.kind:
             return str(self.value[0])
-        up, down = "+-" if self.kind == SUM else "*/"
-        return "(" + "".join([*(up + str(c) for c in self.ups), *(down + str(c) for c in self.downs)]) + ")"
+        sign, inverse_sign = "+-" if self.kind == SUM else "*/"
+        terms = [sign + str(term) for term in self.direct] + [inverse_sign + str(term) for term in self.inverse]
+        return "(" + "".join(terms) + ")"
 
 
-Parts = tuple[tuple[Core, ...], tuple[Core, ...]]
+Terms = tuple[tuple[Core, ...], tuple[Core, ...]]  # The direct terms and the inverse terms.
 
 
 def number_core(number: int) -> Core:
     return Core(1, (number, 1))
 
 
-def parts(core: Core, kind: str) -> Parts:
-    """What a core adds to the sum or product that it is one side of."""
+def extract_terms(core: Core, kind: str) -> Terms:
+    """The terms that a core contributes as an operand of a sum or product. Adding 0 or multiplying by 1 gives none."""
     if core.kind != kind:
         if core.value == _IDENTITY[kind]:
             return (), ()
-        core = closed(core)
-    return (core.ups, core.downs) if core.kind == kind else ((core,), ())
+        core = close_core(core)
+    return (core.direct, core.inverse) if core.kind == kind else ((core,), ())
 
 
-def joined(operator: str, left: Parts, a: Ratio, right: Parts, b: Ratio, value: Ratio) -> Core:
-    """The core of one step, still open: nothing cancels until the whole sum or product is known."""
-    kind = KINDS[operator]
-    if kind == SUM:
-        turn_left = (a[0] < 0) != (value[0] < 0)
-        turn_right = ((b[0] < 0) != (value[0] < 0)) != (operator == "-")
+def combine_terms(operator: str, left: Terms, a: Ratio, right: Terms, b: Ratio, value: Ratio) -> Core:
+    """Builds the open core of `a operator b = value`. Nothing cancels until the whole sum or product is known."""
+    kind = CORE_KINDS[operator]
+    if kind == SUM:  # A core stands for an absolute value, so an operand whose sign opposes the result's is subtracted.
+        invert_left = (a[0] < 0) != (value[0] < 0)
+        invert_right = ((b[0] < 0) != (value[0] < 0)) != (operator == "-")
     else:
-        turn_left, turn_right = False, operator == "/"
-    ups = tuple(sorted(left[turn_left] + right[turn_right]))
-    downs = tuple(sorted(left[not turn_left] + right[not turn_right]))
-    return Core(0, (abs(value[0]), value[1]), kind, ups, downs)
+        invert_left, invert_right = False, operator == "/"
+    if invert_left:
+        left = left[1], left[0]
+    if invert_right:
+        right = right[1], right[0]
+    direct = tuple(sorted(left[0] + right[0]))
+    inverse = tuple(sorted(left[1] + right[1]))
+    return Core(0, (abs(value[0]), value[1]), kind, direct, inverse)
 
 
-def closed(core: Core) -> Core:
-    """The finished core of a sum or product that nothing more will join."""
+def close_core(core: Core) -> Core:
+    """Cancels the terms of a sum or product that is complete."""
     if not core.kind:
         return core
-    finished = _cancelled(core, core.ups, core.downs)
-    if core.kind == SUM and core.value == ZERO:  # Neither way round is the negative one.
-        return min(finished, _cancelled(core, core.downs, core.ups))
+    finished = _cancel_terms(core, core.direct, core.inverse)
+    if core.kind == SUM and core.value == ZERO:  # a−b and b−a are both 0, so pick one of them consistently.
+        return min(finished, _cancel_terms(core, core.inverse, core.direct))
     return finished
 
 
-def _cancelled(core: Core, ups: tuple[Core, ...], downs: tuple[Core, ...]) -> Core:
-    while downs and len(ups) + len(downs) > 2:
-        pairs = [(u.size + d.size, u, d) for u in ups for d in downs if u.value == d.value]
+def _cancel_terms(core: Core, direct: tuple[Core, ...], inverse: tuple[Core, ...]) -> Core:
+    """Removes pairs of a direct and an inverse term of equal value, smallest first, unless the pair is all there is."""
+    while inverse and len(direct) + len(inverse) > 2:
+        pairs = [(x.size + y.size, x, y) for x in direct for y in inverse if x.value == y.value]
         if not pairs:
             break
-        _, up, down = min(pairs)
-        ups, downs = _without(ups, up), _without(downs, down)
-    if not downs and len(ups) < 2:
-        return ups[0] if ups else number_core(core.value[0])
-    return Core(sum([part.size for part in ups + downs]), core.value, core.kind, ups, downs)
+        _, term, inverse_term = min(pairs)
+        direct, inverse = _remove_term(direct, term), _remove_term(inverse, inverse_term)
+    if not inverse and len(direct) < 2:
+        return direct[0] if direct else number_core(core.value[0])
+    return Core(sum([kept.size for kept in direct + inverse]), core.value, core.kind, direct, inverse)
 
 
-def _without(cores: tuple[Core, ...], core: Core) -> tuple[Core, ...]:
-    at = cores.index(core)
-    return cores[:at] + cores[at + 1 :]
+def _remove_term(cores: tuple[Core, ...], core: Core) -> tuple[Core, ...]:
+    position = cores.index(core)
+    return cores[:position] + cores[position + 1 :]
 
 
 def way_id(expression: Expression) -> str:
-    """A name that two solutions share exactly when they are the same way. It is safe to store."""
-    return str(closed(_open_core(expression)))
+    """Returns a string that two solutions share exactly when they are the same way. The string is safe to store."""
+    return str(close_core(_build_open_core(expression)))
 
 
-def _open_core(expression: Expression) -> Core:
+def _build_open_core(expression: Expression) -> Core:
     if isinstance(expression, Number):
         return number_core(expression.number)
     if isinstance(expression, Unary) and expression.operator == "neg":
-        core = _open_core(expression.operand)
-        return core._replace(ups=core.downs, downs=core.ups) if (core.kind, core.value) == (SUM, ZERO) else core
+        core = _build_open_core(expression.operand)
+        return (
+            core._replace(direct=core.inverse, inverse=core.direct) if (core.kind, core.value) == (SUM, ZERO) else core
+        )
     if not isinstance(expression, Operation) or expression.operator not in CLASSIC_OPERATORS:
         raise InputError(Problem.CLASSIC_ONLY, found=OPERATORS[expression.operator].rule)
     sides = expression.left, expression.right
-    left, right = (parts(_open_core(side), KINDS[expression.operator]) for side in sides)
+    left, right = (extract_terms(_build_open_core(side), CORE_KINDS[expression.operator]) for side in sides)
     a, b, value = (part.value.as_integer_ratio() for part in (*sides, expression))
-    return joined(expression.operator, left, a, right, b, value)
+    return combine_terms(expression.operator, left, a, right, b, value)

@@ -1,1 +1,1 @@
-"""Judges answers."""
+"""Checks whether an answer solves a puzzle, and says why not."""

@@ -22,6 +22,7 @@ from solver.rules import CLASSIC, Rules
 def check(
     text: str, numbers: Iterable[int], target: int | None = None, *, ordered: bool = False, rules: Rules | str = CLASSIC
 ) -> Verdict:
+    """Reads an answer and judges it. Text that cannot be read gives the verdict UNREADABLE."""
     puzzle = posed(numbers, target, rules, ordered, MAX_TO_SOLVE)
     try:
         answer = read_answer(text, rules=puzzle.rules, numbers=puzzle.numbers)
@@ -31,15 +32,23 @@ def check(
 
 
 def judge(answer: Answer, puzzle: Puzzle) -> Verdict:
-    """Instant, unless `answer.needs_worker`."""
+    """Judges an answer that is already read. This is instant unless `answer.needs_worker`."""
     checked_hand(puzzle.numbers, MAX_TO_SOLVE, ordered=True)
     checked_target(puzzle.target)
     if step := answer.wrong_step:
         return Verdict(Reason.WRONG_STEP, answer.value, found=f"{step.written}={step.stated}")
-    if faults := [*_operator_faults(answer, puzzle), *_number_faults(answer, puzzle), *_sign_faults(answer, puzzle)]:
-        return replace(faults[0], value=answer.value, needs=_needs(faults, answer, puzzle))
+    if faults := [
+        *_find_operator_faults(answer, puzzle),
+        *_find_number_faults(answer, puzzle),
+        *_find_sign_faults(answer, puzzle),
+    ]:
+        return replace(faults[0], value=answer.value, needs=_suggest_rules(faults, answer, puzzle))
     try:
-        verdict = _on_reals(answer.expression, puzzle) if answer.needs_worker else _on_fractions(answer, puzzle)
+        verdict = (
+            _judge_with_intervals(answer.expression, puzzle)
+            if answer.needs_worker
+            else _judge_exact_value(answer, puzzle)
+        )
     except ZeroDivisionError:
         return Verdict(Reason.DIVISION_BY_ZERO)
     except Undefined:
@@ -51,16 +60,17 @@ def judge(answer: Answer, puzzle: Puzzle) -> Verdict:
     return verdict
 
 
-def _needs(faults: list[Verdict], answer: Answer, puzzle: Puzzle) -> Rules:
-    """No rule is suggested for an answer that would be wrong with it too."""
+def _suggest_rules(faults: list[Verdict], answer: Answer, puzzle: Puzzle) -> Rules:
+    """The rules to suggest: those that the operators need, or else those that would make the answer correct."""
     needs = reduce(or_, (fault.needs for fault in faults))
     if faults[0].reason is Reason.NEEDS_RULE:
         return needs
-    is_mended = all(fault.needs for fault in faults) and judge(answer, replace(puzzle, rules=puzzle.rules | needs))
-    return needs if is_mended else CLASSIC
+    if all(fault.needs for fault in faults) and judge(answer, replace(puzzle, rules=puzzle.rules | needs)):
+        return needs
+    return CLASSIC
 
 
-def _operator_faults(answer: Answer, puzzle: Puzzle) -> Iterator[Verdict]:
+def _find_operator_faults(answer: Answer, puzzle: Puzzle) -> Iterator[Verdict]:
     for step in answer.expression.steps():
         entry = OPERATORS[step.operator]
         if entry.level is not Level.SIGN and not entry.is_allowed(puzzle.rules):
@@ -68,35 +78,35 @@ def _operator_faults(answer: Answer, puzzle: Puzzle) -> Iterator[Verdict]:
             yield Verdict(reason, found=entry.sign, needs=Rules.of(entry.rule))
 
 
-def _number_faults(answer: Answer, puzzle: Puzzle) -> Iterator[Verdict]:
+def _find_number_faults(answer: Answer, puzzle: Puzzle) -> Iterator[Verdict]:
     hand, rules = puzzle.numbers, puzzle.rules
-    left, used, joined = Counter(hand), Counter[int](), []
+    available, used, joined = Counter(hand), Counter[int](), []
     for literal, number in zip(answer.literals, answer.numbers, strict=True):
         if len(literal) > 1 and literal[0] == "0" and 0 in hand:
             yield Verdict(Reason.LEADING_ZERO, found=literal)
-        if used[number] >= left[number] and len(literal) > 1 and all(int(digit) in hand for digit in literal):
+        if used[number] >= available[number] and len(literal) > 1 and all(int(digit) in hand for digit in literal):
             joined.append(number)
             used.update(map(int, literal))
         else:
             used[number] += 1
     if joined and "joins" not in rules:
-        yield Verdict(Reason.JOINED_DIGITS, numbers=_sorted(joined), needs=Rules.of("joins"))
-    if strangers := used.keys() - hand:
-        yield Verdict(Reason.NOT_IN_HAND, numbers=_sorted(strangers))
-    elif extra := used - left:
-        yield Verdict(Reason.USED_TOO_OFTEN, numbers=_sorted(extra))
-    elif (unused := left - used) and "spare" not in rules:
-        yield Verdict(Reason.UNUSED, numbers=_sorted(unused.elements()), needs=Rules.of("spare"))
+        yield Verdict(Reason.JOINED_DIGITS, numbers=_sort_numbers(joined), needs=Rules.of("joins"))
+    if not_in_hand := used.keys() - hand:
+        yield Verdict(Reason.NOT_IN_HAND, numbers=_sort_numbers(not_in_hand))
+    elif extra := used - available:
+        yield Verdict(Reason.USED_TOO_OFTEN, numbers=_sort_numbers(extra))
+    elif (unused := available - used) and "spare" not in rules:
+        yield Verdict(Reason.UNUSED, numbers=_sort_numbers(unused.elements()), needs=Rules.of("spare"))
     elif rules.ordered and not _is_in_order(answer, hand, "joins" in rules or bool(joined)):
         yield Verdict(Reason.WRONG_ORDER)
 
 
-def _sorted(numbers: Iterable[int]) -> Hand:
+def _sort_numbers(numbers: Iterable[int]) -> Hand:
     return tuple(sorted(numbers))
 
 
 def _is_in_order(answer: Answer, hand: Hand, joins: bool) -> bool:
-    """Whether each number stands after the one before it. Joined digits must be neighbours."""
+    """Whether the answer's numbers appear in the hand's order. Joined digits must be adjacent in the hand."""
     start = 0
     for literal, number in zip(answer.literals, answer.numbers, strict=True):
         forms = [(number,), tuple(map(int, literal))] if joins and literal.isdigit() else [(number,)]
@@ -107,20 +117,20 @@ def _is_in_order(answer: Answer, hand: Hand, joins: bool) -> bool:
     return True
 
 
-def _sign_faults(answer: Answer, puzzle: Puzzle) -> Iterator[Verdict]:
-    """A minus sign needs no rule where it could be turned into a subtraction, since there it changes nothing."""
+def _find_sign_faults(answer: Answer, puzzle: Puzzle) -> Iterator[Verdict]:
+    """A leading minus needs no rule if the answer could be rewritten with a subtraction, as -2+12 is 12-2."""
     rules = puzzle.rules
     if answer.leading_minus and "minus" not in rules:
-        can_be_turned = not rules.ordered and puzzle.target >= 0 and "no +" not in rules and "no -" not in rules
-        if not (can_be_turned and _signs(answer.expression)):
+        may_rewrite = not rules.ordered and puzzle.target >= 0 and "no +" not in rules and "no -" not in rules
+        if not (may_rewrite and _signs_without_minus(answer.expression)):
             yield Verdict(Reason.LEADING_MINUS, needs=Rules.of("minus"))
 
 
-def _signs(expression: Expression) -> set[int]:
-    """1 if it can be written with no minus sign in front of anything, and −1 if its opposite can."""
+def _signs_without_minus(expression: Expression) -> set[int]:
+    """Contains 1 if the expression can be rewritten without unary minus, and −1 if its negation can."""
     if isinstance(expression, Number):
         return {1}
-    sides = list(map(_signs, expression.operands))
+    sides = list(map(_signs_without_minus, expression.operands))
     entry = OPERATORS[expression.operator]
     level = entry.level
     if entry.rule and level is not Level.SIGN:
@@ -132,25 +142,27 @@ def _signs(expression: Expression) -> set[int]:
     return {sign for a in sides[0] for b in sides[1] for sign in (a, -b if expression.operator == "-" else b)}
 
 
-def _on_fractions(answer: Answer, puzzle: Puzzle) -> Verdict:
+def _judge_exact_value(answer: Answer, puzzle: Puzzle) -> Verdict:
     value = answer.expression.value
-    for step in answer.expression.steps() if "whole" in puzzle.rules else ():
-        if step.value <= 0 or step.value.denominator > 1:
-            return Verdict(Reason.STEP_NOT_WHOLE, value, found=pretty_step(step))
+    if "whole" in puzzle.rules:
+        for step in answer.expression.steps():
+            if step.value <= 0 or step.value.denominator > 1:
+                return Verdict(Reason.STEP_NOT_WHOLE, value, found=pretty_step(step))
     return Verdict(Reason.CORRECT if value == puzzle.target else Reason.WRONG_VALUE, value)
 
 
-def _on_reals(expression: Expression, puzzle: Puzzle) -> Verdict:
+def _judge_with_intervals(expression: Expression, puzzle: Puzzle) -> Verdict:
     from solver.checker import reals  # Few answers need FLINT.
 
-    def verdict() -> Verdict:
+    def try_judging() -> Verdict:
         steps: list[tuple[Expression, Real]] = []
-        value = reals.value_of(expression, lambda step, made: steps.append((step, made)))
-        for step, made in steps if "whole" in puzzle.rules else ():
-            if not is_integer(made) or sign(made) <= 0:
-                return Verdict(Reason.STEP_NOT_WHOLE, found=pretty_step(step))
+        value = reals.evaluate(expression, lambda step, result: steps.append((step, result)))
+        if "whole" in puzzle.rules:
+            for step, result in steps:
+                if not is_integer(result) or sign(result) <= 0:
+                    return Verdict(Reason.STEP_NOT_WHOLE, found=pretty_step(step))
         if isinstance(value, Fraction):
             return Verdict(Reason.CORRECT if value == puzzle.target else Reason.WRONG_VALUE, value)
-        return Verdict(Reason.ROUGH_VALUE, found=reals.roughly(value, puzzle.target))
+        return Verdict(Reason.ROUGH_VALUE, found=reals.format_approximation(value, puzzle.target))
 
-    return reals.decided(verdict)
+    return reals.decide_with_rising_precision(try_judging)

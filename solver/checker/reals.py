@@ -1,4 +1,4 @@
-"""Decides about expressions whose steps are irrational or enormous, exactly or not at all."""
+"""Evaluates expressions with irrational or enormous steps. A result is either proved or reported as Undecided."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,47 +15,50 @@ from solver.operators import OPERATORS
 T = TypeVar("T")
 
 _GUESS_BITS = 96
-_LONGEST_TEXT = 40
+_MAX_TEXT_LENGTH = 40
 
 
-def decided(question: Callable[[], T]) -> T:
-    """Asks at ever higher precision, until the answer is sure. Raises Undecided if it never is."""
+def decide_with_rising_precision(question: Callable[[], T]) -> T:
+    """Calls `question` at rising precision until it stops raising Undecided, or the precisions run out."""
     for precision in PRECISIONS:
         with ctx.workprec(precision), suppress(Undecided):
             return question()
     raise Undecided
 
 
-def value_of(expression: Expression, on_step: Callable[[Expression, Real], None]) -> Real:
-    """Raises ZeroDivisionError or Undefined if it has no value."""
+def evaluate(expression: Expression, on_step: Callable[[Expression, Real], None]) -> Real:
+    """Evaluates an expression, and reports each step to `on_step`. May raise ZeroDivisionError or Undefined."""
     if isinstance(expression, Number):
         return expression.value
-    value = _step(expression.operator, [value_of(operand, on_step) for operand in expression.operands])
+    value = _evaluate_step(expression.operator, [evaluate(operand, on_step) for operand in expression.operands])
     on_step(expression, value)
     return value
 
 
-def roughly(value: Interval, target: int) -> str:
-    """The value, to enough digits to show that it is not the target."""
+def format_approximation(value: Interval, target: int) -> str:
+    """Formats the value with enough digits to show that it is not the target."""
     gap = sum_of(value, Fraction(-target))
-    beside = f"{target} {'+' if sign(gap) > 0 else '-'} "
+    prefix = f"{target} {'+' if sign(gap) > 0 else '-'} "
     for digits in 4, 12:
         text = value.ball.str(digits, radius=False)
         if not abs(gap.ball) < 1 or not arb(text).contains(target):
-            return text[:_LONGEST_TEXT]
-    return (beside + abs(gap.ball).str(2, radius=False))[:_LONGEST_TEXT]
+            return text[:_MAX_TEXT_LENGTH]
+    return (prefix + abs(gap.ball).str(2, radius=False))[:_MAX_TEXT_LENGTH]
 
 
-def _step(operator: str, operands: list[Real]) -> Real:
+def _evaluate_step(operator: str, operands: list[Real]) -> Real:
     if len(exact := [operand for operand in operands if isinstance(operand, Fraction)]) == len(operands):
         with suppress(Irrational, Enormous):
             return OPERATORS[operator].apply(*exact)
     value = OPERATORS[operator].on_reals(*operands)
-    return value if isinstance(value, Fraction) else _recognised(value)
+    return value if isinstance(value, Fraction) else _simplify_to_fraction(value)
 
 
-def _recognised(value: Interval) -> Real:
-    """The simple fraction that an interval provably is, being nearer to it than its bound. Or else the interval."""
+def _simplify_to_fraction(value: Interval) -> Real:
+    """Returns the simple fraction that the interval provably equals, as √2×√2 equals 2, or else the interval.
+
+    The two are equal if their difference is smaller than its root separation bound.
+    """
     if not (value.ball.rad() < 2.0**-_GUESS_BITS and abs(value.ball) < 2**MAX_BITS):
         return value
     if (scaled := (value.ball.mid() * 2**_GUESS_BITS).floor().unique_fmpz()) is None:

@@ -1,4 +1,4 @@
-"""What the referee says of an answer."""
+"""The result of checking an answer."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -56,14 +56,14 @@ _MESSAGES = {
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """True only when it is correct."""
+    """The result of checking an answer. A verdict is truthy only when the answer is correct."""
 
     reason: Reason
     value: Fraction | None = None
     numbers: Hand = ()  # The numbers at fault.
-    error: InputError | None = None  # Why it is unreadable.
+    error: InputError | None = None  # Why the answer is unreadable.
     found: str = ""  # What is at fault: the `07`, the banned sign, the step, the rough value or the false claim.
-    needs: Rules = CLASSIC  # The rules that would make it right or, for NEEDS_RULE, allow its operators.
+    needs: Rules = CLASSIC  # The rules that would make the answer right or, for NEEDS_RULE, allow its operators.
 
     @property
     def correct(self) -> bool:
