@@ -12,9 +12,9 @@ from solver.arithmetic import Enormous, Irrational
 from solver.errors import InputError, Problem
 from solver.expression import Expression
 from solver.folding import MAX_TEXT, Folded, blank, checked_text
-from solver.notation.parser import NUMBER, literals_in, parse, tokenise
+from solver.notation.parser import NUMBER, list_literals, parse, tokenise
 from solver.notation.sides import split_sides
-from solver.notation.steps import Working, WrongStep, workings
+from solver.notation.steps import Interpretation, WrongStep, interpret_steps
 from solver.puzzle import CARDS, Hand
 from solver.rules import CLASSIC, Rules
 
@@ -22,8 +22,8 @@ from solver.rules import CLASSIC, Rules
 _EMPHASIS = re.compile(r"(?:^|(?<=[-+/(=]))\s*\*+|\*+(?=\s*(?:$|[+/)=!?,]|\.(?![0-9])))")
 _LIST_MARK = re.compile(r"^ *(?:[-*] |·|[0-9][.)] )", re.M)
 _WORDED_CLAIM = re.compile(r"= *([a-z]{3,})$")
-_MOST_WORKINGS = 16
-_USUAL_SIZE = 4
+_MAX_INTERPRETATIONS = 16
+_USUAL_HAND_SIZE = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +32,9 @@ class Answer:
 
     expression: Expression
     literals: tuple[str, ...]
-    value: Fraction | None  # None if it has no value, or `needs_worker`.
+    value: Fraction | None  # None if the expression is undefined, or if `needs_worker`.
     leading_minus: bool
-    claim: int | None  # What it was said to equal.
+    claim: int | None  # The integer that the player says the expression equals.
     needs_worker: bool = False  # A step is irrational or enormous, so judging it may take a while.
     wrong_step: WrongStep | None = None  # The first step whose stated result is false.
 
@@ -43,38 +43,38 @@ class Answer:
         return self.expression.numbers
 
     def uses(self, hand: Iterable[int | str]) -> bool:
-        """Whether it has just that hand's digits, even if it joins them."""
-        return sorted(_digits(self.literals)) == sorted(filter(str.isdigit, "".join(map(str, hand))))
+        """Whether the answer has exactly the digits of this hand, however it joins them."""
+        return sorted(_join_digits(self.literals)) == sorted(filter(str.isdigit, "".join(map(str, hand))))
 
 
 def read_answer(typed: str, *, rules: Rules | str = CLASSIC, numbers: Iterable[int] = ()) -> Answer:
-    """`numbers` are the hand, which settles what a list of steps means where it can be put together in two ways."""
-    return _read(checked_text(typed), Rules.of(rules), tuple(numbers))
+    """Parses an answer. The hand, `numbers`, picks between interpretations of an ambiguous list of steps."""
+    return _read_cached(checked_text(typed), Rules.of(rules), tuple(numbers))
 
 
 @lru_cache(maxsize=128)  # A chat message is often read several times over, against several puzzles.
-def _read(typed: str, rules: Rules, hand: Hand) -> Answer:
+def _read_cached(typed: str, rules: Rules, hand: Hand) -> Answer:
     text = Folded(typed)
-    start, span = _arithmetic_span(text, rules)
+    start, span = _find_arithmetic(text, rules)
     sides = split_sides(tokenise(text, span, start))
-    working = _best(islice(workings(text, sides), _MOST_WORKINGS), hand, rules)
-    *unused, result = working.results
+    interpretation = _pick_interpretation(islice(interpret_steps(text, sides), _MAX_INTERPRETATIONS), hand, rules)
+    *unused, result = interpretation.results
     if unused:
         raise text.error(Problem.UNUSED_STEP, unused[0].typed[0].start, unused[0].typed[-1].end)
-    answer = _answer(parse(text, result.tokens), literals_in(result.tokens), working)
+    answer = _build_answer(parse(text, result.tokens), list_literals(result.tokens), interpretation)
     claim = answer.claim
     names_the_hand = len(answer.literals) > 2 and claim != answer.value and answer.uses(f"{claim:04}" if claim else "")
     return replace(answer, claim=None) if names_the_hand else answer  # As in `1158 = 8/(1-1/5)`.
 
 
-def _arithmetic_span(text: Folded, rules: Rules) -> tuple[int, str]:
-    """Where the arithmetic starts, and its text, with spaces in place of any markdown."""
+def _find_arithmetic(text: Folded, rules: Rules) -> tuple[int, str]:
+    """Returns where the arithmetic starts, and its text with any markdown replaced by spaces."""
     lines = [line for line in text.plain.split("\n") if line.strip()]
     if len(lines) > 1 and all(map(_LIST_MARK.match, lines)):
         text.plain = blank(_LIST_MARK, text.plain)
     start, end = text.trim(0, len(text.plain))
     if "factorials" in rules and not re.search(r"= *-?[0-9]+$", text.plain[start:end]):
-        while start < end and text.plain.startswith("!", end):  # Under other rules it is only excitement.
+        while start < end and text.plain.startswith("!", end):  # Without that rule, a final ! is punctuation.
             end += 1
     if end - start > MAX_TEXT:
         raise InputError(Problem.TOO_LONG, limit=MAX_TEXT)
@@ -88,25 +88,25 @@ def _arithmetic_span(text: Folded, rules: Rules) -> tuple[int, str]:
     return start, span
 
 
-def _best(candidates: Iterable[Working], hand: Hand, rules: Rules) -> Working:
-    """A working in which all is true, if there is one, and then the one that is most like the hand."""
+def _pick_interpretation(candidates: Iterable[Interpretation], hand: Hand, rules: Rules) -> Interpretation:
+    """Picks the interpretation with no false claim, if there is one, and then the one that best fits the hand."""
     in_hand = "".join(map(str, hand))
 
-    def faults(working: Working) -> tuple[bool, bool, int, int, bool]:
-        literals = literals_in(working.results[-1].tokens)
-        digits, unused_steps = _digits(literals), len(working.results) - 1
+    def rank(interpretation: Interpretation) -> tuple[bool, bool, int, int, bool]:
+        literals = list_literals(interpretation.results[-1].tokens)
+        digits, unused_steps = _join_digits(literals), len(interpretation.results) - 1
         if not hand:
-            return working.says_something_false, False, unused_steps, abs(len(literals) - _USUAL_SIZE), False
-        misfits = (Counter(digits) - Counter(in_hand)).total()
+            return interpretation.has_false_claim, False, unused_steps, abs(len(literals) - _USUAL_HAND_SIZE), False
+        mismatches = (Counter(digits) - Counter(in_hand)).total()
         if "spare" not in rules:
-            misfits += (Counter(in_hand) - Counter(digits)).total()
+            mismatches += (Counter(in_hand) - Counter(digits)).total()
         is_out_of_order = rules.ordered and not _is_subsequence(digits, in_hand)
-        return working.says_something_false, misfits > 0, unused_steps, misfits, is_out_of_order
+        return interpretation.has_false_claim, mismatches > 0, unused_steps, mismatches, is_out_of_order
 
-    return min(candidates, key=faults)
+    return min(candidates, key=rank)
 
 
-def _digits(literals: Iterable[str]) -> str:
+def _join_digits(literals: Iterable[str]) -> str:
     return "".join(str(CARDS.get(literal, literal)) for literal in literals)
 
 
@@ -115,10 +115,12 @@ def _is_subsequence(part: str, whole: str) -> bool:
     return all(digit in rest for digit in part)
 
 
-def _answer(expression: Expression, literals: tuple[str, ...], working: Working) -> Answer:
+def _build_answer(expression: Expression, literals: tuple[str, ...], interpretation: Interpretation) -> Answer:
     leading_minus = any(step.operator == "neg" for step in expression.steps())
     try:
         value, needs_worker = expression.value, False
     except ArithmeticError as error:
         value, needs_worker = None, isinstance(error, Irrational | Enormous)
-    return Answer(expression, literals, value, leading_minus, working.claim, needs_worker, working.wrong_step)
+    return Answer(
+        expression, literals, value, leading_minus, interpretation.claim, needs_worker, interpretation.wrong_step
+    )

@@ -1,7 +1,7 @@
-"""Puts a list of steps together as one expression, by writing each result in place of the number that stands for it.
+"""Combines a list of steps into one expression, by substituting each step for the number that refers to its result.
 
-`7-2=5, 5*2=10` becomes `(7-2)*2`. There can be several ways to do that. A later 5 may be that result or a 5 from the
-hand, and in `9+1=10*1` the right side may restate the left or carry on from it. `workings` gives them all.
+`7-2=5, 5*2=10` becomes `(7-2)*2`. A list can have several interpretations. A later 5 may be that result or a 5 from the
+hand, and in `9+1=10*1` the right side may restate the left or continue from it. `interpret_steps` yields them all.
 """
 
 from collections.abc import Iterator, Sequence
@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from solver.errors import InputError, Problem
 from solver.folding import Folded
-from solver.notation.parser import BINARY_SIGNS, LAST_RESULT, Token, Tokens, literals_in, parse
-from solver.notation.sides import Side, figure_in, is_one_number, written
+from solver.notation.parser import BINARY_SIGNS, LAST_RESULT, Token, Tokens, list_literals, parse
+from solver.notation.sides import Side, is_one_number, join_tokens, read_figure
 
-_MOST_TRIES = 48  # Bounds the work on a list that is made to branch.
+_MAX_TRIES = 48  # Bounds the work on a list that was written to have very many interpretations.
 
 
 class WrongStep(NamedTuple):
@@ -26,28 +26,32 @@ class WrongStep(NamedTuple):
 
 
 class Result(NamedTuple):
-    tokens: Tokens  # With the steps that it builds on written in.
-    typed: Tokens  # Its own step alone.
+    """One step and its value."""
+
+    tokens: Tokens  # The step, with the earlier steps that it uses substituted in.
+    typed: Tokens  # The step alone, for quoting to the player.
     value: Fraction | None
     stated: Fraction | None = None
-    rounded: Fraction | None = None  # Its value on the rounded decimals that its step was written with.
+    rounded: Fraction | None = None  # The step's value if its rounded decimals are taken literally.
 
 
-class Working(NamedTuple):
-    results: tuple[Result, ...] = ()  # Those that no later step has used, oldest first.
+class Interpretation(NamedTuple):
+    """One interpretation of the steps that have been read so far."""
+
+    results: tuple[Result, ...] = ()  # The results that no later step has used, oldest first.
     claim: int | None = None  # The whole number that the last step is said to make.
     wrong_step: WrongStep | None = None
-    says_something_false: bool = False
+    has_false_claim: bool = False
 
 
-def workings(text: Folded, sides: Sequence[Side]) -> Iterator[Working]:
-    """Each way to put the sides together, the likeliest first. Raises InputError if there is none."""
+def interpret_steps(text: Folded, sides: Sequence[Side]) -> Iterator[Interpretation]:
+    """Yields each interpretation of the sides, the likeliest first. Raises InputError if there is none."""
     if not sides:
         raise InputError(Problem.NO_ANSWER)
     reader, found = _StepReader(text, sides), False
-    for working in reader.read(0, Working()):
+    for interpretation in reader.read(0, Interpretation()):
         found = True
-        yield working
+        yield interpretation
     if not found:
         raise reader.error or InputError(Problem.SEVERAL_STEPS)
 
@@ -57,176 +61,185 @@ class _StepReader:
         self._text = text
         self._sides = sides
         self._tries = 0
-        self.error: InputError | None = None  # The first that any way of reading met.
+        self.error: InputError | None = None  # The first error in any interpretation.
 
-    def read(self, place: int, working: Working) -> Iterator[Working]:
-        if place == len(self._sides):
-            yield working
+    def read(self, position: int, interpretation: Interpretation) -> Iterator[Interpretation]:
+        if position == len(self._sides):
+            yield interpretation
             return
-        side = self._sides[place]
+        side = self._sides[position]
         if side.opens_step:
-            options = self._open_step(side.tokens, working)
+            options = self._open_step(side.tokens, interpretation)
         else:
-            options = self._after_equals(side, working, is_last=place == len(self._sides) - 1)
+            options = self._read_after_equals(side, interpretation, is_last=position == len(self._sides) - 1)
         for option in options:
-            yield from self.read(place + 1, option)
+            yield from self.read(position + 1, option)
 
-    def _open_step(self, typed: Tokens, working: Working) -> Iterator[Working]:
-        """A step that begins with an operator carries on from the last result, unless it is a negative number."""
+    def _open_step(self, typed: Tokens, interpretation: Interpretation) -> Iterator[Interpretation]:
+        """Starts a step. A leading operator continues from the last result, and a leading minus may also be a sign."""
         first = typed[0]
-        carries_on = working.results and first.text in BINARY_SIGNS
-        if carries_on:
-            yield from self._add_step((first._replace(text=LAST_RESULT), *typed), working)
-        if not carries_on or first.text == "-":
-            yield from self._add_step(typed, working)
+        continues = bool(interpretation.results) and first.text in BINARY_SIGNS
+        if continues:
+            yield from self._add_step((first._replace(text=LAST_RESULT), *typed), interpretation)
+        if not continues or first.text == "-":
+            yield from self._add_step(typed, interpretation)
 
-    def _add_step(self, typed: Tokens, working: Working) -> Iterator[Working]:
-        results = list(working.results)
+    def _add_step(self, typed: Tokens, interpretation: Interpretation) -> Iterator[Interpretation]:
+        results = list(interpretation.results)
         links: dict[range, Result] = {}
-        for place in reversed(range(len(typed))):
-            if typed[place].text == LAST_RESULT and results:
-                links[range(place, place + 1)] = results.pop()
-        shown = _replaced(typed, {span: _figure_of(result) for span, result in links.items()})
-        for all_links, unused in _linkings(typed, results, links):
+        for position in reversed(range(len(typed))):
+            if typed[position].text == LAST_RESULT and results:
+                links[range(position, position + 1)] = results.pop()
+        shown = _replace_spans(typed, {span: _quote_result(result) for span, result in links.items()})
+        for all_links, unused in _link_results(typed, results, links):
             self._tries += 1
-            if self._tries > _MOST_TRIES:
+            if self._tries > _MAX_TRIES:
                 return
-            tokens = _replaced(typed, {span: _bracketed(result.tokens) for span, result in all_links.items()})
+            tokens = _replace_spans(typed, {span: _add_brackets(result.tokens) for span, result in all_links.items()})
             try:
-                result = Result(tokens, shown, self._value(tokens))
-                if "." in written(typed) and not links:
-                    result = result._replace(rounded=self._value(_without_decimals(typed)))
+                result = Result(tokens, shown, self._evaluate(tokens))
+                if "." in join_tokens(typed) and not links:
+                    result = result._replace(rounded=self._evaluate(_convert_decimals(typed)))
             except InputError as error:
                 self.error = self.error or error
             else:
-                yield working._replace(results=(*unused, result), claim=None)
+                yield interpretation._replace(results=(*unused, result), claim=None)
 
-    def _after_equals(self, side: Side, working: Working, *, is_last: bool) -> Iterator[Working]:
-        tokens, last = side.tokens, working.results[-1]
-        if is_one_number(tokens) or _stands_for(tokens, last.value):
-            yield _with_stated_result(working, tokens, is_last=is_last)
+    def _read_after_equals(
+        self, side: Side, interpretation: Interpretation, *, is_last: bool
+    ) -> Iterator[Interpretation]:
+        tokens, last = side.tokens, interpretation.results[-1]
+        if is_one_number(tokens) or _denotes(tokens, last.value):
+            yield _record_stated_result(interpretation, tokens, is_last=is_last)
             return
-        yield from self._restated(side, working)
+        yield from self._read_restatement(side, interpretation)
         # In `7-2=5+4`, the 5 is the result and the rest is the next step.
         lengths = [length for length in (4, 3, 2, 1) if length < len(tokens) and tokens[length].text in BINARY_SIGNS]
-        true = [length for length in lengths if _stands_for(tokens[:length], last.value)]
-        for length in (true or [length for length in lengths if is_one_number(tokens[:length])])[:1]:
-            yield from self._open_step(tokens[length:], _with_stated_result(working, tokens[:length], is_last=False))
+        matching = [length for length in lengths if _denotes(tokens[:length], last.value)]
+        if not matching:
+            matching = [length for length in lengths if is_one_number(tokens[:length])]
+        if matching:
+            length = matching[0]
+            yield from self._open_step(
+                tokens[length:], _record_stated_result(interpretation, tokens[:length], is_last=False)
+            )
 
-    def _restated(self, side: Side, working: Working) -> Iterator[Working]:
-        """Of `8/(1-1/5) = 8/(4/5)`, the answer is the side with more numbers. The other may be loosely written."""
-        *earlier, last = working.results
+    def _read_restatement(self, side: Side, interpretation: Interpretation) -> Iterator[Interpretation]:
+        """Reads a side that restates the last, as in `8/(1-1/5) = 8/(4/5)`. The side with more numbers is the answer."""
+        *earlier, last = interpretation.results
         try:
-            value = self._value(_without_decimals(side.tokens))
+            value = self._evaluate(_convert_decimals(side.tokens))
         except InputError as error:
             self.error = self.error or error
             return
-        has_decimals = "." in written(side.tokens)
+        has_decimals = "." in join_tokens(side.tokens)
         if value == last.value or last.value is None:
-            if not has_decimals and len(literals_in(side.tokens)) > len(literals_in(last.tokens)):
-                working = working._replace(results=(*earlier, last._replace(tokens=side.tokens, value=value)))
-            yield working
+            if not has_decimals and len(list_literals(side.tokens)) > len(list_literals(last.tokens)):
+                interpretation = interpretation._replace(
+                    results=(*earlier, last._replace(tokens=side.tokens, value=value))
+                )
+            yield interpretation
         elif side.closes_step and not has_decimals:
-            yield _with_wrong_step(working, side.tokens)
+            yield _record_wrong_step(interpretation, side.tokens)
         else:
-            yield working._replace(says_something_false=True)
+            yield interpretation._replace(has_false_claim=True)
 
-    def _value(self, tokens: Tokens) -> Fraction | None:
+    def _evaluate(self, tokens: Tokens) -> Fraction | None:
         expression = parse(self._text, tokens)
         with suppress(ArithmeticError):
             return expression.value
         return None
 
 
-def _with_stated_result(working: Working, figure: Tokens, *, is_last: bool) -> Working:
-    """A false whole number at the very end is left as the claim, for the referee to compare with the target."""
-    *earlier, last = working.results
-    is_true = _stands_for(figure, last.value)
-    stated = last.value if is_true else figure_in(figure)
+def _record_stated_result(interpretation: Interpretation, figure: Tokens, *, is_last: bool) -> Interpretation:
+    """Records a step's stated result. A false integer at the very end is kept as the claim, for `judge` to report."""
+    *earlier, last = interpretation.results
+    is_true = _denotes(figure, last.value)
+    stated = last.value if is_true else read_figure(figure)
     claim = int(stated) if stated is not None and stated.denominator == 1 else None
-    working = working._replace(results=(*earlier, last._replace(stated=stated)), claim=claim)
-    if is_true or last.value is None or (claim is None and _stands_for(figure, last.rounded)):
-        return working
+    interpretation = interpretation._replace(results=(*earlier, last._replace(stated=stated)), claim=claim)
+    if is_true or last.value is None or (claim is None and _denotes(figure, last.rounded)):
+        return interpretation
     if is_last and claim is not None:
-        return working._replace(says_something_false=True)
-    return _with_wrong_step(working, figure)
+        return interpretation._replace(has_false_claim=True)
+    return _record_wrong_step(interpretation, figure)
 
 
-def _with_wrong_step(working: Working, stated: Tokens) -> Working:
-    """Only the first counts, since every step that builds on it is then off too."""
-    last = working.results[-1]
-    if working.wrong_step or last.value is None:
-        return working
-    wrong_step = WrongStep(written(last.typed), written(stated), last.value)
-    return working._replace(wrong_step=wrong_step, says_something_false=True)
+def _record_wrong_step(interpretation: Interpretation, stated: Tokens) -> Interpretation:
+    """Records a false step. Only the first is kept, since every step that builds on it is then wrong too."""
+    last = interpretation.results[-1]
+    if interpretation.wrong_step or last.value is None:
+        return interpretation
+    wrong_step = WrongStep(join_tokens(last.typed), join_tokens(stated), last.value)
+    return interpretation._replace(wrong_step=wrong_step, has_false_claim=True)
 
 
-def _linkings(
+def _link_results(
     typed: Tokens, results: Sequence[Result], links: dict[range, Result]
 ) -> Iterator[tuple[dict[range, Result], tuple[Result, ...]]]:
-    """Each way in which a step may use earlier results: where it writes them, and which are left over."""
+    """Yields each way to match a step's figures to earlier results: the matched spans, and the unused results."""
     if not results:
         yield links, ()
         return
     result, *others = results
-    taken = {place for span in links for place in span}
+    taken = {position for span in links for position in span}
     for span in _figure_spans(typed):
         figure = typed[span.start : span.stop]
-        if taken.isdisjoint(span) and (_stands_for(figure, result.stated) or _stands_for(figure, result.value)):
-            yield from _linkings(typed, others, links | {span: result})
-    for later_links, unused in _linkings(typed, others, links):
+        if taken.isdisjoint(span) and (_denotes(figure, result.stated) or _denotes(figure, result.value)):
+            yield from _link_results(typed, others, links | {span: result})
+    for later_links, unused in _link_results(typed, others, links):
         yield later_links, (result, *unused)
 
 
 def _figure_spans(typed: Tokens) -> Iterator[range]:
-    """The places of each number, alone and with a minus sign before it or a denominator after it."""
-    for place, token in enumerate(typed):
-        neighbours = typed[max(place - 1, 0) : place + 2]
+    """Yields the span of each number, both alone and with any minus sign before it or denominator after it."""
+    for position, token in enumerate(typed):
+        neighbours = typed[max(position - 1, 0) : position + 2]
         if not token.text[-1].isdigit() or sum(one.text[-1].isdigit() for one in neighbours) > 1:
-            continue  # In brackets, a number that follows another would turn a fault into a product.
-        before = [earlier.text for earlier in typed[max(place - 2, 0) : place]]
+            continue  # Substituting brackets for the 5 of `3 5` would turn a missing operator into a product.
+        before = [earlier.text for earlier in typed[max(position - 2, 0) : position]]
         is_negative = before[-1:] == ["-"] and (len(before) == 1 or before[0] in {*BINARY_SIGNS, "("})
-        is_fraction = place + 2 < len(typed) and typed[place + 1].text == "/"
-        for start in (place - 1, place) if is_negative else (place,):
-            for stop in (place + 3, place + 1) if is_fraction else (place + 1,):
+        is_fraction = position + 2 < len(typed) and typed[position + 1].text == "/"
+        for start in (position - 1, position) if is_negative else (position,):
+            for stop in (position + 3, position + 1) if is_fraction else (position + 1,):
                 yield range(start, stop)
 
 
-def _stands_for(figure: Tokens, value: Fraction | None) -> bool:
-    """Whether a figure is a value. A decimal may be rounded, and a whole number is never written as a fraction."""
-    if value is None or (said := figure_in(figure)) is None:
+def _denotes(figure: Tokens, value: Fraction | None) -> bool:
+    """Whether a figure denotes the value. A decimal may be rounded, and `4/2` is a division, not a figure for 2."""
+    if value is None or (said := read_figure(figure)) is None:
         return False
-    text = written(figure)
+    text = join_tokens(figure)
     if "/" in text:
         return said == value and value.denominator > 1
-    places = len(text.partition(".")[2].rstrip(")"))
-    is_rounded = places > 0 and (value * 10**places).denominator > 1
-    return said == value or (is_rounded and abs(said - value) < Fraction(1, 10**places))
+    decimal_places = len(text.partition(".")[2].rstrip(")"))
+    is_rounded = decimal_places > 0 and (value * 10**decimal_places).denominator > 1
+    return said == value or (is_rounded and abs(said - value) < Fraction(1, 10**decimal_places))
 
 
-def _replaced(tokens: Tokens, replacements: dict[range, Tokens]) -> Tokens:
+def _replace_spans(tokens: Tokens, replacements: dict[range, Tokens]) -> Tokens:
     for span in sorted(replacements, key=lambda span: -span.start):
         tokens = (*tokens[: span.start], *replacements[span], *tokens[span.stop :])
     return tokens
 
 
-def _bracketed(tokens: Tokens) -> Tokens:
+def _add_brackets(tokens: Tokens) -> Tokens:
     return tokens[0]._replace(text="("), *tokens, tokens[-1]._replace(text=")")
 
 
-def _figure_of(result: Result) -> Tokens:
-    """How a result is shown in a later step that is quoted."""
+def _quote_result(result: Result) -> Tokens:
+    """The tokens that stand for a result when a later step is quoted to the player."""
     value = result.value if result.stated is None else result.stated
     if value is None:
-        return _bracketed(result.typed)
+        return _add_brackets(result.typed)
     figure = (result.typed[0]._replace(text=str(value)),)
-    return figure if figure[0].text.isdigit() else _bracketed(figure)
+    return figure if figure[0].text.isdigit() else _add_brackets(figure)
 
 
-def _without_decimals(tokens: Tokens) -> Tokens:
+def _convert_decimals(tokens: Tokens) -> Tokens:
     def as_fraction(token: Token) -> Tokens:
         numerator, denominator = Fraction(token.text).as_integer_ratio()
-        return _bracketed(tuple(token._replace(text=str(part)) for part in (numerator, "/", denominator)))
+        return _add_brackets(tuple(token._replace(text=str(part)) for part in (numerator, "/", denominator)))
 
-    decimals = {range(place, place + 1): token for place, token in enumerate(tokens) if "." in token.text}
-    return _replaced(tokens, {span: as_fraction(token) for span, token in decimals.items()})
+    decimals = {range(position, position + 1): token for position, token in enumerate(tokens) if "." in token.text}
+    return _replace_spans(tokens, {span: as_fraction(token) for span, token in decimals.items()})
