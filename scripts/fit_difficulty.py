@@ -39,8 +39,8 @@ class PatternFeatures(Fold[list[Features]]):
     def merge(self, steps: list[Step], value: Ratio) -> list[Features]:
         patterns = []
         for step in steps:
-            for left in self.of(step[1], step[2]):
-                for right in self.of(step[3], step[4]):
+            for left in self.for_part(step[1], step[2]):
+                for right in self.for_part(step[3], step[4]):
                     total = Counter(left)
                     total.update(right)
                     total.update(step_features(step, value, self.search.hand, TARGET))
@@ -57,7 +57,7 @@ class Model:
     """offset − slope × log(sum of exp(step weights · pattern)) + hand weights · hand."""
 
     def __init__(self, hands: list[Hand]) -> None:
-        patterns = [PatternFeatures(Search(hand, False, Deadline(SECONDS))).whole(TARGET) for hand in hands]
+        patterns = [PatternFeatures(Search(hand, False, Deadline(SECONDS))).for_target(TARGET) for hand in hands]
         self.owner = np.repeat(np.arange(len(hands)), [len(found) for found in patterns])
         self.step_names, self.steps = matrix([pattern for found in patterns for pattern in found])
         self.hand_names, self.hands = matrix([hand_features(hand, TARGET) for hand in hands])

@@ -21,7 +21,7 @@ class Undecided(ArithmeticError):
     """Interval arithmetic could not settle a question about an irrational or enormous step."""
 
 
-def bounded(value: Fraction) -> Fraction:
+def check_size(value: Fraction) -> Fraction:
     if (abs(value.numerator) | value.denominator).bit_length() > MAX_BITS:
         raise Enormous
     return value

@@ -112,7 +112,7 @@ class Deadline:
         if self._work_left < 0 or time.monotonic() >= self._end:
             raise GaveUp
 
-    def briefly(self, work: float, search: Callable[[], T]) -> T | None:
+    def run_with_budget(self, work: float, search: Callable[[], T]) -> T | None:
         """Returns the result of `search`, or None if it gives up or exceeds a budget of `work`.
 
         The budget counts estimated microseconds and ignores the clock, so the result is the same on every machine.

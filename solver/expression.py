@@ -114,13 +114,13 @@ def _can_omit_brackets(inner: Level, outer: Level, position: int, text: str) -> 
     return inner is Level.NUMBER or (inner is Level.ROOT and outer is not Level.FACTORIAL)
 
 
-def left_to_right(expression: Expression) -> Expression:
+def regroup_left(expression: Expression) -> Expression:
     """Regroups a+(b−c) as a+b−c and a×(b÷c) as a×b÷c. This never introduces a negative or fractional step."""
     if isinstance(expression, Unary):
-        return Unary(expression.operator, left_to_right(expression.operand))
+        return Unary(expression.operator, regroup_left(expression.operand))
     if not isinstance(expression, Operation):
         return expression
-    left, right = left_to_right(expression.left), left_to_right(expression.right)
+    left, right = regroup_left(expression.left), regroup_left(expression.right)
     if left is expression.left and isinstance(right, Number):
         return expression
     return _append_operand(expression.operator, left, right)
@@ -135,16 +135,16 @@ def _append_operand(operator: str, left: Expression, right: Expression) -> Expre
     return Operation(right.operator, _append_operand(operator, left, right.left), right.right)
 
 
-def negated(expression: Expression) -> Expression | None:
+def negate(expression: Expression) -> Expression | None:
     """Negates a classic expression by reversing a subtraction: (5−3)×2 becomes (3−5)×2. None if it has none."""
     if not isinstance(expression, Operation):
         return None
     sign, left, right = expression.operator, expression.left, expression.right
     if sign == "-":
         return Operation("-", right, left)
-    if opposite := negated(left):
+    if opposite := negate(left):
         return Operation("-" if sign == "+" else sign, opposite, right)
-    if opposite := negated(right):
+    if opposite := negate(right):
         return Operation("-", opposite, left) if sign == "+" else Operation(sign, left, opposite)
     return None
 

@@ -36,7 +36,7 @@ _DECIMAL = re.compile(r"\.[0-9]")
 _PUNCTUATION = " \n.,!?;:~·"
 
 
-def is_power(char: str) -> bool:
+def is_super_or_subscript(char: str) -> bool:
     return unicodedata.decomposition(char).startswith(("<super>", "<sub>"))
 
 
@@ -48,7 +48,7 @@ def is_fraction(char: str) -> bool:
 def _fold_char(char: str) -> str:
     if char in _PLAIN:
         return _PLAIN[char]
-    if is_power(char) or is_fraction(char):  # Unicode's own folding would read 3² as 32.
+    if is_super_or_subscript(char) or is_fraction(char):  # Unicode's own folding would read 3² as 32.
         return char
     if char.isspace():
         return "\n" if char == "\n" else " "
@@ -65,52 +65,52 @@ def checked_text(typed: str) -> str:
     return typed
 
 
-def blank(pattern: re.Pattern[str], text: str) -> str:
+def blank_out(pattern: re.Pattern[str], text: str) -> str:
     """Replaces each match with as many spaces, so that the rest of the text keeps its positions."""
     return pattern.sub(lambda match: " " * len(match[0]), text)
 
 
 def fold(text: str) -> str:
     """Normalises text as arithmetic: lower case, ASCII digits and signs, and no markdown or LaTeX."""
-    return Folded(text).plain
+    return FoldedText(text).plain
 
 
 def fold_words(text: str) -> str:
     """Normalises text as words: lower case, ordinary widths and no invisible characters. ー stays a vowel mark."""
     if text.isascii() and text.isprintable():
         return text.lower()
-    return unicodedata.normalize("NFC", "".join(map(spelled_out, text)))
+    return unicodedata.normalize("NFC", "".join(map(fold_word_char, text)))
 
 
 @lru_cache(maxsize=2048)
-def spelled_out(char: str) -> str:
+def fold_word_char(char: str) -> str:
     """Folds one character for `fold_words`, leaving any accent or dakuten decomposed from its letter."""
     category = unicodedata.category(char)
     if category in ("Cf", "Me") or "\ufe00" <= char <= "\ufe0f":
         return ""
     if category == "Pd" and char not in _SPELLINGS["~"]:
         return "-"
-    if is_power(char) or is_fraction(char):
+    if is_super_or_subscript(char) or is_fraction(char):
         return char
     if char.isdigit() or char.isspace() or char in "−➖➕❗":
         return "!" if char == "❗" else _fold_char(char)
     return unicodedata.normalize("NFKD", char).lower()
 
 
-def origins(pieces: Iterable[str]) -> list[int]:
+def source_positions(pieces: Iterable[str]) -> list[int]:
     """For each character of the joined pieces, the index of its piece: ["ab", "", "c"] gives [0, 0, 2]."""
     return [index for index, piece in enumerate(pieces) for _ in piece]
 
 
-class Folded:
+class FoldedText:
     """Holds the folded text as `plain`, and keeps the original so that an error can quote it."""
 
     def __init__(self, typed: str) -> None:
-        self._typed = blank(_CODE_LANGUAGE, typed)
+        self._typed = blank_out(_CODE_LANGUAGE, typed)
         self._pieces = list(map(_fold_char, self._typed))
         for position, spelling in latex_spellings(self._typed).items():
             self._pieces[position] = spelling
-        self.plain = blank(_MARKUP, "".join(self._pieces))
+        self.plain = blank_out(_MARKUP, "".join(self._pieces))
 
     def trim(self, start: int, end: int) -> tuple[int, int]:
         """Narrows a span to exclude the punctuation and emoji at its ends."""
@@ -124,7 +124,7 @@ class Folded:
 
     def error(self, problem: Problem, start: int, end: int) -> InputError:
         """Builds an error that quotes the original text of `plain[start:end]`."""
-        positions = origins(self._pieces)
+        positions = source_positions(self._pieces)
         return InputError(problem, positions[start], self._typed[positions[start] : positions[end - 1] + 1])
 
 

@@ -36,7 +36,7 @@ class Interval:
 Real = Fraction | Interval
 
 
-def interval(value: Real) -> Interval:
+def to_interval(value: Real) -> Interval:
     from flint import arb
 
     if isinstance(value, Interval):
@@ -73,7 +73,7 @@ def is_integer(value: Real) -> bool:
 
 
 def sum_of(left: Real, right: Real) -> Interval:
-    a, b = interval(left), interval(right)
+    a, b = to_interval(left), to_interval(right)
     numerator_bits = max(a.numerator_bits + b.denominator_bits, b.numerator_bits + a.denominator_bits) + 1
     return Interval(a.ball + b.ball, numerator_bits, a.denominator_bits + b.denominator_bits, a.degree * b.degree)
 
@@ -81,7 +81,7 @@ def sum_of(left: Real, right: Real) -> Interval:
 def product_of(left: Real, right: Real) -> Real:
     if 0 in (left, right):
         return Fraction(0)
-    a, b = interval(left), interval(right)
+    a, b = to_interval(left), to_interval(right)
     numerator_bits, denominator_bits = a.numerator_bits + b.numerator_bits, a.denominator_bits + b.denominator_bits
     return Interval(a.ball * b.ball, numerator_bits, denominator_bits, a.degree * b.degree)
 

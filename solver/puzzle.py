@@ -99,7 +99,9 @@ def checked_hand(numbers: Iterable[int], most: int, *, ordered: bool) -> Hand:
     return hand if ordered else tuple(sorted(hand))
 
 
-def posed(numbers: Iterable[int], target: int | None, rules: Rules | str, ordered: bool, max_numbers: int) -> Puzzle:
+def build_puzzle(
+    numbers: Iterable[int], target: int | None, rules: Rules | str, ordered: bool, max_numbers: int
+) -> Puzzle:
     """Validates the arguments of a public function, and returns their puzzle with the numbers as in `Puzzle.key`."""
     rules = Rules.of(rules)
     hand = checked_hand(numbers, max_numbers, ordered=ordered or rules.ordered)

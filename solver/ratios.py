@@ -24,7 +24,7 @@ class Moves(NamedTuple):
     backward: tuple[Callable[..., Operands], ...]
 
 
-def reduced(numerator: int, denominator: int) -> Ratio | None:
+def reduce_ratio(numerator: int, denominator: int) -> Ratio | None:
     """The fraction in lowest terms with a positive denominator, or None for a division by zero."""
     if not denominator:
         return None

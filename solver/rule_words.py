@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from solver.errors import InputError, Problem
-from solver.folding import blank, checked_text, fold_words, origins, spelled_out
+from solver.folding import blank_out, checked_text, fold_word_char, fold_words, source_positions
 from solver.operators import OPERATORS, Rule
 
 _NON_OPERATOR_RULES = [
@@ -59,6 +59,7 @@ _NO_AFTER = (
     r"(?: ?[はをも]?(?:なし|無し|ナシ|(?:使用)?(?:禁止|不可)|抜き|ng|だめ|ダメ|(?:使|つか)(?:[わえ]ない|わず))"
     r"| (?:is |are )?(?:banned|forbidden|not allowed))"
 )
+# Keeps "no -" from matching in "no -5", where the sign has an operand.
 _NO_OPERAND = r"(?! {0,3}[-(√]{0,3}[0-9]| of| ?[ajqk](?![a-z]))"
 # A template for a sign that names a rule because it has no operands: the ^ of `1234 with ^`, but not that of `2^3`.
 _LONE_SIGN = r"(?:(?<![0-9)^_])(?<![0-9)] )(?:{0})(?![_^]){1}|(?<=[0-9)] )(?:{0})(?![_^]){1}(?! {{0,3}}[-+*/×÷=)]))"
@@ -116,15 +117,15 @@ def split_bits(text: str) -> tuple[int | None, str]:
     """Returns the mask of the rules that a text names, or None, and the text with those words replaced by spaces."""
     if _ONLY_NUMBERS.fullmatch(text):
         return None, text
-    pieces = _distribute_negation(list(map(spelled_out, text)))
+    pieces = _distribute_negation(list(map(fold_word_char, text)))
     folded = "".join(pieces)
     phrases = [(found.span(), _ban_all_except(found[0])) for found in _ONLY.finditer(folded)]
     phrases += [
-        (found.span(), _PHRASES[(found.lastindex or 0) - 1][1]) for found in _RULE.finditer(blank(_ONLY, folded))
+        (found.span(), _PHRASES[(found.lastindex or 0) - 1][1]) for found in _RULE.finditer(blank_out(_ONLY, folded))
     ]
     if not phrases:
         return None, text
-    bits, rest, positions = 0, list(text), [*origins(pieces), len(text)]
+    bits, rest, positions = 0, list(text), [*source_positions(pieces), len(text)]
     for (start, end), named in phrases:
         bits |= named
         rest[positions[start] : positions[end]] = " " * (positions[end] - positions[start])
@@ -139,7 +140,7 @@ def _ban_all_except(allowed: str) -> int:
 def _distribute_negation(pieces: list[str]) -> list[str]:
     """Rewrites "no + or -" as "no + no -", keeping one piece for each character of the original text."""
     lists = list(_NEGATED_LIST.finditer(text := "".join(pieces)))
-    positions = origins(pieces) if lists else []
+    positions = source_positions(pieces) if lists else []
     for listed in lists:
         for separator in _LIST_SEPARATOR.finditer(text, *listed.span()):
             first, last = positions[separator.start()], positions[separator.end() - 1]

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from solver.engines.choice import Solver
 from solver.engines.costs import cost
-from solver.engines.exact import MAX_FOR_WHOLE_VALUES, whole_values
+from solver.engines.exact import MAX_FOR_WHOLE_VALUES, cached_whole_values
 from solver.errors import Deadline, GaveUp, InputError, Problem
 from solver.expression import Expression
-from solver.puzzle import MAX_TARGETS, MAX_TO_COUNT, MAX_TO_SOLVE, SECONDS, Puzzle, checked_target, posed
+from solver.puzzle import MAX_TARGETS, MAX_TO_COUNT, MAX_TO_SOLVE, SECONDS, Puzzle, build_puzzle, checked_target
 from solver.rules import CLASSIC, Rules
 
 _FIRST_BUDGET = 20_000  # In the units of `Deadline.check`.
@@ -32,7 +32,7 @@ def solve(
     seconds: float = SECONDS,
 ) -> Expression | None:
     """Finds the solution that uses the fewest house rules, or None if there is none within the search's limits."""
-    puzzle = posed(numbers, target, rules, ordered, MAX_TO_SOLVE)
+    puzzle = build_puzzle(numbers, target, rules, ordered, MAX_TO_SOLVE)
     return Solver(puzzle.numbers, puzzle.rules, Deadline(seconds)).solve(puzzle.target)
 
 
@@ -45,9 +45,9 @@ def bend(
     seconds: float = SECONDS,
 ) -> Bend | None:
     """Finds a solution by adding as few rules from `anything` as possible, and returns it with the rules it needs."""
-    puzzle = posed(numbers, target, rules, ordered, MAX_TO_SOLVE)
+    puzzle = build_puzzle(numbers, target, rules, ordered, MAX_TO_SOLVE)
     solver = Solver(puzzle.numbers, puzzle.rules | "anything", Deadline(seconds))
-    found = solver.least_bent(puzzle.target, kept=puzzle.rules)
+    found = solver.solve_with_fewest_rules(puzzle.target, kept=puzzle.rules)
     if found is None:
         return None
     needed, solution = found
@@ -69,7 +69,7 @@ def solve_range(
     """
     if checked_target(last) - checked_target(first) >= MAX_TARGETS:
         raise InputError(Problem.TOO_MANY_TARGETS, limit=MAX_TARGETS)
-    puzzle = posed(numbers, first, rules, ordered, MAX_TO_SOLVE)
+    puzzle = build_puzzle(numbers, first, rules, ordered, MAX_TO_SOLVE)
     solver = Solver(puzzle.numbers, puzzle.rules, Deadline(seconds), last - first + 1)
     solutions = {}
     with suppress(GaveUp):
@@ -86,11 +86,11 @@ def nearest(
     rules: Rules | str = CLASSIC,
     seconds: float = SECONDS,
 ) -> Expression | None:
-    """A solution for the closest whole number that can be made: the lower one, if two are as close.
+    """Finds a solution for the closest whole number that can be made: the lower one, if two are as close.
 
-    Under the classic rules there always is one. It is None where the rules let the hand make no whole number.
+    Returns None if the hand makes no whole number, which cannot happen under the classic rules.
     """
-    puzzle = posed(numbers, target, rules, ordered, MAX_TO_SOLVE)
+    puzzle = build_puzzle(numbers, target, rules, ordered, MAX_TO_SOLVE)
     deadline = Deadline(seconds)
     solver = Solver(puzzle.numbers, puzzle.rules, deadline)
     closest = _find_nearest_target(puzzle, solver, deadline)
@@ -100,11 +100,11 @@ def nearest(
 def _find_nearest_target(puzzle: Puzzle, solver: Solver, deadline: Deadline) -> int | None:
     hand, target, rules = puzzle.numbers, puzzle.target, puzzle.rules
     if rules.countable and len(hand) <= MAX_FOR_WHOLE_VALUES:
-        values = whole_values(hand, rules.ordered)
+        values = cached_whole_values(hand, rules.ordered)
         position = bisect(values, target)
         return _pick_nearest(values[max(position - 1, 0) : position + 1], target)
     # Trying the target's neighbours is fast if the hand makes many values, and listing every value is fast if it makes
-    # few. We cannot tell which in advance, so the two methods alternate, and the budget triples each time.
+    # few. Which applies is not known, so the two methods alternate, and the budget triples each time.
     tried = 0
 
     def try_neighbours() -> int:
@@ -115,11 +115,14 @@ def _find_nearest_target(puzzle: Puzzle, solver: Solver, deadline: Deadline) -> 
             tried += 1
         return candidate
 
+    def list_values() -> list[int | None]:
+        """The result is in a list, since a bare None from `run_with_budget` means that the budget ran out."""
+        return [_pick_nearest(solver.whole_values(), target)]
+
     budget = _FIRST_BUDGET
     is_listable = len(hand) <= MAX_TO_COUNT and cost(puzzle) < _LISTABLE_SECONDS
-    while (closest := deadline.briefly(budget, try_neighbours)) is None:
-        listed = deadline.briefly(inf if is_listable else budget, lambda: [_pick_nearest(solver.wholes(), target)])
-        if listed is not None:  # The list tells "the hand makes no whole number", [None], from running out of budget.
+    while (closest := deadline.run_with_budget(budget, try_neighbours)) is None:
+        if listed := deadline.run_with_budget(inf if is_listable else budget, list_values):
             return listed[0]
         deadline.check()
         budget *= 3

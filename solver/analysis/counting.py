@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from solver.analysis.ways import CORE_KINDS, Core, Terms, close_core, combine_terms, extract_terms, number_core
-from solver.engines.easiest import Costed, strain
+from solver.engines.easiest import Scored, step_penalty
 from solver.engines.exact import Fold, Search, Step
 from solver.errors import InputError, Problem
-from solver.expression import Expression, Number, Operation, left_to_right, rearrangements
+from solver.expression import Expression, Number, Operation, rearrangements, regroup_left
 from solver.operators import COMMUTATIVE
-from solver.puzzle import MAX_TO_COUNT, MAX_TO_SOLVE, SECONDS, Hand, posed
+from solver.puzzle import MAX_TO_COUNT, MAX_TO_SOLVE, SECONDS, Hand, build_puzzle
 from solver.ratios import Ratio
 from solver.rules import CLASSIC, Rules
 
@@ -32,8 +32,8 @@ def ways(
     seconds: float = SECONDS,
 ) -> list[Expression]:
     """The easiest solution of each way, easiest first."""
-    puzzle = posed(numbers, target, rules, ordered, MAX_TO_COUNT)
-    search = Search.of(puzzle, seconds)
+    puzzle = build_puzzle(numbers, target, rules, ordered, MAX_TO_COUNT)
+    search = Search.from_puzzle(puzzle, seconds)
     return list_ways(search, puzzle.target)
 
 
@@ -45,8 +45,8 @@ def count(
     rules: Rules | str = CLASSIC,
     seconds: float = SECONDS,
 ) -> Count:
-    puzzle = posed(numbers, target, rules, ordered, MAX_TO_COUNT)
-    search = Search.of(puzzle, seconds)
+    puzzle = build_puzzle(numbers, target, rules, ordered, MAX_TO_COUNT)
+    search = Search.from_puzzle(puzzle, seconds)
     return Count(len(list_ways(search, puzzle.target)), count_patterns(search, puzzle.target))
 
 
@@ -58,17 +58,17 @@ def equivalents(expression: Expression) -> list[Expression]:
 
 
 def list_ways(search: Search, target: int) -> list[Expression]:
-    found = _keep_easiest((close_core(core), scored) for core, scored in _Ways(search).whole(target).items())
-    return [left_to_right(expression) for _, expression in sorted(found.values(), key=lambda scored: scored[0])]
+    found = _keep_easiest((close_core(core), scored) for core, scored in _Ways(search).for_target(target).items())
+    return [regroup_left(expression) for _, expression in sorted(found.values(), key=lambda scored: scored[0])]
 
 
 def count_patterns(search: Search, target: int) -> int:
-    return len(_OrderedPatterns(search).whole(target)) if search.ordered else _Patterns(search).whole(target)
+    return len(_OrderedPatterns(search).for_target(target)) if search.ordered else _Patterns(search).for_target(target)
 
 
-def _keep_easiest(entries: Iterable[tuple[K, Costed]]) -> dict[K, Costed]:
+def _keep_easiest(entries: Iterable[tuple[K, Scored]]) -> dict[K, Scored]:
     """Keeps the entry with the lowest penalty for each key."""
-    best: dict[K, Costed] = {}
+    best: dict[K, Scored] = {}
     for key, scored in entries:
         if scored[0] < best.setdefault(key, scored)[0]:
             del best[key]  # Keeps the order of discovery, so ties fall as they do in `solve`.
@@ -76,38 +76,37 @@ def _keep_easiest(entries: Iterable[tuple[K, Costed]]) -> dict[K, Costed]:
     return best
 
 
-class _Ways(Fold[dict[Core, Costed]]):
+class _Ways(Fold[dict[Core, Scored]]):
     """Finds the easiest expression for each open core. solver.analysis.ways explains cores."""
 
     def __init__(self, search: Search) -> None:
         super().__init__(search)
-        self._operands: dict[tuple[Hand, Ratio, str], dict[Terms, Costed]] = {}
+        self._operands: dict[tuple[Hand, Ratio, str], dict[Terms, Scored]] = {}
 
-    def number(self, number: int) -> dict[Core, Costed]:
+    def number(self, number: int) -> dict[Core, Scored]:
         return {number_core(number): (0, Number(number))}
 
-    def merge(self, steps: list[Step], value: Ratio) -> dict[Core, Costed]:
-        best: dict[Core, Costed] = {}
+    def merge(self, steps: list[Step], value: Ratio) -> dict[Core, Scored]:
+        best: dict[Core, Scored] = {}
         for operator, left, a, right, b in steps:
             self.search.deadline.check()
-            kind, own_penalty = CORE_KINDS[operator], strain(operator, right, value)
+            kind, own_penalty = CORE_KINDS[operator], step_penalty(operator, right, value)
             rights = self._operand_terms(right, b, kind).items()
-            for left_terms, (left_cost, first) in self._operand_terms(left, a, kind).items():
-                for right_terms, (right_cost, second) in rights:
+            for left_terms, (left_penalty, first) in self._operand_terms(left, a, kind).items():
+                for right_terms, (right_penalty, second) in rights:
                     core = combine_terms(operator, left_terms, a, right_terms, b, value)
-                    cost = own_penalty + left_cost + right_cost
-                    if (known := best.get(core)) is None or cost < known[0]:
+                    penalty = own_penalty + left_penalty + right_penalty
+                    if (known := best.get(core)) is None or penalty < known[0]:
                         best.pop(core, None)
-                        best[core] = cost, Operation(operator, first, second)
+                        best[core] = penalty, Operation(operator, first, second)
         return best
 
-    def _operand_terms(self, hand: Hand, value: Ratio, kind: str) -> dict[Terms, Costed]:
+    def _operand_terms(self, hand: Hand, value: Ratio, kind: str) -> dict[Terms, Scored]:
         """The easiest expression for each set of terms that one operand can contribute to a sum or product."""
         if (terms := self._operands.get((hand, value, kind))) is None:
-            found = self.of(hand, value).items()
-            terms = self._operands[hand, value, kind] = _keep_easiest(
-                (extract_terms(core, kind), scored) for core, scored in found
-            )
+            found = self.for_part(hand, value).items()
+            terms = _keep_easiest((extract_terms(core, kind), scored) for core, scored in found)
+            self._operands[hand, value, kind] = terms
         return terms
 
 
@@ -120,9 +119,9 @@ class _Patterns(Fold[int]):
     def merge(self, steps: list[Step], value: Ratio) -> int:
         total = 0
         for operator, left, a, right, b in steps:
-            lefts = self.of(left, a)
+            lefts = self.for_part(left, a)
             is_symmetric = operator in COMMUTATIVE and (left, a) == (right, b)
-            total += lefts * (lefts + 1) // 2 if is_symmetric else lefts * self.of(right, b)
+            total += lefts * (lefts + 1) // 2 if is_symmetric else lefts * self.for_part(right, b)
         return total
 
 
@@ -136,6 +135,6 @@ class _OrderedPatterns(Fold[set[str]]):
         return {
             f"({operator.join(sorted((x, y)) if operator in COMMUTATIVE else (x, y))})"
             for operator, left, a, right, b in steps
-            for x in self.of(left, a)
-            for y in self.of(right, b)
+            for x in self.for_part(left, a)
+            for y in self.for_part(right, b)
         }

@@ -48,7 +48,7 @@ def deal(
             continue
         if not wanted:
             return puzzle
-        rating = difficulty.stars(difficulty.rate(Search(hand, rules.ordered, deadline), goal))
+        rating = difficulty.stars(difficulty.rate_difficulty(Search(hand, rules.ordered, deadline), goal))
         if not (distance := min(abs(rating - count) for count in wanted)):
             return puzzle
         if distance < best_distance:

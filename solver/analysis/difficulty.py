@@ -8,7 +8,7 @@ from math import exp, factorial, inf, log
 
 from solver.analysis.features import Features, hand_features, step_features
 from solver.engines.exact import Fold, Search, Step
-from solver.puzzle import MAX_TO_RATE, SECONDS, posed
+from solver.puzzle import MAX_TO_RATE, SECONDS, build_puzzle
 from solver.ratios import Ratio
 from solver.rules import CLASSIC, Rules
 
@@ -30,9 +30,9 @@ def difficulty(
 
     0 is the median hand of the 24 game, and 1 is harder than about five in six of its hands.
     """
-    puzzle = posed(numbers, target, rules, ordered, MAX_TO_RATE)
-    search = Search.of(puzzle, seconds)
-    return rate(search, puzzle.target)
+    puzzle = build_puzzle(numbers, target, rules, ordered, MAX_TO_RATE)
+    search = Search.from_puzzle(puzzle, seconds)
+    return rate_difficulty(search, puzzle.target)
 
 
 def stars(difficulty: float) -> int:
@@ -40,8 +40,8 @@ def stars(difficulty: float) -> int:
     return 0 if difficulty == inf else 1 + bisect(_STAR_THRESHOLDS, difficulty)
 
 
-def rate(search: Search, target: int) -> float:
-    if not (chance := _Chance(search, target).whole(target)):
+def rate_difficulty(search: Search, target: int) -> float:
+    if not (chance := _Chance(search, target).for_target(target)):
         return inf
     if search.ordered:  # A player who cannot reorder has that many fewer patterns to try.
         chance *= max(1, factorial(len(search.hand)) // 2)
@@ -67,7 +67,7 @@ class _Chance(Fold[float]):
     def merge(self, steps: list[Step], value: Ratio) -> float:
         return sum(
             exp(_weighted_sum(step_features(step, value, self.search.hand, self._target), _MODEL["step"]))
-            * self.of(step[1], step[2])
-            * self.of(step[3], step[4])
+            * self.for_part(step[1], step[2])
+            * self.for_part(step[3], step[4])
             for step in steps
         )

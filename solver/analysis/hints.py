@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from solver.expression import Expression, Number
 from solver.operators import OPERATORS
-from solver.puzzle import MAX_TO_HINT, MAX_TO_RATE, SECONDS, Hand, Puzzle, posed
+from solver.puzzle import MAX_TO_HINT, MAX_TO_RATE, SECONDS, Hand, Puzzle, build_puzzle
 from solver.rules import CLASSIC, Rules
 from solver.solving import solve
 
@@ -16,7 +16,7 @@ from solver.solving import solve
 class Kind(StrEnum):
     """What kind of step the solution takes."""
 
-    SOLVABLE = auto()  # A one-step solution gets this hint, because any other would give the answer away.
+    SOLVABLE = auto()  # For a one-step solution, where naming the operator would give the answer away.
     ADDITION = auto()
     MULTIPLICATION = auto()
     DIVISION = auto()
@@ -73,7 +73,7 @@ def hints(
     seconds: float = SECONDS,
 ) -> list[Hint]:
     """Lists hints from the vaguest to the solution itself. The list is empty for an impossible hand."""
-    puzzle = posed(numbers, target, rules, ordered, MAX_TO_HINT)
+    puzzle = build_puzzle(numbers, target, rules, ordered, MAX_TO_HINT)
     solution = solve(puzzle.numbers, puzzle.target, rules=puzzle.rules, seconds=seconds)
     return hints_towards(solution, puzzle) if solution else []
 
@@ -81,10 +81,8 @@ def hints(
 def hints_towards(solution: Expression, puzzle: Puzzle) -> list[Hint]:
     """The hints for one particular solution."""
     if len(list(solution.steps())) < 2:
-        return [
-            _choose_kind(solution, puzzle) if _has_joined_digits(solution, puzzle.numbers) else Kind.SOLVABLE,
-            solution,
-        ]
+        kind = _choose_kind(solution, puzzle) if _has_joined_digits(solution, puzzle.numbers) else Kind.SOLVABLE
+        return [kind, solution]
     shown = [side.number if isinstance(side, Number) else None for side in solution.operands]
     left, right = shown if len(shown) == 2 else (shown[0], None)
     goals = tuple(

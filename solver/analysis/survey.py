@@ -6,12 +6,12 @@ from itertools import combinations_with_replacement
 from math import inf
 
 from solver.analysis.counting import count_patterns, list_ways
-from solver.analysis.difficulty import rate
+from solver.analysis.difficulty import rate_difficulty
 from solver.analysis.hints import needs_fraction
-from solver.engines.exact import MAX_FOR_WHOLE_VALUES, Search, whole_values
+from solver.engines.exact import MAX_FOR_WHOLE_VALUES, Search, cached_whole_values
 from solver.errors import Deadline, InputError, Problem
 from solver.expression import Expression
-from solver.puzzle import DEFAULT_TARGET, MAX_TO_RATE, SECONDS, Hand, checked_hand, checked_target, posed
+from solver.puzzle import DEFAULT_TARGET, MAX_TO_RATE, SECONDS, Hand, build_puzzle, checked_hand, checked_target
 from solver.rules import CLASSIC, Rules
 
 MAX_SURVEY_NUMBERS = 15
@@ -40,11 +40,11 @@ def profile(
     seconds: float = SECONDS,
 ) -> Profile:
     """Finds the easiest solution, the counts and the difficulty in one search."""
-    puzzle = posed(numbers, target, rules, ordered, MAX_TO_RATE)
-    search = Search.of(puzzle, seconds)
+    puzzle = build_puzzle(numbers, target, rules, ordered, MAX_TO_RATE)
+    hand, search = puzzle.numbers, Search.from_puzzle(puzzle, seconds)
     # The hand's whole values are cached, so later impossible targets and `nearest` need no new search.
-    if len(search.hand) <= MAX_FOR_WHOLE_VALUES and puzzle.target not in whole_values(search.hand, search.ordered):
-        return _impossible_profile(search.hand)
+    if len(hand) <= MAX_FOR_WHOLE_VALUES and puzzle.target not in cached_whole_values(hand, search.ordered):
+        return _impossible_profile(hand)
     return _build_profile(search, puzzle.target)
 
 
@@ -67,7 +67,7 @@ def survey(
 def _build_profile(search: Search, target: int) -> Profile:
     if not (ways := list_ways(search, target)):
         return _impossible_profile(search.hand)
-    return Profile(search.hand, ways[0], len(ways), count_patterns(search, target), rate(search, target))
+    return Profile(search.hand, ways[0], len(ways), count_patterns(search, target), rate_difficulty(search, target))
 
 
 def _impossible_profile(hand: Hand) -> Profile:

@@ -109,9 +109,9 @@ def _build_open_core(expression: Expression) -> Core:
         return number_core(expression.number)
     if isinstance(expression, Unary) and expression.operator == "neg":
         core = _build_open_core(expression.operand)
-        return (
-            core._replace(direct=core.inverse, inverse=core.direct) if (core.kind, core.value) == (SUM, ZERO) else core
-        )
+        if (core.kind, core.value) == (SUM, ZERO):  # Other cores ignore their sign.
+            return core._replace(direct=core.inverse, inverse=core.direct)
+        return core
     if not isinstance(expression, Operation) or expression.operator not in CLASSIC_OPERATORS:
         raise InputError(Problem.CLASSIC_ONLY, found=OPERATORS[expression.operator].rule)
     sides = expression.left, expression.right

@@ -15,7 +15,7 @@ from solver.intervals import Real, is_integer, sign
 from solver.notation.answers import Answer, read_answer
 from solver.operators import OPERATORS, Level
 from solver.printing import pretty_step
-from solver.puzzle import MAX_TO_SOLVE, Hand, Puzzle, checked_hand, checked_target, posed
+from solver.puzzle import MAX_TO_SOLVE, Hand, Puzzle, build_puzzle, checked_hand, checked_target
 from solver.rules import CLASSIC, Rules
 
 
@@ -23,7 +23,7 @@ def check(
     text: str, numbers: Iterable[int], target: int | None = None, *, ordered: bool = False, rules: Rules | str = CLASSIC
 ) -> Verdict:
     """Reads an answer and judges it. Text that cannot be read gives the verdict UNREADABLE."""
-    puzzle = posed(numbers, target, rules, ordered, MAX_TO_SOLVE)
+    puzzle = build_puzzle(numbers, target, rules, ordered, MAX_TO_SOLVE)
     try:
         answer = read_answer(text, rules=puzzle.rules, numbers=puzzle.numbers)
     except InputError as error:

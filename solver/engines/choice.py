@@ -13,7 +13,7 @@ from solver.engines.easiest import Easiest
 from solver.engines.exact import Search
 from solver.engines.house import HouseSearch, Mildest
 from solver.errors import Deadline
-from solver.expression import Expression, left_to_right
+from solver.expression import Expression, regroup_left
 from solver.operators import OPERATORS
 from solver.puzzle import MAX_TO_COUNT, MAX_TO_RATE, Hand
 from solver.rules import CLASSIC, Rules
@@ -40,16 +40,16 @@ class Solver:
         self._searches: dict[Rules, HouseSearch] = {}
 
     def solve(self, target: int) -> Expression | None:
-        found = self.least_bent(target)
+        found = self.solve_with_fewest_rules(target)
         return None if found is None else found[1]
 
-    def least_bent(self, target: int, kept: Rules = CLASSIC) -> tuple[Rules, Expression] | None:
+    def solve_with_fewest_rules(self, target: int, kept: Rules = CLASSIC) -> tuple[Rules, Expression] | None:
         """Returns the smallest subset of the rules that has a solution, and that solution. `kept` is never dropped."""
         for rules, solution in self._try_rule_sets(target, _list_stricter_rules(self._rules, kept)):
             if solution:
                 if len(self._hand) > MAX_TO_RATE and target > 0 and not _has_whole_steps(solution):
                     solution = self._search_briefly(rules | _WHOLE, target) or solution
-                return rules, left_to_right(solution)
+                return rules, regroup_left(solution)
         return None
 
     def reaches(self, target: int) -> bool:
@@ -62,18 +62,18 @@ class Solver:
             self._searches[rules] = HouseSearch(self._hand, rules, self._deadline)
         return self._searches[rules]
 
-    def wholes(self) -> Iterable[int]:
+    def whole_values(self) -> Iterable[int]:
         """Every whole number that the hand makes."""
         if self._rules.countable and len(self._hand) <= MAX_TO_COUNT:
-            return Search(self._hand, self._rules.ordered, self._deadline).wholes()
-        return self._get_house_search(self._rules).tables.wholes(self._hand)
+            return Search(self._hand, self._rules.ordered, self._deadline).whole_values()
+        return self._get_house_search(self._rules).tables.whole_values(self._hand)
 
     def _try_rule_sets(self, target: int, stricter: list[Rules]) -> Iterator[tuple[Rules, Expression | None]]:
         """Yields the result of a search under each stricter set of rules in turn, and then under the full rules."""
         size = len(self._hand)
         if size > MAX_TO_COUNT and 0 < target < 4 ** (size - 2):
             # A large hand makes a small target in whole steps sooner than the sieve can build its tables.
-            strictest = [*stricter, self._rules][0]
+            strictest = stricter[0] if stricter else self._rules
             yield strictest, self._search_briefly(strictest | _WHOLE, target)
         for tried, rules in enumerate(stricter):
             if search_seconds(self._hand, self._rules) > _QUICK_SECONDS:
@@ -89,7 +89,7 @@ class Solver:
         yield self._rules, self._get_engine(self._rules)(target)
 
     def _search_briefly(self, rules: Rules, target: int, budgets: int = 1) -> Expression | None:
-        return self._deadline.briefly(_BRIEF_BUDGET * budgets, lambda: self._get_engine(rules)(target))
+        return self._deadline.run_with_budget(_BRIEF_BUDGET * budgets, lambda: self._get_engine(rules)(target))
 
     def _get_engine(self, rules: Rules) -> Engine:
         if rules not in self._engines:
@@ -101,13 +101,13 @@ class Solver:
         if rules.countable and len(hand) <= MAX_TO_RATE:
             easiest = Easiest(Search(hand, rules.ordered, self._deadline))
             if self._target_count >= _MIN_TARGETS_TO_INDEX:
-                easiest.search.index(hand)
-            return lambda target: easiest.whole(target)[1]
+                easiest.search.build_index(hand)
+            return lambda target: easiest.for_target(target)[1]
         if rules.countable and rules.ordered:
             search = Search(hand, True, self._deadline)
-            return lambda target: search.first(hand, (target, 1))
-        # NumPy takes longer to import than a thousand small hands take to solve.
+            return lambda target: search.find_first(hand, (target, 1))
         if rules == CLASSIC:
+            # Imported late, because NumPy takes longer to load than a thousand small hands take to solve.
             from solver.engines import sieve
 
             return partial(sieve.solve, hand, deadline=self._deadline)
@@ -135,4 +135,4 @@ def _list_stricter_rules(rules: Rules, kept: Rules) -> list[Rules]:
 
 
 def _has_whole_steps(solution: Expression) -> bool:
-    return all(step.value > 0 and step.value.denominator == 1 for step in left_to_right(solution).steps())
+    return all(step.value > 0 and step.value.denominator == 1 for step in regroup_left(solution).steps())

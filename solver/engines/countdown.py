@@ -45,7 +45,7 @@ def solve(hand: Hand, target: int, spare: bool) -> Expression | None:
     for left, right in plan.layers:
         values = np.concatenate([values, _combine_values(values.take(left), values.take(right)).ravel()])
     rows = values.take(plan.rows)
-    rows[rows == 0] = -1
+    rows[rows == 0] = -1  # Otherwise two steps that are not allowed would match each other.
     seen = np.zeros(len(rows) * _SLOTS, np.bool_)
     seen[(rows & (_SLOTS - 1)) + plan.row_slots] = True
 

@@ -9,52 +9,55 @@ from solver.expression import Expression, Number, Operation
 from solver.puzzle import Hand
 from solver.ratios import Ratio
 
-Costed = tuple[int, Expression]  # A solution's total penalty, and the solution.
-_Best = tuple[int, Expression | None]
+Scored = tuple[int, Expression]  # A solution's total penalty, and the solution.
+_Best = tuple[int, Expression | None]  # The expression is None if the value cannot be made.
 
 _OPERATOR_PENALTY = {"+": 0, "-": 2, "*": 4, "/": 8}
 _RIGHT_BRACKET_PENALTY = 8
 # Each of these penalties exceeds any total of the smaller ones in a hand of six numbers.
 _NEGATIVE_PENALTY = 10**30
 _FRACTION_PENALTY = 10**32
-BEND = 10**34  # A step that only a house rule allows.
+HOUSE_RULE_PENALTY = 10**34  # A step that only a house rule allows.
 
 
-def strain(operator: str, right: Hand, value: Ratio) -> int:
+def step_penalty(operator: str, right: Hand, value: Ratio) -> int:
     """The penalty of one step. A solution's penalty is the sum over its steps."""
     numerator, denominator = value
-    cost = _OPERATOR_PENALTY.get(operator, BEND) + (numerator if numerator >= 0 else _NEGATIVE_PENALTY - numerator)
+    penalty = _OPERATOR_PENALTY.get(operator, HOUSE_RULE_PENALTY)
+    penalty += numerator if numerator >= 0 else _NEGATIVE_PENALTY - numerator
     if operator in "-/" and len(right) > 1:
-        cost += _RIGHT_BRACKET_PENALTY
-    return cost if denominator == 1 else cost + denominator + _FRACTION_PENALTY
+        penalty += _RIGHT_BRACKET_PENALTY
+    return penalty if denominator == 1 else penalty + denominator + _FRACTION_PENALTY
 
 
 class Easiest(Fold[_Best]):
-    def number(self, number: int) -> Costed:
+    def number(self, number: int) -> Scored:
         return 0, Number(number)
 
     def merge(self, steps: list[Step], value: Ratio) -> _Best:
         lowest, best = 0, None
         for operator, left, a, right, b in steps:
             # An operand's penalty is at least that of its last step, so most steps are skipped unexplored.
-            cost = strain(operator, right, value)
-            if best and cost + least_strain(left, a) + least_strain(right, b) >= lowest:
+            penalty = step_penalty(operator, right, value)
+            if best and penalty + min_penalty(left, a) + min_penalty(right, b) >= lowest:
                 continue
-            (left_cost, first), (right_cost, second) = self._solve_operand(left, a), self._solve_operand(right, b)
-            cost += left_cost + right_cost
-            if first and second and (not best or cost < lowest):
-                lowest, best = cost, Operation(operator, first, second)
+            (left_penalty, first), (right_penalty, second) = self._solve_operand(left, a), self._solve_operand(right, b)
+            penalty += left_penalty + right_penalty
+            if first and second and (not best or penalty < lowest):
+                lowest, best = penalty, Operation(operator, first, second)
         return lowest, best
 
     def _solve_operand(self, hand: Hand, value: Ratio) -> _Best:
-        return _cached_easiest(hand, value, self.search.ordered) if self.search.shares(hand) else self.of(hand, value)
+        if self.search.is_cached(hand):
+            return _cached_easiest(hand, value, self.search.ordered)
+        return self.for_part(hand, value)
 
 
 @lru_cache(maxsize=4096)
 def _cached_easiest(hand: Hand, value: Ratio, ordered: bool) -> _Best:
-    return Easiest(Search(hand, ordered, Deadline(inf))).of(hand, value)
+    return Easiest(Search(hand, ordered, Deadline(inf))).for_part(hand, value)
 
 
-def least_strain(hand: Hand, value: Ratio) -> int:
+def min_penalty(hand: Hand, value: Ratio) -> int:
     """A lower bound on the penalty for making a value from a hand."""
-    return strain("+", hand, value) if len(hand) > 1 else 0
+    return step_penalty("+", hand, value) if len(hand) > 1 else 0

@@ -14,7 +14,7 @@ from solver.errors import Deadline
 from solver.expression import Expression, Number, Operation
 from solver.operators import CLASSIC_OPERATORS, COMMUTATIVE
 from solver.puzzle import MAX_TO_COUNT, Hand, Puzzle
-from solver.ratios import ZERO, Ratio, reduced
+from solver.ratios import ZERO, Ratio, reduce_ratio
 
 # The operator, then the numbers and value of its left side and of its right side.
 Step = tuple[str, Hand, Ratio, Hand, Ratio]
@@ -27,23 +27,23 @@ MAX_FOR_WHOLE_VALUES = 4
 
 
 @lru_cache(maxsize=4096)
-def results(a: Ratio, b: Ratio) -> tuple[Ratio | None, ...]:
-    """a+b, a−b, a×b, a÷b, b−a and b÷a, with None for a division by zero."""
+def combine_values(a: Ratio, b: Ratio) -> tuple[Ratio | None, ...]:
+    """Returns a+b, a−b, a×b, a÷b, b−a and b÷a, with None for a division by zero."""
     left, right, denominator = a[0] * b[1], b[0] * a[1], a[1] * b[1]
     return (
-        reduced(left + right, denominator),
-        reduced(left - right, denominator),
-        reduced(a[0] * b[0], denominator),
-        reduced(left, right),
-        reduced(right - left, denominator),
-        reduced(right, left),
+        reduce_ratio(left + right, denominator),
+        reduce_ratio(left - right, denominator),
+        reduce_ratio(a[0] * b[0], denominator),
+        reduce_ratio(left, right),
+        reduce_ratio(right - left, denominator),
+        reduce_ratio(right, left),
     )
 
 
 @lru_cache(maxsize=4096)
 def _find_partners(target: Ratio, x: Ratio, x_on_left: bool | None) -> list[tuple[Ratio, str, bool]]:
     """Lists each y that combines with x to make the target, as (y, operator, whether x is the left operand)."""
-    total, difference, multiple, quotient, reverse_difference, reverse_quotient = results(target, x)
+    total, difference, multiple, quotient, reverse_difference, reverse_quotient = combine_values(target, x)
     found = [(difference, "+", bool(x_on_left)), (quotient, "*", bool(x_on_left))]
     if x_on_left is not False:
         found += [(reverse_difference, "-", True), (reverse_quotient if x[0] else None, "/", True)]
@@ -53,7 +53,7 @@ def _find_partners(target: Ratio, x: Ratio, x_on_left: bool | None) -> list[tupl
 
 
 @lru_cache(maxsize=4096)
-def splits(hand: Hand, ordered: bool) -> list[Split]:
+def split_hand(hand: Hand, ordered: bool) -> list[Split]:
     """Lists each distinct way to split a hand in two. An ordered hand splits only into a prefix and a suffix."""
     size = len(hand)
     if ordered:
@@ -64,9 +64,8 @@ def splits(hand: Hand, ordered: bool) -> list[Split]:
     found: dict[Split, None] = {}
     for small_size in range(1, size // 2 + 1):
         # Combinations and their complements come in opposite orders.
-        for small, large in zip(
-            combinations(hand, small_size), [*combinations(hand, size - small_size)][::-1], strict=True
-        ):
+        complements = reversed([*combinations(hand, size - small_size)])
+        for small, large in zip(combinations(hand, small_size), complements, strict=True):
             if 2 * small_size < size or small >= large:
                 found[small, large, True if small == large else None] = None
     return list(found)
@@ -77,11 +76,11 @@ def _compute_values(hand: Hand, ordered: bool, values_of: Callable[[Hand], set[R
     if len(hand) == 1:
         return {(hand[0], 1)}
     found: set[Ratio | None] = set()
-    for small, large, small_on_left in splits(hand, ordered):
+    for small, large, small_on_left in split_hand(hand, ordered):
         left, right = (small, large) if small_on_left else (large, small)
         for b in values_of(right):
             for a in values_of(left):
-                found.update(results(a, b)[:4] if ordered else results(a, b))
+                found.update(combine_values(a, b)[:4] if ordered else combine_values(a, b))
     return set(filter(None, found))
 
 
@@ -105,7 +104,7 @@ class Search:
         self._indexed: set[Hand] = set()
 
     @staticmethod
-    def of(puzzle: Puzzle, seconds: float) -> "Search":
+    def from_puzzle(puzzle: Puzzle, seconds: float) -> "Search":
         puzzle.rules.require_countable()
         return Search(puzzle.numbers, puzzle.ordered, Deadline(seconds))
 
@@ -117,13 +116,13 @@ class Search:
             self._tables[hand] = _compute_values(hand, self.ordered, self.values)
         return self._tables[hand]
 
-    def wholes(self) -> list[int]:
+    def whole_values(self) -> list[int]:
         """Lists the hand's whole values in ascending order, much faster than building all of its values."""
         found = {self.hand[0]} if len(self.hand) == 1 else set()
-        for small, large, small_on_left in splits(self.hand, self.ordered):
+        for small, large, small_on_left in split_hand(self.hand, self.ordered):
             self.deadline.check()
             left, right = (small, large) if small_on_left else (large, small)
-            for (a, b), (c, d) in product(self.values(left), self.values(right)):
+            for (a, b), (c, d) in product(self.values(left), self.values(right)):  # The fractions a/b and c/d.
                 if b == d:  # Other sums of fractions in lowest terms are never whole.
                     sums = (a + c, a - c) if self.ordered else (a + c, a - c, c - a)
                     found.update([total // b for total in sums if not total % b])
@@ -140,20 +139,20 @@ class Search:
     def steps(self, hand: Hand, target: Ratio) -> list[Step]:
         """Every last step that makes the target. Swapping the sides of + or × is the same step."""
         if (steps := self._steps.get((hand, target))) is None:
-            if self.shares(hand):
+            if self.is_cached(hand):
                 steps = _cached_steps(hand, target, self.ordered)
             else:
                 steps = [] if hand in self._indexed else list(self.find_steps(hand, target))
             self._steps[hand, target] = steps
         return steps
 
-    def shares(self, part: Hand) -> bool:
+    def is_cached(self, part: Hand) -> bool:
         """Whether a part's results go in the module's caches. Small parts do, since they recur in other hands."""
         return len(part) <= _MAX_CACHED_SIZE and len(part) < len(self.hand) and part not in self._indexed
 
     def find_steps(self, hand: Hand, target: Ratio) -> Iterator[Step]:
         self.deadline.check(25 * len(hand))
-        for small, large, small_on_left in splits(hand, self.ordered):
+        for small, large, small_on_left in split_hand(hand, self.ordered):
             reachable = self._get_reachable(large)
             equal_parts = small == large and not self.ordered
             for x in self.values(small):
@@ -163,12 +162,12 @@ class Search:
                 if x == target == ZERO:
                     yield from self._zero_steps(small, large, small_on_left)
 
-    def first(self, hand: Hand, target: Ratio) -> Expression | None:
+    def find_first(self, hand: Hand, target: Ratio) -> Expression | None:
         """Finds any one solution, without looking for the rest."""
         if len(hand) == 1:
             return Number(hand[0]) if target == (hand[0], 1) else None
         for operator, left, a, right, b in self.find_steps(hand, target):
-            if (first := self.first(left, a)) and (second := self.first(right, b)):
+            if (first := self.find_first(left, a)) and (second := self.find_first(right, b)):
                 return Operation(operator, first, second)
         return None
 
@@ -180,27 +179,27 @@ class Search:
     def _zero_steps(self, zero: Hand, rest: Hand, zero_on_left: bool | None) -> Iterator[Step]:
         """Yields the steps 0 × y and 0 ÷ y, which make 0 for any y and so cannot be found by working backwards."""
         # A hand too large to count needs only one solution, so one value of y is enough.
-        ys = self.index(rest) if len(self.hand) <= MAX_TO_COUNT else {(sum(rest), 1)}
+        ys = self.build_index(rest) if len(self.hand) <= MAX_TO_COUNT else {(sum(rest), 1)}
         for y in ys:
-            # If the two parts are equal, a positive y is listed once, as y × 0, by the caller.
+            # If the parts are equal, `find_steps` lists a positive y as y × 0, so do not repeat it.
             if y <= ZERO or zero != rest or self.ordered:
                 yield ("*", zero, ZERO, rest, y) if zero_on_left else ("*", rest, y, zero, ZERO)
             if y != ZERO and zero_on_left is not False:
                 yield "/", zero, ZERO, rest, y
 
-    def index(self, hand: Hand) -> set[Ratio]:
+    def build_index(self, hand: Hand) -> set[Ratio]:
         """Returns all values of a hand, and stores the steps for each in one pass. This pays off for many targets."""
         if len(hand) > 1 and hand not in self._indexed:
             found = defaultdict(list)
-            for small, large, small_on_left in splits(hand, self.ordered):
+            for small, large, small_on_left in split_hand(hand, self.ordered):
                 self.deadline.check()
                 left, right = (small, large) if small_on_left else (large, small)
                 equal_parts = small == large and not self.ordered
-                for a, b in product(self.index(left), self.index(right)):
+                for a, b in product(self.build_index(left), self.build_index(right)):
                     steps = [(operator, left, a, right, b) for operator in CLASSIC_OPERATORS]
                     if small_on_left is None:
                         steps += [(operator, right, b, left, a) for operator in "-/"]
-                    for step, value in zip(steps, results(a, b), strict=False):
+                    for step, value in zip(steps, combine_values(a, b), strict=False):
                         if value and not (equal_parts and step[0] in COMMUTATIVE and a < b):
                             found[value].append(step)
             self._indexed.add(hand)
@@ -215,9 +214,9 @@ def _cached_steps(hand: Hand, target: Ratio, ordered: bool) -> list[Step]:
 
 
 @lru_cache(maxsize=1024)
-def whole_values(hand: Hand, ordered: bool) -> list[int]:
+def cached_whole_values(hand: Hand, ordered: bool) -> list[int]:
     """The whole numbers that a small hand makes, in ascending order."""
-    return Search(hand, ordered, Deadline(inf)).wholes()
+    return Search(hand, ordered, Deadline(inf)).whole_values()
 
 
 class _LazyValues:
@@ -235,13 +234,13 @@ class _LazyValues:
 
 
 class Fold(Generic[T]):
-    """Computes a result over all solutions, visiting each (part, value) once. Subclasses define `number` and `merge`."""
+    """Computes a result over all solutions, once for each part and value. Subclasses define `number` and `merge`."""
 
     def __init__(self, search: Search) -> None:
         self.search = search
         self._cache: dict[tuple[Hand, Ratio], T] = {}
 
-    def of(self, hand: Hand, value: Ratio) -> T:
+    def for_part(self, hand: Hand, value: Ratio) -> T:
         if (result := self._cache.get((hand, value))) is None:
             if value == (hand[0], 1) and len(hand) == 1:
                 result = self.number(hand[0])
@@ -250,8 +249,8 @@ class Fold(Generic[T]):
             self._cache[hand, value] = result
         return result
 
-    def whole(self, target: int) -> T:
-        return self.of(self.search.hand, (target, 1))
+    def for_target(self, target: int) -> T:
+        return self.for_part(self.search.hand, (target, 1))
 
     def number(self, number: int) -> T:
         """The result for a single number."""

@@ -11,7 +11,7 @@ from itertools import islice
 from solver.arithmetic import Enormous, Irrational
 from solver.errors import InputError, Problem
 from solver.expression import Expression
-from solver.folding import MAX_TEXT, Folded, blank, checked_text
+from solver.folding import MAX_TEXT, FoldedText, blank_out, checked_text
 from solver.notation.parser import NUMBER, list_literals, parse, tokenise
 from solver.notation.sides import split_sides
 from solver.notation.steps import Interpretation, WrongStep, interpret_steps
@@ -54,7 +54,7 @@ def read_answer(typed: str, *, rules: Rules | str = CLASSIC, numbers: Iterable[i
 
 @lru_cache(maxsize=128)  # A chat message is often read several times over, against several puzzles.
 def _read_cached(typed: str, rules: Rules, hand: Hand) -> Answer:
-    text = Folded(typed)
+    text = FoldedText(typed)
     start, span = _find_arithmetic(text, rules)
     sides = split_sides(tokenise(text, span, start))
     interpretation = _pick_interpretation(islice(interpret_steps(text, sides), _MAX_INTERPRETATIONS), hand, rules)
@@ -67,11 +67,11 @@ def _read_cached(typed: str, rules: Rules, hand: Hand) -> Answer:
     return replace(answer, claim=None) if names_the_hand else answer  # As in `1158 = 8/(1-1/5)`.
 
 
-def _find_arithmetic(text: Folded, rules: Rules) -> tuple[int, str]:
+def _find_arithmetic(text: FoldedText, rules: Rules) -> tuple[int, str]:
     """Returns where the arithmetic starts, and its text with any markdown replaced by spaces."""
     lines = [line for line in text.plain.split("\n") if line.strip()]
     if len(lines) > 1 and all(map(_LIST_MARK.match, lines)):
-        text.plain = blank(_LIST_MARK, text.plain)
+        text.plain = blank_out(_LIST_MARK, text.plain)
     start, end = text.trim(0, len(text.plain))
     if "factorials" in rules and not re.search(r"= *-?[0-9]+$", text.plain[start:end]):
         while start < end and text.plain.startswith("!", end):  # Without that rule, a final ! is punctuation.
@@ -80,7 +80,7 @@ def _find_arithmetic(text: Folded, rules: Rules) -> tuple[int, str]:
         raise InputError(Problem.TOO_LONG, limit=MAX_TEXT)
     span = text.plain[start:end]
     if len(_EMPHASIS.findall(span)) >= 2:
-        span = blank(_EMPHASIS, span)
+        span = blank_out(_EMPHASIS, span)
     if not any(char.isnumeric() for char in span) and not NUMBER.search(span):
         raise InputError(Problem.NO_ANSWER)
     if _WORDED_CLAIM.search(span):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solver.errors import InputError, Problem
 from solver.expression import Expression, Number, Operation, Unary
-from solver.folding import Folded, is_fraction, is_power
+from solver.folding import FoldedText, is_fraction, is_super_or_subscript
 from solver.operators import OPERATORS, Level
 from solver.puzzle import CARDS
 
@@ -52,12 +52,12 @@ class Token(NamedTuple):
 Tokens = tuple[Token, ...]
 
 
-def tokenise(text: Folded, span: str, offset: int) -> Tokens:
+def tokenise(text: FoldedText, span: str, offset: int) -> Tokens:
     """Splits a span of the text into tokens. The span begins at `offset`."""
     return tuple(token for match in _TOKEN.finditer(span) for token in _read_match(text, match, offset))
 
 
-def parse(text: Folded, tokens: Tokens) -> Expression:
+def parse(text: FoldedText, tokens: Tokens) -> Expression:
     if not tokens:
         raise InputError(Problem.NO_ANSWER)
     if sum(token.text in _SIGNS and token.text != ")" for token in tokens) > _MAX_SIGNS:
@@ -73,7 +73,7 @@ def list_literals(tokens: Tokens) -> tuple[str, ...]:
     return tuple(token.text for token in tokens if token.text.isdigit() or token.text in CARDS)
 
 
-def _read_match(text: Folded, match: re.Match[str], offset: int) -> Iterator[Token]:
+def _read_match(text: FoldedText, match: re.Match[str], offset: int) -> Iterator[Token]:
     """The tokens for one match. A superscript gives two: `²` becomes `^` and `2`."""
     word = match[0]
     # A colon means division, unless it ends a label as in `1158: 8/(1-1/5)`.
@@ -92,7 +92,7 @@ def _read_match(text: Folded, match: re.Match[str], offset: int) -> Iterator[Tok
     if not (word in _SIGNS or word in _BETWEEN_STEPS or NUMBER.fullmatch(word) or DECIMAL.fullmatch(word)):
         if is_fraction(word[0]):
             raise text.error(Problem.NOT_WHOLE, start, end)
-        forbidden = word in "∛∜%" or is_power(word[0])
+        forbidden = word in "∛∜%" or is_super_or_subscript(word[0])
         raise text.error(Problem.FORBIDDEN_OPERATION if forbidden else Problem.UNEXPECTED, start, end)
     yield Token(word, start, end)
 
@@ -100,7 +100,7 @@ def _read_match(text: Folded, match: re.Match[str], offset: int) -> Iterator[Tok
 class _Parser:
     """A recursive-descent parser, with one method for each level of precedence."""
 
-    def __init__(self, text: Folded, tokens: Tokens) -> None:
+    def __init__(self, text: FoldedText, tokens: Tokens) -> None:
         self._text = text
         self._tokens = tokens
         self._next = 0

@@ -8,7 +8,7 @@ import re
 from typing import NamedTuple
 
 from solver.errors import InputError, Problem
-from solver.folding import Folded, blank, checked_text, is_fraction, is_power
+from solver.folding import FoldedText, blank_out, checked_text, is_fraction, is_super_or_subscript
 from solver.puzzle import CARDS, MAX_TO_SOLVE, Hand, Puzzle, checked_hand, checked_target
 from solver.rules import CLASSIC, Rules, split_rules
 
@@ -128,18 +128,18 @@ def read_survey(typed: str) -> tuple[int, int, int]:
     return spans[0][0], *spans[1]
 
 
-def _fold_puzzle_text(typed: str) -> Folded:
-    text = Folded(typed)
+def _fold_puzzle_text(typed: str) -> FoldedText:
+    text = FoldedText(typed)
     text.plain = _DOTTED_PLATE.sub(lambda plate: plate[0].replace("·", "0").replace(" ", "-"), text.plain)
-    text.plain = blank(_FILLER, text.plain)
+    text.plain = blank_out(_FILLER, text.plain)
     return text
 
 
-def _trim_part(text: Folded, start: int, end: int, role: str = "") -> _Part:
+def _trim_part(text: FoldedText, start: int, end: int, role: str = "") -> _Part:
     return _Part(*text.trim(start, end), role)
 
 
-def _split_parts(text: Folded) -> list[_Part]:
+def _split_parts(text: FoldedText) -> list[_Part]:
     parts, start, role = [], 0, ""
     for marker in _MARKER.finditer(text.plain):
         parts.append(_trim_part(text, start, marker.start(), "hand" if marker["hand_precedes"] else role))
@@ -154,11 +154,11 @@ def _split_parts(text: Folded) -> list[_Part]:
     return [part for part in parts if text.plain[part.start : part.end].strip("() ")]
 
 
-def _find_words(text: Folded, part: _Part) -> list[re.Match[str]]:
+def _find_words(text: FoldedText, part: _Part) -> list[re.Match[str]]:
     return list(_WORD.finditer(text.plain, part.start, part.end))
 
 
-def _assign_roles(text: Folded, one: _Part, other: _Part) -> tuple[_Part, _Part]:
+def _assign_roles(text: FoldedText, one: _Part, other: _Part) -> tuple[_Part, _Part]:
     """Returns the two parts as (hand, target)."""
     if other.role == "hand" or (one.role == "target" and other.role != "target"):
         return other, one
@@ -170,7 +170,7 @@ def _assign_roles(text: Folded, one: _Part, other: _Part) -> tuple[_Part, _Part]
     return (other, one) if is_a_target and _parse_range(first) else (one, other)
 
 
-def _split_unmarked_target(text: Folded, part: _Part, rules: Rules) -> tuple[Targets | None, _Part]:
+def _split_unmarked_target(text: FoldedText, part: _Part, rules: Rules) -> tuple[Targets | None, _Part]:
     """Splits the target from the hand in `24 3388`. Raises InputError if a number could belong to either."""
     if not (words := _find_words(text, part)):
         raise InputError(Problem.NO_NUMBERS)
@@ -223,7 +223,7 @@ def _parse_range(words: str) -> Targets | None:
     return first, last
 
 
-def _parse_targets(text: Folded, part: _Part) -> Targets:
+def _parse_targets(text: FoldedText, part: _Part) -> Targets:
     if span := _parse_range(text.plain[part.start : part.end]):
         return span
     if part.start < part.end:
@@ -231,7 +231,7 @@ def _parse_targets(text: Folded, part: _Part) -> Targets:
     raise InputError(Problem.BAD_TARGET)
 
 
-def _parse_hand(text: Folded, part: _Part) -> Hand:
+def _parse_hand(text: FoldedText, part: _Part) -> Hand:
     words = [word for word in _find_words(text, part) if word[0] != "just"]
     for word in words:
         if problem := _find_problem(word[0], alone=len(words) == 1):
@@ -257,7 +257,7 @@ def _find_problem(word: str, *, alone: bool) -> Problem | None:
     if re.match(r"-[0-9]", word) or (word.count(".") == 1 and re.search(r"\.[0-9]", word)):
         return Problem.NOT_WHOLE
     if unexpected := re.search(r"[^0-9 ,./:+-]", word):
-        if is_power(unexpected[0]):
+        if is_super_or_subscript(unexpected[0]):
             return Problem.FORBIDDEN_OPERATION
         return Problem.NOT_WHOLE if is_fraction(unexpected[0]) else Problem.UNEXPECTED
     # `34-78 5`, `1,200 3` and `007 5` can each be read in two ways. `25,100` is too large to be one number.

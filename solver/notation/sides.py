@@ -80,7 +80,7 @@ def _split_steps(tokens: Tokens) -> Iterator[Tokens]:
 
 
 def _ends_step(step: list[Token], token: Token, following: Tokens) -> bool:
-    """Whether this token, a new line, arrow, slash or number after a space, marks the boundary between two steps."""
+    """Whether this token marks the boundary between two steps. A new line, an arrow, a slash or a number can."""
     if not step or not following:
         return False
     equals = [position for position, earlier in enumerate(step) if earlier.text in ("=", "→")]

@@ -10,7 +10,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from solver.errors import InputError, Problem
-from solver.folding import Folded
+from solver.folding import FoldedText
 from solver.notation.parser import BINARY_SIGNS, LAST_RESULT, Token, Tokens, list_literals, parse
 from solver.notation.sides import Side, is_one_number, join_tokens, read_figure
 
@@ -44,7 +44,7 @@ class Interpretation(NamedTuple):
     has_false_claim: bool = False
 
 
-def interpret_steps(text: Folded, sides: Sequence[Side]) -> Iterator[Interpretation]:
+def interpret_steps(text: FoldedText, sides: Sequence[Side]) -> Iterator[Interpretation]:
     """Yields each interpretation of the sides, the likeliest first. Raises InputError if there is none."""
     if not sides:
         raise InputError(Problem.NO_ANSWER)
@@ -57,7 +57,7 @@ def interpret_steps(text: Folded, sides: Sequence[Side]) -> Iterator[Interpretat
 
 
 class _StepReader:
-    def __init__(self, text: Folded, sides: Sequence[Side]) -> None:
+    def __init__(self, text: FoldedText, sides: Sequence[Side]) -> None:
         self._text = text
         self._sides = sides
         self._tries = 0
@@ -120,12 +120,11 @@ class _StepReader:
             matching = [length for length in lengths if is_one_number(tokens[:length])]
         if matching:
             length = matching[0]
-            yield from self._open_step(
-                tokens[length:], _record_stated_result(interpretation, tokens[:length], is_last=False)
-            )
+            with_result = _record_stated_result(interpretation, tokens[:length], is_last=False)
+            yield from self._open_step(tokens[length:], with_result)
 
     def _read_restatement(self, side: Side, interpretation: Interpretation) -> Iterator[Interpretation]:
-        """Reads a side that restates the last, as in `8/(1-1/5) = 8/(4/5)`. The side with more numbers is the answer."""
+        """Reads a restatement, as in `8/(1-1/5) = 8/(4/5)`. The side with more numbers is the answer."""
         *earlier, last = interpretation.results
         try:
             value = self._evaluate(_convert_decimals(side.tokens))
@@ -135,9 +134,8 @@ class _StepReader:
         has_decimals = "." in join_tokens(side.tokens)
         if value == last.value or last.value is None:
             if not has_decimals and len(list_literals(side.tokens)) > len(list_literals(last.tokens)):
-                interpretation = interpretation._replace(
-                    results=(*earlier, last._replace(tokens=side.tokens, value=value))
-                )
+                restated = last._replace(tokens=side.tokens, value=value)
+                interpretation = interpretation._replace(results=(*earlier, restated))
             yield interpretation
         elif side.closes_step and not has_decimals:
             yield _record_wrong_step(interpretation, side.tokens)

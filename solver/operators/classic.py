@@ -5,23 +5,23 @@ from fractions import Fraction
 
 from solver.intervals import Interval, Real, opposite_of, product_of, sign, sum_of
 from solver.operators.definition import Level, Operator, Rule
-from solver.ratios import ANY, Moves, Operands, Ratio, reduced
+from solver.ratios import ANY, Moves, Operands, Ratio, reduce_ratio
 
 
 def _add(a: Ratio, b: Ratio) -> Ratio | None:
-    return (a[0] + b[0], 1) if a[1] == 1 == b[1] else reduced(a[0] * b[1] + b[0] * a[1], a[1] * b[1])
+    return (a[0] + b[0], 1) if a[1] == 1 == b[1] else reduce_ratio(a[0] * b[1] + b[0] * a[1], a[1] * b[1])
 
 
 def _subtract(a: Ratio, b: Ratio) -> Ratio | None:
-    return (a[0] - b[0], 1) if a[1] == 1 == b[1] else reduced(a[0] * b[1] - b[0] * a[1], a[1] * b[1])
+    return (a[0] - b[0], 1) if a[1] == 1 == b[1] else reduce_ratio(a[0] * b[1] - b[0] * a[1], a[1] * b[1])
 
 
 def _multiply(a: Ratio, b: Ratio) -> Ratio | None:
-    return (a[0] * b[0], 1) if a[1] == 1 == b[1] else reduced(a[0] * b[0], a[1] * b[1])
+    return (a[0] * b[0], 1) if a[1] == 1 == b[1] else reduce_ratio(a[0] * b[0], a[1] * b[1])
 
 
 def _divide(a: Ratio, b: Ratio) -> Ratio | None:
-    return reduced(a[0] * b[1], a[1] * b[0])
+    return reduce_ratio(a[0] * b[1], a[1] * b[0])
 
 
 def _as_operands(value: Ratio | None) -> Operands:

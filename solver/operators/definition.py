@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
-from solver.arithmetic import Undecided, bounded
+from solver.arithmetic import Undecided, check_size
 from solver.folding import fold
 from solver.intervals import Real
 from solver.ratios import Moves
@@ -80,7 +80,7 @@ class Operator:
 
     def apply(self, *operands: Fraction) -> Fraction:
         """Raises an ArithmeticError if the result is undefined, irrational or enormous."""
-        return bounded(self.on_fractions(*operands))
+        return check_size(self.on_fractions(*operands))
 
     def is_allowed(self, rules: Container[str]) -> bool:
         return (self.switch.word in rules) != self.switch.is_ban

@@ -4,14 +4,12 @@ from fractions import Fraction
 from math import factorial, inf
 
 from solver.arithmetic import MAX_BITS, Enormous, Undefined
-from solver.intervals import Interval, Real, interval, is_integer, lowest_precision, sign
+from solver.intervals import Interval, Real, is_integer, lowest_precision, sign, to_interval
 from solver.operators.definition import Level, Operator, Rule
 from solver.ratios import LIMIT, LIMIT_BITS, Moves
 
 _FACTORIALS = {(n, 1): (factorial(n), 1) for n in range(LIMIT_BITS) if factorial(n) < LIMIT}
-_INVERSE_FACTORIALS = {
-    value: tuple(n for n in _FACTORIALS if _FACTORIALS[n] == value) for value in _FACTORIALS.values()
-}
+_INVERSES = {value: tuple(n for n in _FACTORIALS if _FACTORIALS[n] == value) for value in _FACTORIALS.values()}
 _LARGEST_EXACT = 10_000
 
 
@@ -27,9 +25,9 @@ def _on_reals(value: Real) -> Real:
     if sign(value) < 0 or not is_integer(value):
         raise Undefined
     if isinstance(value, Fraction) and value <= _LARGEST_EXACT:
-        return interval(Fraction(factorial(int(value))))
+        return to_interval(Fraction(factorial(int(value))))
     with lowest_precision():
-        return Interval((interval(value).ball + 1).gamma(), inf, 0, 1)
+        return Interval((to_interval(value).ball + 1).gamma(), inf, 0, 1)
 
 
 FACTORIAL = Operator(
@@ -46,6 +44,6 @@ FACTORIAL = Operator(
         growth=1.4,
     ),
     on_fractions=_on_fractions,
-    moves=Moves(_FACTORIALS.get, (lambda value: _INVERSE_FACTORIALS.get(value, ()),)),
+    moves=Moves(_FACTORIALS.get, (lambda value: _INVERSES.get(value, ()),)),
     on_reals=_on_reals,
 )

@@ -6,9 +6,9 @@ from functools import lru_cache
 from math import inf, log, log2
 
 from solver.arithmetic import MAX_BITS, Enormous, Irrational, Undecided, Undefined, whole_root
-from solver.intervals import Interval, Real, interval, is_integer, lowest_precision, sign
+from solver.intervals import Interval, Real, is_integer, lowest_precision, sign, to_interval
 from solver.operators.definition import Level, Operator, Rule
-from solver.ratios import ANY, LIMIT_BITS, ONE, ZERO, Moves, Operands, Ratio, reduced
+from solver.ratios import ANY, LIMIT_BITS, ONE, ZERO, Moves, Operands, Ratio, reduce_ratio
 
 
 def on_fractions(base: Fraction, exponent: Fraction) -> Fraction:
@@ -70,7 +70,7 @@ def _exponents(result: Ratio, base: Ratio) -> Operands:
     if height % root_height:
         return (ZERO,) if result == ONE else ()
     power = round(log(height, root_height))
-    exponent = reduced(power if (abs(result[0]) > result[1]) == (abs(base[0]) > base[1]) else -power, degree)
+    exponent = reduce_ratio(power if (abs(result[0]) > result[1]) == (abs(base[0]) > base[1]) else -power, degree)
     return (exponent,) if exponent and on_ratios(base, exponent) == result else ()
 
 
@@ -91,7 +91,7 @@ def on_reals(base: Real, exponent: Real) -> Real:
         return on_fractions(Fraction(sign(base)), Fraction(sign(exponent)))
     if sign(base) < 0 and not is_integer(exponent):
         raise Undefined
-    a, b = interval(base), interval(exponent)
+    a, b = to_interval(base), to_interval(exponent)
     with nullcontext() if abs(b.ball) < 2**64 else lowest_precision():
         ball = abs(a.ball) ** b.ball
     if isinstance(exponent, Interval):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import groupby, islice
 from math import prod
 
-from solver.engines.exact import Split, Step, splits
+from solver.engines.exact import Split, Step, split_hand
 from solver.engines.house.tables import MAX_VALUES, Table, Tables, complexity
 from solver.errors import Deadline
 from solver.operators import OPERATORS
@@ -77,7 +77,7 @@ class HouseSearch:
         if table := self.tables.built.get(part):
             return table
         if len(part) > 2:
-            largest = self.tables.built.get(splits(part, self.tables.ordered)[0][1])
+            largest = self.tables.built.get(split_hand(part, self.tables.ordered)[0][1])
             if not largest or self._query_counts[part] < _QUERIES_PER_VALUE * len(largest.values):
                 return None
             if self.tables.value_count + _MAX_TABLE_GROWTH * len(part) * len(largest.values) > MAX_VALUES // 2:
@@ -102,7 +102,7 @@ class HouseSearch:
         """The binary steps that make the target from a part."""
         if not self.tables.allows(target):
             return
-        for _, same_size in groupby(splits(part, self.tables.ordered), key=lambda split: len(split[0])):
+        for _, same_size in groupby(split_hand(part, self.tables.ordered), key=lambda split: len(split[0])):
             candidates = [step for split in same_size for step in self._propose_steps(split, target)]
             # Small integers are the likeliest to be reachable, so trying them first finds easy solutions quickly.
             candidates.sort(key=lambda candidate: complexity(candidate[1]))
@@ -116,25 +116,22 @@ class HouseSearch:
         small_table, large_table = self.tables.get_table(small), self._table_if_worthwhile(large)
         self._deadline.check(6 + len(small_table.values))
         classic, others = self._inverses[small_on_left]
-        promising = (
-            small_table.filter_operands(large_table, target)
-            if large_table and target[0]
-            else small_table.simplest_first
-        )
+        if large_table and target[0]:
+            promising = small_table.filter_operands(large_table, target)
+        else:
+            promising = small_table.simplest_first
         for inverses, xs in (classic, promising), (others, small_table.simplest_first):
             if not xs:
                 continue
             for name, on_left, undo in inverses:
                 for x in xs:
                     if (ys := undo(target, x)) is ANY:
-                        ys = self._find_operands_by_trial(name, x, on_left, large, target)
+                        ys = self._try_operands(name, x, on_left, large, target)
                     for y in ys:
                         if not large_table or y in large_table.values:
                             yield large, y, (name, small, x, large, y) if on_left else (name, large, y, small, x)
 
-    def _find_operands_by_trial(
-        self, name: str, x: Ratio, on_left: bool, part: Hand, target: Ratio
-    ) -> tuple[Ratio, ...]:
+    def _try_operands(self, name: str, x: Ratio, on_left: bool, part: Hand, target: Ratio) -> tuple[Ratio, ...]:
         """Finds a few values y of a part by trial, for a step with no inverse, such as 0 × y = 0 or 1^y = 1."""
         forward = OPERATORS[name].moves.forward
         matches = (y for y in self.tables.iter_values(part) if (forward(x, y) if on_left else forward(y, x)) == target)

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import islice, permutations
 from math import inf
 
-from solver.engines.exact import splits
+from solver.engines.exact import split_hand
 from solver.errors import Deadline, GaveUp
 from solver.operators import OPERATORS
 from solver.puzzle import Hand
@@ -116,7 +116,7 @@ class Tables:
             table = self.built[part] = Table(values)
         return table
 
-    def wholes(self, part: Hand) -> Iterator[int]:
+    def whole_values(self, part: Hand) -> Iterator[int]:
         """Yields every whole value of a part, some more than once, without building the part's own table."""
         # No unary step makes a whole number of a fraction, or a fraction of a whole number.
         for batch in self._iter_batches(part):
@@ -131,14 +131,14 @@ class Tables:
         yield from self.get_table(part).simplest_first
 
     def _first_values(self, part: Hand) -> Iterator[Ratio]:
-        small, large, small_on_left = splits(part, self.ordered)[0]
+        small, large, small_on_left = split_hand(part, self.ordered)[0]
         for y in self.iter_values(large):
             yield from self._apply_binary_steps(self.get_table(small).simplest_first, y, small_on_left)
 
     def _iter_batches(self, part: Hand) -> Iterator[Iterable[Ratio]]:
         """Yields a part's values in batches: its literals, then the results of each last binary step."""
         yield self._literals(part)
-        for small, large, small_on_left in splits(part, self.ordered):
+        for small, large, small_on_left in split_hand(part, self.ordered):
             large_values = iter(self.get_table(large).values)
             on_left = None if small_on_left is None else not small_on_left
             while batch := list(islice(large_values, _BATCH_SIZE)):

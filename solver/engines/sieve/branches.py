@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.engines.exact import results
+from solver.engines.exact import combine_values
 from solver.engines.sieve import modular
 from solver.engines.sieve.plans import LARGEST_TABLE, Ints, Layer, Pairing, build_layout, count_shapes, group_splits
 from solver.ratios import ZERO, Ratio
@@ -26,7 +26,7 @@ class Tree(NamedTuple):
 
 def combine_trees(a: Tree, b: Tree) -> list[Tree]:
     """Every tree with a non-negative value that one operator makes from a and b."""
-    values = filter(None, results(a.value, b.value))
+    values = filter(None, combine_values(a.value, b.value))
     return [Tree(value, a.mask | b.mask, (a, b)) for value in values if value[0] >= 0]
 
 
@@ -92,12 +92,11 @@ class Branches:
         numerators[dead] = modular.reduce(modular.reduce((dead + 99_991) ** 3, prime) ** 2, prime - 1) + 1
         denominators[dead] = 1
         inverse_products = modular.inverses(modular.reduce(numerators * denominators, prime), prime)
+        # One inversion gives both n/d = n²/(nd) and d/n = d²/(nd).
+        squares = (modular.reduce(term * term, prime) for term in (numerators, denominators))
         self._residues, self._inverses = (
             {size: flat[layer.nodes].reshape(len(layer.masks), -1) for size, layer in self._layers.items()}
-            for flat in (
-                modular.reduce(modular.reduce(p * p, prime) * inverse_products, prime)
-                for p in (numerators, denominators)
-            )
+            for flat in (modular.reduce(square * inverse_products, prime) for square in squares)
         )
 
     def residues(self, masks: Ints) -> Ints:

@@ -111,7 +111,7 @@ class _ResidueIndex:
         return (rows << modular.BITS | modular.drop_sign(residues, self._prime)) << _SHAPE_BITS
 
     def find(self, residues: Ints, rows: Ints) -> Iterator[tuple[int, int, Ints]]:
-        """Looks up each line of `residues` in its row of the index. Yields (line, column, matching shapes) for a hit."""
+        """Looks up each line of `residues` in its row of the index, and yields each hit's line, column and shapes."""
         candidates = np.flatnonzero(self._seen.take(self._slot(residues, rows[:, None])))
         keys = self._key(residues.take(candidates), rows[candidates // residues.shape[1]])
         firsts = self._keys.searchsorted(keys)

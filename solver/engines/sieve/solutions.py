@@ -3,12 +3,12 @@
 from functools import cache, reduce
 from itertools import combinations
 
-from solver.engines.exact import results
+from solver.engines.exact import combine_values
 from solver.engines.sieve.branches import Branches, Tree
 from solver.engines.sieve.equations import find_equations
 from solver.engines.sieve.plans import list_leaves
 from solver.errors import Deadline
-from solver.expression import Expression, Number, Operation, negated
+from solver.expression import Expression, Number, Operation, negate
 from solver.puzzle import Hand
 
 _TARGET = 1  # The mask of the first leaf.
@@ -27,7 +27,7 @@ def _find_solution(hand: Hand, target: int, deadline: Deadline) -> Expression | 
     if 0 not in branches.leaves:
         for equation in find_equations(branches, all_leaves, deadline):
             magnitude = _build_expression(_isolate_target(*equation.children))
-            if solution := magnitude if target > 0 else negated(magnitude):
+            if solution := magnitude if target > 0 else negate(magnitude):
                 return solution
     if not (pair := _find_two_equations(branches, all_leaves, deadline)):
         return None
@@ -41,7 +41,7 @@ def _find_solution(hand: Hand, target: int, deadline: Deadline) -> Expression | 
 
 
 def _find_two_equations(branches: Branches, all_leaves: int, deadline: Deadline) -> tuple[Tree, Tree] | None:
-    """Finds an equation with the target and a disjoint one without. The second makes 0, which absorbs unused numbers."""
+    """Finds an equation with the target and a disjoint one without, whose 0 is multiplied by any unused numbers."""
 
     @cache
     def equation(mask: int) -> Tree | None:
@@ -81,7 +81,7 @@ def _build_expression(tree: Tree) -> Expression:
     if not tree.children:
         return Number(tree.value[0])
     a, b = sorted(tree.children, key=lambda child: -child.mask.bit_count())
-    total, difference, product, quotient, reverse_difference, reverse_quotient = results(a.value, b.value)
+    total, difference, product, quotient, reverse_difference, reverse_quotient = combine_values(a.value, b.value)
     # The last of equal keys wins. Subtraction is last, since only an expression that has one can be negated.
     operator, left, right = {
         reverse_quotient: ("/", b, a),
