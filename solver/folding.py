@@ -114,11 +114,9 @@ class FoldedText:
 
     def trim(self, start: int, end: int) -> tuple[int, int]:
         """Narrows a span to exclude the punctuation and emoji at its ends."""
-        while start < end and _is_punctuation_or_emoji(self.plain[end - 1]):
+        while start < end and _is_decoration(self.plain[end - 1]):
             end -= 1
-        while (
-            start < end and _is_punctuation_or_emoji(self.plain[start]) and not _DECIMAL.match(self.plain, start, end)
-        ):
+        while start < end and _is_decoration(self.plain[start]) and not _DECIMAL.match(self.plain, start, end):
             start += 1
         return start, end
 
@@ -128,5 +126,5 @@ class FoldedText:
         return InputError(problem, positions[start], self._typed[positions[start] : positions[end - 1] + 1])
 
 
-def _is_punctuation_or_emoji(char: str) -> bool:
+def _is_decoration(char: str) -> bool:
     return char in _PUNCTUATION or unicodedata.category(char) == "So" or "🏻" <= char <= "🏿"

@@ -35,9 +35,8 @@ def pretty_step(step: Expression) -> str:
     entry, sides = OPERATORS[step.operator], []
     for position, operand in enumerate(step.operands):
         if (value := _value_or_none(operand)) is None:
-            sides.append(
-                pretty(operand) if level_of(operand) > max(entry.level, Level.POWER) else f"({pretty(operand)})"
-            )
+            bracketed = level_of(operand) <= max(entry.level, Level.POWER)
+            sides.append(f"({pretty(operand)})" if bracketed else pretty(operand))
             continue
         if entry.level > Level.PRODUCT:
             bracketed = value < 0 or value.denominator > 1

@@ -44,11 +44,10 @@ def judge(answer: Answer, puzzle: Puzzle) -> Verdict:
     ]:
         return replace(faults[0], value=answer.value, needs=_suggest_rules(faults, answer, puzzle))
     try:
-        verdict = (
-            _judge_with_intervals(answer.expression, puzzle)
-            if answer.needs_worker
-            else _judge_exact_value(answer, puzzle)
-        )
+        if answer.needs_worker:
+            verdict = _judge_with_intervals(answer.expression, puzzle)
+        else:
+            verdict = _judge_exact_value(answer, puzzle)
     except ZeroDivisionError:
         return Verdict(Reason.DIVISION_BY_ZERO)
     except Undefined:

@@ -65,9 +65,8 @@ def _simplify_to_fraction(value: Interval) -> Real:
         return value
     guess = Fraction(int(scaled), 2**_GUESS_BITS).limit_denominator(2 ** (_GUESS_BITS // 3))
     gap = sum_of(value, -guess)
-    bits = (
-        gap.denominator_bits + gap.numerator_bits * (gap.degree - 1) + 8
-    )  # The margin covers rounding in the logarithms.
+    # The margin of 8 covers rounding in the logarithms.
+    bits = gap.denominator_bits + gap.numerator_bits * (gap.degree - 1) + 8
     if not gap.ball.contains(0) or not bits < PRECISIONS[-1] * 0.9:
         return value
     if abs(gap.ball) * 2 ** int(bits) < 1:
