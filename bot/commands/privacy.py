@@ -1,4 +1,4 @@
-"""`privacy`: what is stored about a player, and their say over it."""
+"""`privacy`: says what is stored about a player, and lets them hide, export or delete it."""
 
 import json
 from enum import StrEnum, auto
@@ -7,7 +7,7 @@ from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
-from bot.reading.choices import chosen
+from bot.reading.choices import read_choice
 from bot.ui.messages import Person, say
 from bot.ui.reply import Block, Button, File, Heading, Note, Refusal, Reply, Tone, row
 
@@ -28,32 +28,32 @@ _WORDS = {
     Choice.DELETE: "delete deleteme deletemydata 削除",
 }
 _CHOICE = Arguments(
-    lambda words: chosen(words.text, _WORDS, "privacy-unknown"),
+    lambda words: read_choice(words.text, _WORDS, "privacy-unknown"),
     lambda choice=Choice.ABOUT: Choice(choice),
     (Option("choice", choices=tuple(Choice)[1:]),),
 )
 
 
-def _button(choice: Choice) -> Button:
+def _choice_button(choice: Choice) -> Button:
     return choose.button(say(f"choice-{choice}"), choice)
 
 
 @command("privacy", _CHOICE, private=True)
 async def privacy(app: App, caller: Caller, choice: Choice) -> Reply:
     if choice is Choice.EXPORT and not caller.can_whisper:
-        return Reply([say("privacy-press"), row(_button(choice))])
+        return Reply([say("privacy-press"), row(_choice_button(choice))])
     return await choose.run(app, caller, choice)
 
 
 @action("privacy.choose")
 async def choose(app: App, caller: Caller, choice: Choice) -> Reply:
-    """It acts for whoever presses it and destroys nothing, so it is safe on a message that others can see."""
+    """This button acts for whoever presses it and deletes no records, so it is safe on a public message."""
     match choice:
         case Choice.HIDE | Choice.SHOW:
             await app.db.players.set_hidden(caller.user_id, choice is Choice.HIDE)
             if caller.guild_id and caller.name and choice is Choice.SHOW:
                 await app.db.players.rename(caller.guild_id, {caller.user_id: caller.name})
-            undo = _button(Choice.SHOW if choice is Choice.HIDE else Choice.HIDE)
+            undo = _choice_button(Choice.SHOW if choice is Choice.HIDE else Choice.HIDE)
             return Reply([say(f"privacy-{choice}"), row(undo)], private=True)
         case Choice.EXPORT:
             data = json.dumps(await app.db.players.export(caller.user_id), indent=1, default=str, ensure_ascii=False)
@@ -65,10 +65,12 @@ async def choose(app: App, caller: Caller, choice: Choice) -> Reply:
             return Reply([say("privacy-confirm", player=Person(caller.user_id)), row(yes, no)], private=True)
     hidden = (await app.db.players.get(caller.user_id)).hidden
     blocks: list[Block] = [Heading(say("privacy-title")), say("privacy")]
-    blocks += [Note(say("privacy-link", url=app.privacy_url))] if app.privacy_url else []
-    blocks += [Note(say("privacy-contact", contact=app.contact))] if app.contact else []
+    if app.privacy_url:
+        blocks.append(Note(say("privacy-link", url=app.privacy_url)))
+    if app.contact:
+        blocks.append(Note(say("privacy-contact", contact=app.contact)))
     choices = Choice.SHOW if hidden else Choice.HIDE, Choice.EXPORT, Choice.DELETE
-    return Reply([*blocks, row(*map(_button, choices))], private=True)
+    return Reply([*blocks, row(*map(_choice_button, choices))], private=True)
 
 
 @action("privacy.decide")

@@ -16,7 +16,7 @@ from bot.ui.reply import File, Heading, Note, NotOurs, Refusal, Reply
 _CALENDAR_WEEKS = 5
 
 
-def _whose(words: Words) -> Person | None:
+def _read_player(words: Words) -> Person | None:
     if mention := re.fullmatch(r"<@!?([0-9]{1,18}|[1-8][0-9]{18})>", words.text):
         return Person(int(mention[1]))
     if words.text not in ("", "me", "自分"):
@@ -24,12 +24,12 @@ def _whose(words: Words) -> Person | None:
     return None
 
 
-@command("stats", Arguments(_whose, lambda player=None: player, (Option("player", kind=Person),)))
+@command("stats", Arguments(_read_player, lambda player=None: player, (Option("player", kind=Person),)))
 async def stats(app: App, caller: Caller, friend: Person | None) -> Reply:
     who = caller.person
     if friend and friend.id != who.id:
-        # The same words for every cause, so that they do not tell who is hiding.
-        if not (member := await app.db.players.listed(friend.id, caller.guild_id)):
+        # The refusal is the same for every cause, so that it does not reveal who is hidden.
+        if not (member := await app.db.players.get_listed(friend.id, caller.guild_id)):
             raise Refusal(say("stats-unlisted"), example=False)
         who = Person(*member)
     calendar = await app.calendar(caller)

@@ -10,13 +10,13 @@ from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
 from bot.days import DAY
-from bot.reading.choices import chosen
-from bot.storage.boards import Standing
+from bot.reading.choices import read_choice
+from bot.storage.boards import DateRange, Standing
 from bot.ui import wording
 from bot.ui.messages import Person, Text, say
 from bot.ui.reply import Card, Heading, Note, Reply, row
 
-_TOP = 10
+_LEADERS_SHOWN = 10
 
 
 class Board(StrEnum):
@@ -33,7 +33,7 @@ _WORDS = {
     Board.ROUNDS: "rounds round matches match puzzle 早解き 試合",
 }
 _BOARD = Arguments(
-    lambda words: chosen(words.text, _WORDS, "top-unknown-period"),
+    lambda words: read_choice(words.text, _WORDS, "top-unknown-period"),
     lambda period=Board.WEEK: Board(period),
     (Option("period", choices=tuple(Board)),),
 )
@@ -42,28 +42,30 @@ _BOARD = Arguments(
 @command("top", _BOARD)
 async def top(app: App, caller: Caller, board: Board) -> Reply:
     today = await app.today(caller)
-    first = {Board.WEEK: today - timedelta(days=today.weekday()), Board.MONTH: today.replace(day=1)}.get(board)
-    standings = await _standings(app, caller, board, first)
-    if await _found_changes(app, caller, standings):
-        standings = await _standings(app, caller, board, first)
+    days = _date_range(board, today)
+    standings = await _load_standings(app, caller, board, days)
+    if await _refresh_names(app, caller, standings):
+        standings = await _load_standings(app, caller, board, days)
     kind = "rounds" if board is Board.ROUNDS else "daily"
     lines: list[Text] = [
         say(
             f"top-{kind}-row",
-            rank=wording.rank(one.rank),
-            player=Person(one.user_id, one.name) if caller.guild_id else caller.person,
-            first=one.score[0],
-            second=one.score[1],
-            third=-one.score[-1],
+            rank=wording.rank(standing.rank),
+            player=Person(standing.user_id, standing.name) if caller.guild_id else caller.person,
+            first=standing.score[0],
+            second=standing.score[1],
+            third=-standing.score[-1],
         )
-        for one in standings
+        for standing in standings
     ]
-    if len(lines) > _TOP:
-        lines.insert(_TOP, "⋯")
+    if len(lines) > _LEADERS_SHOWN:
+        lines.insert(_LEADERS_SHOWN, "⋯")  # The caller's own row follows the leaders.
+    if not lines and (caller.guild_id or kind == "daily"):
+        lines.append(say(f"top-{kind}-empty"))
     return Reply(
         [
-            Heading(say(f"top-{board}", first=first or today)),
-            *(lines or [say(f"top-{kind}-empty")] * bool(caller.guild_id or kind == "daily")),
+            Heading(say(f"top-{board}", first=days[0] if days else today)),
+            *lines,
             Note(say(f"top-{kind}-legend" if caller.guild_id else "top-alone")),
             row(*(switch.button(say(f"choice-{other}"), other) for other in Board if other is not board)),
         ],
@@ -76,25 +78,34 @@ async def switch(app: App, caller: Caller, board: Board) -> Reply:
     return replace(await top.run(app, caller, board), private=True, replaces=True)
 
 
-async def _standings(app: App, caller: Caller, board: Board, first: date | None) -> list[Standing]:
-    if board is Board.ROUNDS:
-        return await app.db.boards.of_rounds(caller.guild_id, caller.user_id, _TOP) if caller.guild_id else []
-    last = first and (
-        first + timedelta(days=6) if board is Board.WEEK else (first + timedelta(days=31)).replace(day=1) - DAY
-    )
-    return await app.db.boards.standings(
-        caller.guild_id, caller.user_id, (first, last) if first and last else None, _TOP
-    )
+def _date_range(board: Board, today: date) -> DateRange:
+    if board is Board.WEEK:
+        monday = today - timedelta(days=today.weekday())
+        return monday, monday + timedelta(days=6)
+    if board is Board.MONTH:
+        first = today.replace(day=1)
+        return first, (first + timedelta(days=31)).replace(day=1) - DAY
+    return None
 
 
-async def _found_changes(app: App, caller: Caller, standings: Sequence[Standing]) -> bool:
-    """The bot is not told when someone leaves or changes their name, so it asks about those that it shows."""
-    if (
-        not caller.guild_id
-        or not standings
-        or (names := await caller.look_up([one.user_id for one in standings])) is None
-    ):
+async def _load_standings(app: App, caller: Caller, board: Board, days: DateRange) -> list[Standing]:
+    if board is not Board.ROUNDS:
+        return await app.db.boards.standings(caller.guild_id, caller.user_id, days, _LEADERS_SHOWN)
+    if not caller.guild_id:
+        return []
+    return await app.db.boards.round_standings(caller.guild_id, caller.user_id, _LEADERS_SHOWN)
+
+
+async def _refresh_names(app: App, caller: Caller, standings: Sequence[Standing]) -> bool:
+    """Asks Discord about the players shown, and returns whether any has left or changed their name.
+
+    Discord sends the bot no event for either.
+    """
+    if not caller.guild_id or not standings:
         return False
-    if changed := {one.user_id: names.get(one.user_id) for one in standings if names.get(one.user_id, "") != one.name}:
+    stored = {standing.user_id: standing.name for standing in standings}
+    if (names := await caller.look_up(list(stored))) is None:
+        return False
+    if changed := {user_id: names.get(user_id) for user_id, name in stored.items() if names.get(user_id, "") != name}:
         await app.db.players.rename(caller.guild_id, changed)
     return bool(changed)

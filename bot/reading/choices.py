@@ -11,11 +11,14 @@ from bot.ui.reply import NotOurs, Refusal
 T = TypeVar("T")
 
 
-def chosen(text: str, words: Mapping[T, str], refusal: str) -> T:
-    """`words` has each choice's words, with spaces only between them. The first choice is the default."""
+def read_choice(text: str, words: Mapping[T, str], error_key: str) -> T:
+    """`words` maps each choice to its spellings, separated by spaces. An empty text gives the first choice.
+
+    A near miss such as "weak" is refused. Any other word may be meant for another bot, and raises NotOurs.
+    """
     choices = {"": next(iter(words))} | {word: choice for choice in words for word in words[choice].split()}
     word = "".join(filter(str.isalnum, text[:100]))
     if word not in choices:
-        mistake = Refusal if get_close_matches(word, choices, cutoff=0.7) else NotOurs
-        raise mistake(say(refusal, word=wording.literal(text)))
+        error_type = Refusal if get_close_matches(word, choices, cutoff=0.7) else NotOurs
+        raise error_type(say(error_key, word=wording.literal(text)))
     return choices[word]

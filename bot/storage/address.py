@@ -12,15 +12,15 @@ from bot.errors import StartupError
 # A SQLite file, or libpq's connection keywords.
 Address = Path | dict[str, str]
 
-_FORM = "DATABASE_URL must look like sqlite:///make10.db or postgresql://user:password@host:5432/name"
+_EXPECTED_FORM = "DATABASE_URL must look like sqlite:///make10.db or postgresql://user:password@host:5432/name"
 _HOST = r"(?:\[([\w:.%]+)\]|([\w.%-]*))(?::([0-9]*))?"
 # People paste passwords unescaped, so the login ends at the first @ after which all the rest makes sense.
 _URL = re.compile(
     r"(?:jdbc:)?(?i:postgres(?:ql)?)(?:\+\w+)?://(?:(?P<user>[^:]*?)(?::(?P<password>.*?))?@)??"
     rf"(?P<hosts>{_HOST}(?:,{_HOST})*)(?:/(?P<dbname>[^@?]*))?(?:\?(?P<query>(?:\w+=[^&]*(?:&+|$))*))?"
 )
-# These tune the pools of other clients, or tell a provider who is calling.
-_NOT_FOR_US = {
+# These options tune the pools of other clients, or tell a provider who is calling.
+_IGNORED_OPTIONS = {
     *("pgbouncer", "connection_limit", "pool_timeout", "socket_timeout", "max_idle_connection_lifetime"),
     *("max_connection_lifetime", "statement_cache_size", "prepared_statement_cache_size", "preparethreshold"),
     *("pool_mode", "pool_max_conns", "pool_min_conns", "supa", "workaround", "uselibpqcompat"),
@@ -32,14 +32,15 @@ _SSL_MODES = {
 
 
 def parse_url(text: str) -> Address:
-    text = re.sub(r"""^psql\s+(['"]?)(.*)\1$""", r"\2", text.strip())  # What a provider's Copy button gives.
+    # A provider's Copy button often gives a whole command: psql 'postgresql://…'.
+    text = re.sub(r"""^psql\s+(['"]?)(.*)\1$""", r"\2", text.strip())
     if text.startswith("sqlite"):
-        return _sqlite_file(text)
+        return _parse_sqlite_url(text)
     url = _URL.fullmatch(text)
     if not url and not re.match(r"\w+\s*=", text):
-        raise StartupError(_FORM)
+        raise StartupError(_EXPECTED_FORM)
     _require_psycopg()
-    options = _in_libpq_terms(_url_options(url) if url else _keywords(text))
+    options = _translate_for_libpq(_read_url_options(url) if url else _parse_keywords(text))
     for port in filter(None, options.get("port", "").split(",")):
         if not re.fullmatch("[0-9]{1,5}", port) or not 0 < int(port) < 2**16:
             raise StartupError("The port in DATABASE_URL must be from 1 to 65535. PostgreSQL's usual one is 5432.")
@@ -49,30 +50,31 @@ def parse_url(text: str) -> Address:
 
 
 def passwords_in(text: str) -> list[str]:
+    """The URL's passwords, both plain and escaped, so that the log can redact them."""
     address = parse_url(text)
     passwords = [] if isinstance(address, Path) else [v for k, v in address.items() if re.search("password|secret", k)]
     return passwords + [quote(password, safe="") for password in passwords]
 
 
 def _require_psycopg() -> None:
-    """SQLite's users need not have it, so it is imported only where it is used."""
+    """SQLite's users need not install psycopg, so this module imports it only inside functions."""
     try:
         import_module("psycopg")
     except ImportError:
         raise StartupError("PostgreSQL needs its driver. Add --extra postgres after `uv run`.") from None
 
 
-def _sqlite_file(text: str) -> Path:
+def _parse_sqlite_url(text: str) -> Path:
     try:
         url = make_url(text)
         if url.database and url.database != ":memory:" and not url.host and url.database.isprintable():
             return Path(url.database).expanduser()
     except (exc.ArgumentError, ValueError, RuntimeError):
         pass
-    raise StartupError(_FORM)
+    raise StartupError(_EXPECTED_FORM)
 
 
-def _url_options(url: re.Match[str]) -> dict[str, str]:
+def _read_url_options(url: re.Match[str]) -> dict[str, str]:
     hosts = [found for host in url["hosts"].split(",") if (found := re.fullmatch(_HOST, host))]
     options = {
         **{name: url[name] or "" for name in ("user", "password", "dbname")},
@@ -80,27 +82,28 @@ def _url_options(url: re.Match[str]) -> dict[str, str]:
         "port": ",".join(host[3] or "" for host in hosts),
         **{name.lower(): value for name, value in re.findall(r"(\w+)=([^&]*)", url["query"] or "")},
     }
-    return {name: _unescaped(value) for name, value in options.items() if value}
+    return {name: _unescape(value) for name, value in options.items() if value}
 
 
-def _unescaped(value: str) -> str:
+def _unescape(value: str) -> str:
     try:
         return unquote(value, errors="strict")
     except UnicodeError:
-        return value  # Its % was a character of the password.
+        return value  # The % was part of the password, and not an escape.
 
 
-def _keywords(text: str) -> dict[str, str]:
-    """libpq's other form: `host=localhost dbname=make10`."""
+def _parse_keywords(text: str) -> dict[str, str]:
+    """Parses libpq's other form of address: `host=localhost dbname=make10`."""
     from psycopg import ProgrammingError, conninfo
 
     try:
         return {name: str(value) for name, value in conninfo.conninfo_to_dict(text).items()}
     except ProgrammingError:
-        raise StartupError(_FORM) from None
+        raise StartupError(_EXPECTED_FORM) from None
 
 
-def _in_libpq_terms(given: dict[str, str]) -> dict[str, str]:
+def _translate_for_libpq(given: dict[str, str]) -> dict[str, str]:
+    """Rewrites other clients' options as libpq's. For example, `ssl=true` becomes `sslmode=require`."""
     from psycopg import pq
 
     known = {option.keyword.decode() for option in pq.Conninfo.get_defaults()}
@@ -115,7 +118,7 @@ def _in_libpq_terms(given: dict[str, str]) -> dict[str, str]:
             if value != "public":  # The default needs no option, which a pooler might refuse.
                 path = re.sub(r"[\\\s]", r"\\\g<0>", f'"{value}"' if name == "schema" else value)
                 options["options"] = f"{options.get('options', '')} -c search_path={path}".strip()
-        elif name not in known | _NOT_FOR_US:
+        elif name not in known | _IGNORED_OPTIONS:
             raise StartupError(f"DATABASE_URL has an option that PostgreSQL does not know. Correct or remove {name}.")
     if mode := options.get("sslmode", "").lower():
         options["sslmode"] = _SSL_MODES.get(mode, mode)

@@ -11,51 +11,52 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.address import Address
-from bot.storage.lanes import Lane, Unavailable
+from bot.storage.queueing import ConnectionQueue, Unavailable
 from bot.storage.sqlite import sqlite_engine
 
 __all__ = ["Connections", "Unavailable"]
 
 Rows = list[Row[*tuple[Any, ...]]]
 
-PATIENCE = 5.0  # Seconds to wait for a lock, a connection or a statement.
-_SCAN_LIMIT = 60.0
-_LONG_LIMIT = 600.0
+_TIMEOUT = 5.0  # Seconds to wait for a lock, a connection or a statement.
+_SCAN_TIMEOUT = 60.0
+_LONG_TIMEOUT = 600.0
 
 
 class Connections:
     """Reads, writes and scans each have their own connections, so that none waits behind another kind."""
 
-    def __init__(self, address: Address, patience: float = PATIENCE) -> None:
+    def __init__(self, address: Address, timeout: float = _TIMEOUT) -> None:
         self.is_sqlite = isinstance(address, Path)
-        self._patience = patience
-        self._prepared: dict[object, Executable] = {}
+        self._timeout = timeout
+        self._statements: dict[object, Executable] = {}
 
-        def lane(size: int, limit: float, *, writes: bool = False) -> Lane:
+        def make_queue(size: int, statement_timeout: float, *, writes: bool = False) -> ConnectionQueue:
             if isinstance(address, Path):
-                return Lane(sqlite_engine(address, size, patience), size, patience)
+                return ConnectionQueue(sqlite_engine(address, size, timeout), size, timeout)
             from bot.storage.postgres import postgres_engine  # SQLite's users may not have its driver.
 
-            return Lane(postgres_engine(address, size, patience, limit, writes=writes), size, patience)
+            engine = postgres_engine(address, size, timeout, statement_timeout, writes=writes)
+            return ConnectionQueue(engine, size, timeout)
 
         # SQLite allows one writer. Queueing for one connection is fairer than polling its lock.
-        self._writer = lane(1 if self.is_sqlite else 4, patience, writes=True)
-        self._long_writer = self._writer if self.is_sqlite else lane(1, _LONG_LIMIT, writes=True)
-        self._reader = lane(3, patience)
-        self._scanner = lane(2, _SCAN_LIMIT)
+        self._writer = make_queue(1 if self.is_sqlite else 4, timeout, writes=True)
+        self._long_writer = self._writer if self.is_sqlite else make_queue(1, _LONG_TIMEOUT, writes=True)
+        self._reader = make_queue(3, timeout)
+        self._scanner = make_queue(2, _SCAN_TIMEOUT)
 
-    def prepared(self, build: Callable[["Connections"], Executable]) -> Executable:
-        """A statement that is built once. On a verdict's path, building them would cost more than running them."""
-        if build not in self._prepared:
-            self._prepared[build] = build(self)
-        return self._prepared[build]
+    def build_once(self, build: Callable[["Connections"], Executable]) -> Executable:
+        """Builds a statement and caches it. When an answer is scored, building would cost more than running."""
+        if build not in self._statements:
+            self._statements[build] = build(self)
+        return self._statements[build]
 
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An INSERT that can say what to do on a conflict."""
         return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
 
     def transaction(self) -> AbstractAsyncContextManager[AsyncConnection]:
-        """Commits on leaving. SQLite takes its lock at the first write, so begin with one. Never nest two."""
+        """Commits at the end of the block. Never nest two. SQLite locks only at the first write, so begin with one."""
         return self._writer.begin()
 
     def long_transaction(self) -> AbstractAsyncContextManager[AsyncConnection]:
@@ -64,7 +65,7 @@ class Connections:
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[AsyncConnection]:
-        """For several SELECTs that must see the same moment. Make them all on the connection that this gives."""
+        """Gives a connection on which several SELECTs all see the database at the same moment."""
         async with self._reader.begin() as connection:
             await connection.exec_driver_sql(
                 "BEGIN" if self.is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
@@ -82,7 +83,7 @@ class Connections:
         scanning = asyncio.create_task(self._scan(query))
         try:
             # Only another connection can tell a slow query from a frozen server.
-            while not (await asyncio.wait([scanning], timeout=self._patience / 5))[0]:
+            while not (await asyncio.wait([scanning], timeout=self._timeout / 5))[0]:
                 await self.read(select(1))
             return scanning.result()
         finally:
@@ -94,10 +95,10 @@ class Connections:
             return list(await connection.execute(query))
 
     async def write(self, statement: Executable) -> bool:
-        """Whether any row changed."""
+        """Runs one statement in its own transaction, and returns whether any row changed."""
         async with self.transaction() as connection:
             return (await connection.execute(statement)).rowcount > 0
 
     async def close(self) -> None:
-        for lane in self._writer, self._long_writer, self._reader, self._scanner:
-            await lane.engine.dispose()
+        for queue in self._writer, self._long_writer, self._reader, self._scanner:
+            await queue.engine.dispose()

@@ -14,7 +14,7 @@ from bot.storage.deals import Deals
 from bot.storage.players import Players
 from bot.storage.plays import Plays
 from bot.storage.posts import Posts
-from bot.storage.remedies import cannot_open
+from bot.storage.remedies import explain_open_failure
 from bot.storage.rounds import Rounds
 from bot.storage.schema import migrate
 from bot.storage.scores import Scores
@@ -39,7 +39,7 @@ class Database:
         self.uptime = Uptime(connections)
 
     async def refresh(self) -> None:
-        """Reads what every message needs into memory."""
+        """Reloads the data that is cached in memory because nearly every message needs it."""
         await self.servers.load()
         await self.rounds.load()
         await self.timeline.load()
@@ -47,18 +47,18 @@ class Database:
 
 
 @asynccontextmanager
-async def open_database(address: str) -> AsyncIterator[Database]:
-    where = parse_url(address)
-    connections = Connections(where)
+async def open_database(url: str) -> AsyncIterator[Database]:
+    address = parse_url(url)
+    connections = Connections(address)
     try:
         database = Database(connections)
         try:
-            if isinstance(where, Path):
-                create_file(where)
+            if isinstance(address, Path):
+                create_file(address)
             await migrate(connections)
             await database.refresh()
         except (Unavailable, ProgrammingError, OSError) as error:
-            raise StartupError(cannot_open(where, error)) from None
+            raise StartupError(explain_open_failure(address, error)) from None
         yield database
     finally:
         await connections.close()

@@ -1,4 +1,4 @@
-"""Each date's hand. A deal never changes, so any that has been read can be kept."""
+"""Each date's hand. A deal never changes, so it is safe to cache."""
 
 from datetime import date, timedelta
 
@@ -9,27 +9,27 @@ from bot.storage.connection import Connections
 from bot.storage.tables import deals
 from solver import Hand
 
-_KEPT = 32
+_CACHE_SIZE = 32
 
 
 class Deals:
     def __init__(self, connections: Connections) -> None:
         self._db = connections
-        self._known: LRUCache[date, Hand] = LRUCache(_KEPT)
+        self._cache: LRUCache[date, Hand] = LRUCache(_CACHE_SIZE)
 
     async def on(self, *days: date) -> dict[date, Hand]:
-        """Those of these dates that have been dealt."""
-        found = {day: self._known[day] for day in days if day in self._known}
+        """The hand of each of these dates. A date that has not been dealt is left out."""
+        found = {day: self._cache[day] for day in days if day in self._cache}
         if len(found) < len(days):
             found = dict(await self._db.read(select(deals).where(deals.c.day.in_(days)).order_by(deals.c.day)))
-            self._known.update(found)
+            self._cache.update(found)
         return found
 
-    async def around(self, day: date, reach: timedelta) -> list[Hand]:
-        near = deals.c.day.between(day - reach, day + reach)
+    async def around(self, day: date, distance: timedelta) -> list[Hand]:
+        near = deals.c.day.between(day - distance, day + distance)
         return [row.numbers for row in await self._db.read(select(deals.c.numbers).where(near))]
 
     async def add(self, day: date, numbers: Hand) -> Hand:
-        """The date's hand: this one, unless another process dealt first."""
+        """Stores the date's hand and returns it. If another process dealt first, returns that hand instead."""
         await self._db.write(self._db.insert(deals).values(day=day, numbers=numbers).on_conflict_do_nothing())
         return (await self.on(day))[day]

@@ -50,14 +50,17 @@ def servers_of(user_id: int | BindParameter[int]) -> Select[Any]:
     return select(members.c.guild_id).where(members.c.user_id == user_id)
 
 
-def _member(guild_id: int, user_id: int) -> ColumnElement[bool]:
+def _is_member(guild_id: int, user_id: int) -> ColumnElement[bool]:
     return (members.c.guild_id == guild_id) & (members.c.user_id == user_id)
 
 
-async def _rename(connection: AsyncConnection, guild_id: int, user_id: int, *, name: str | None, gone: bool) -> None:
+async def _update_member(
+    connection: AsyncConnection, guild_id: int, user_id: int, *, name: str | None, gone: bool
+) -> None:
+    """Leaves a hidden player unchanged, so that their name is never stored."""
     shown = select(players.c.user_id).where(players.c.user_id == user_id, ~players.c.hidden)
-    renaming = update(members).where(_member(guild_id, user_id), members.c.user_id.in_(shown))
-    if (await connection.execute(renaming.values(name=name, gone=gone))).rowcount:
+    updating = update(members).where(_is_member(guild_id, user_id), members.c.user_id.in_(shown))
+    if (await connection.execute(updating.values(name=name, gone=gone))).rowcount:
         await connection.execute(touching([guild_id]))
 
 
@@ -72,21 +75,24 @@ def _add_player(db: Connections) -> Executable:
 
 
 async def enrol(db: Connections, connection: AsyncConnection, event: Event) -> int | None:
-    """Notes that someone played, and returns their home server. It locks their row, so their writes take turns."""
+    """Adds or updates the rows of someone who played, and returns their home server: the last one they played in.
+
+    This locks the player's row, so one player's transactions run one at a time.
+    """
     user_id, guild_id = event.user_id, event.guild_id
     if guild_id:
-        await connection.execute(db.prepared(_add_server), {"guild_id": guild_id})
-    player = await connection.execute(db.prepared(_add_player), {"user_id": user_id, "home_guild_id": guild_id})
+        await connection.execute(db.build_once(_add_server), {"guild_id": guild_id})
+    player = await connection.execute(db.build_once(_add_player), {"user_id": user_id, "home_guild_id": guild_id})
     stored = Player(*player.one())
     if guild_id:
         name, member = None if stored.hidden else event.name, {"guild_id": guild_id, "user_id": user_id}
         if not (known := (await connection.execute(_GET_MEMBER, member)).first()):
             await connection.execute(_ADD_MEMBER, {**member, "name": name})
         elif known.gone or name not in (None, known.name):
-            await _rename(connection, guild_id, user_id, name=name, gone=False)
-        if not known and stored.days:  # What they solved elsewhere counts here too.
-            brought = select(literal(guild_id, BigInteger), finds.c.day, finds.c.way).where(finds.c.user_id == user_id)
-            await connection.execute(db.insert(firsts).from_select(firsts.c.keys(), brought).on_conflict_do_nothing())
+            await _update_member(connection, guild_id, user_id, name=name, gone=False)
+        if not known and stored.days:  # The ways that a new member found elsewhere count in this server too.
+            earlier = select(literal(guild_id, BigInteger), finds.c.day, finds.c.way).where(finds.c.user_id == user_id)
+            await connection.execute(db.insert(firsts).from_select(firsts.c.keys(), earlier).on_conflict_do_nothing())
             await connection.execute(touching([guild_id]))
     return stored.home_guild_id
 
@@ -99,9 +105,9 @@ class Players:
         rows = await self._db.read(select(*_COLUMNS).where(players.c.user_id == user_id))
         return Player(*rows[0]) if rows else Player()
 
-    async def listed(self, user_id: int, guild_id: int | None) -> Member | None:
-        """None unless they have played in this server, are still in it, and are not hidden."""
-        shown = _member(guild_id or 0, user_id), ~players.c.hidden, ~members.c.gone
+    async def get_listed(self, user_id: int, guild_id: int | None) -> Member | None:
+        """The player as this server's boards show them. None if they never played here, have left or are hidden."""
+        shown = _is_member(guild_id or 0, user_id), ~players.c.hidden, ~members.c.gone
         rows = await self._db.read(select(members.c.user_id, members.c.name).join_from(members, players).where(*shown))
         return Member(*rows[0]) if rows else None
 
@@ -115,13 +121,13 @@ class Players:
                 await connection.execute(touching(servers_of(user_id)))
 
     async def rename(self, guild_id: int, names: Mapping[int, str | None]) -> None:
-        """None is for someone who has left the server. They are back on its boards when they play there again."""
+        """Stores display names. None marks someone who has left, who stays off the boards until they play again."""
         async with self._db.transaction() as connection:
             for user_id, name in names.items():
-                await _rename(connection, guild_id, user_id, name=name, gone=name is None)
+                await _update_member(connection, guild_id, user_id, name=name, gone=name is None)
 
     async def export(self, user_id: int) -> dict[str, list[dict[str, Any]]]:
-        """Ids are text, because JavaScript would round them."""
+        """Everything stored about a player. Ids are strings, because JavaScript would round them as numbers."""
         data = {}
         async with self._db.snapshot() as connection:
             queries = {
@@ -139,7 +145,8 @@ class Players:
     async def erase(self, user_id: int) -> None:
         theirs = players.c.user_id == user_id
         async with self._db.transaction() as connection:
-            await connection.execute(update(players).where(theirs).values(hidden=True))  # Their row is locked first.
+            # Lock the player's row first, as `enrol` does.
+            await connection.execute(update(players).where(theirs).values(hidden=True))
             await connection.execute(touching(servers_of(user_id)))
             await connection.execute(update(rounds).where(rounds.c.starter_id == user_id).values(starter_id=None))
             await connection.execute(delete(players).where(theirs))

@@ -16,28 +16,28 @@ _CANCEL_WAIT = 0.25  # Seconds for the server to confirm that it has cancelled a
 
 
 class _TimedConnection(psycopg.AsyncConnection[Any]):
-    """Hangs up on a silent server. A frozen one enforces no time limit, and a pooler passes none on."""
+    """Times statements out on the client, since a frozen server enforces no limit and a pooler passes none on."""
 
-    limit: float
+    statement_timeout: float
 
     async def commit(self) -> None:
-        await self.within_limit(super().commit())
+        await self.run_with_timeout(super().commit())
 
     async def rollback(self) -> None:
-        await self.within_limit(super().rollback())
+        await self.run_with_timeout(super().rollback())
 
-    async def within_limit(self, operation: Coroutine[Any, Any, T]) -> T:
+    async def run_with_timeout(self, operation: Coroutine[Any, Any, T]) -> T:
         running = asyncio.create_task(operation)
         try:
-            await asyncio.wait([running], timeout=self.limit)
+            await asyncio.wait([running], timeout=self.statement_timeout)
             if not running.done():
-                raise TimeoutError(f"no answer in {self.limit:g} seconds")
+                raise TimeoutError(f"no answer in {self.statement_timeout:g} seconds")
             return running.result()
         finally:
             if not running.done():
-                await self._hang_up(running)
+                await self._disconnect(running)
 
-    async def _hang_up(self, running: asyncio.Task[Any]) -> None:
+    async def _disconnect(self, running: asyncio.Task[Any]) -> None:
         """The first cancel has psycopg ask the server to stop. A frozen server never confirms, so cancel again."""
         while not running.done():
             running.cancel()
@@ -48,14 +48,16 @@ class _TimedConnection(psycopg.AsyncConnection[Any]):
 
 class _TimedCursor(psycopg.AsyncCursor[Any]):
     async def execute(self, *arguments: Any, **options: Any) -> Self:
-        return await cast(_TimedConnection, self.connection).within_limit(super().execute(*arguments, **options))
+        return await cast(_TimedConnection, self.connection).run_with_timeout(super().execute(*arguments, **options))
 
     async def executemany(self, *arguments: Any, **options: Any) -> None:
-        await cast(_TimedConnection, self.connection).within_limit(super().executemany(*arguments, **options))
+        await cast(_TimedConnection, self.connection).run_with_timeout(super().executemany(*arguments, **options))
 
 
-def postgres_engine(address: dict[str, str], size: int, patience: float, limit: float, *, writes: bool) -> AsyncEngine:
-    options: dict[str, Any] = {"connect_timeout": ceil(patience), **address, "client_encoding": "utf8"}
+def postgres_engine(
+    address: dict[str, str], size: int, timeout: float, statement_timeout: float, *, writes: bool
+) -> AsyncEngine:
+    options: dict[str, Any] = {"connect_timeout": ceil(timeout), **address, "client_encoding": "utf8"}
     if options.get("sslrootcert") == "system":
         # The OpenSSL inside psycopg's wheel does not know where the system keeps its certificates.
         options["sslrootcert"] = ssl.get_default_verify_paths().cafile or certifi.where()
@@ -69,7 +71,7 @@ def postgres_engine(address: dict[str, str], size: int, patience: float, limit: 
             )
         except UnicodeError as error:
             raise OSError("the host's name is not valid") from error
-        connection.limit = limit
+        connection.statement_timeout = statement_timeout
         return connection
 
     return create_async_engine(
@@ -79,5 +81,5 @@ def postgres_engine(address: dict[str, str], size: int, patience: float, limit: 
         pool_pre_ping=True,
         hide_parameters=True,
         use_native_hstore=False,
-        execution_options={"preserve_rowcount": True},  # Or an INSERT has none.
+        execution_options={"preserve_rowcount": True},  # Otherwise an INSERT reports no row count.
     )

@@ -1,4 +1,4 @@
-"""Who may send each server's daily post, and whether it needs an edit."""
+"""Each server's daily posts: which process may send one, and whether a sent one needs an edit."""
 
 from datetime import date, datetime
 from typing import Any, NamedTuple
@@ -29,14 +29,14 @@ class Post(NamedTuple):
 _COLUMNS = [posts.c[name] for name in Post._fields]
 
 
-def _row(guild_id: int, day: date) -> ColumnElement[bool]:
+def _is_post(guild_id: int, day: date) -> ColumnElement[bool]:
     return (posts.c.guild_id == guild_id) & (posts.c.day == day)
 
 
 def touching(guild_ids: Select[Any] | list[int], since: date | BindParameter[date] = date.min) -> Executable:
-    """Asks for an edit of these servers' posts. Run it in the transaction that changes what they show."""
+    """A statement that marks these servers' posts as stale. Run it in the transaction that changes what they show."""
     key = posts.c["guild_id", "day"]
-    # Locked in order, so that two people who share two servers cannot deadlock.
+    # The rows are locked in order, so that two people who share two servers cannot deadlock.
     shown = select(*key).where(posts.c.guild_id.in_(guild_ids), posts.c.day >= since).order_by(*key).with_for_update()
     return update(posts).where(tuple_(*key).in_(shown)).values(stale=True, changes=posts.c.changes + 1)
 
@@ -50,20 +50,20 @@ class Posts:
         return [Due(*row) for row in await self._db.read(query.where(servers.c.next_post_at <= now))]
 
     async def get(self, guild_id: int, day: date) -> Post | None:
-        rows = await self._db.read(select(*_COLUMNS).where(_row(guild_id, day)))
+        rows = await self._db.read(select(*_COLUMNS).where(_is_post(guild_id, day)))
         return Post(*rows[0]) if rows else None
 
     async def claim(self, post: Post, abandoned: Post | None) -> bool:
-        """True for exactly one of the processes that ask, whether afresh or to take over a claim."""
+        """Claims the right to send a post, or takes over an abandoned claim. Only one process that asks gets True."""
         if abandoned is None:
             return await self._db.write(self._db.insert(posts).values(post._asdict()).on_conflict_do_nothing())
         unchanged = (posts.c.claimed_at == abandoned.claimed_at) & posts.c.message_id.is_(None)
-        taking = update(posts).where(_row(post.guild_id, post.day), unchanged)
+        taking = update(posts).where(_is_post(post.guild_id, post.day), unchanged)
         return await self._db.write(taking.values(channel_id=post.channel_id, claimed_at=post.claimed_at))
 
     async def release(self, post: Post) -> None:
-        """For a post that certainly was not sent."""
-        await self._db.write(delete(posts).where(_row(post.guild_id, post.day), posts.c.message_id.is_(None)))
+        """Drops the claim on a post that certainly was not sent."""
+        await self._db.write(delete(posts).where(_is_post(post.guild_id, post.day), posts.c.message_id.is_(None)))
 
     async def finish(self, due: Due, post: Post, next_post_at: datetime) -> None:
         """Records the message, and moves the schedule on unless an admin has changed it meanwhile."""
@@ -71,7 +71,7 @@ class Posts:
         async with self._db.transaction() as connection:
             await connection.execute(update(servers).where(unchanged).values(next_post_at=next_post_at))
             if post.message_id:
-                sent = update(posts).where(_row(post.guild_id, post.day))
+                sent = update(posts).where(_is_post(post.guild_id, post.day))
                 await connection.execute(sent.values(message_id=post.message_id))
 
     async def stale(self) -> list[Post]:
@@ -83,15 +83,15 @@ class Posts:
 
     async def edited(self, post: Post) -> None:
         """Records an edit that was rendered after `post` was read. Any change since then leaves it stale."""
-        edited = update(posts).where(_row(post.guild_id, post.day))
+        edited = update(posts).where(_is_post(post.guild_id, post.day))
         await self._db.write(edited.values(stale=posts.c.changes != post.changes))
 
     async def forget_message(self, post: Post) -> None:
-        """For a post that was deleted. The claim stays, so it is neither edited nor sent again."""
-        await self._db.write(update(posts).where(_row(post.guild_id, post.day)).values(message_id=None))
+        """Stops the edits of a post that was deleted. The claim stays, so the post is not sent again."""
+        await self._db.write(update(posts).where(_is_post(post.guild_id, post.day)).values(message_id=None))
 
     async def forget_before(self, day: date) -> None:
-        """The last of them keeps its row, since the next post's recap depends on there having been one."""
+        """Forgets the posts before `day`. The previous day keeps its row, which the recap in `day`'s post looks for."""
         async with self._db.transaction() as connection:
             await connection.execute(delete(posts).where(posts.c.day < day - DAY))
             last = posts.c.day < day, posts.c.message_id.is_not(None)

@@ -21,16 +21,17 @@ class Event(NamedTuple):
     guild_id: int | None
     at: datetime
     id: int | None = None
-    name: str | None = None  # As it is shown in that server.
+    name: str | None = None  # The user's display name in that server.
 
 
-def _issue(db: Connections) -> Executable:
+def _insert_receipt(db: Connections) -> Executable:
     return db.insert(receipts).on_conflict_do_nothing()
 
 
 async def issue(db: Connections, connection: AsyncConnection, event: Event, outcome: str) -> None:
     if event.id:
-        await connection.execute(db.prepared(_issue), {"event_id": event.id, "at": event.at, "outcome": outcome})
+        receipt = {"event_id": event.id, "at": event.at, "outcome": outcome}
+        await connection.execute(db.build_once(_insert_receipt), receipt)
 
 
 async def outcome_of(connection: AsyncConnection, event: Event) -> str | None:

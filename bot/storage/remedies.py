@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bot.storage.address import Address
 
-# libpq gives no error codes while connecting, so these match its words. The first that matches is used.
+# libpq gives no error codes while connecting, so these patterns match its messages. The first match is used.
 _POSTGRES = {
     r"database \".*\" does not exist|no such database": "Create it with createdb, or correct its name in DATABASE_URL.",
     r"permission denied for schema": "As its owner, run GRANT USAGE, CREATE ON SCHEMA with that schema and this user.",
@@ -30,9 +30,9 @@ _SQLITE = {
 }
 
 
-def cannot_open(address: Address, error: Exception) -> str:
+def explain_open_failure(address: Address, error: Exception) -> str:
     cause = str(getattr(error, "orig", error)).strip()
     name, remedies = (address, _SQLITE) if isinstance(address, Path) else ("on PostgreSQL", _POSTGRES)
-    remedy = next(remedy for words, remedy in remedies.items() if re.search(words, cause))
+    remedy = next(remedy for pattern, remedy in remedies.items() if re.search(pattern, cause))
     first_line = cause.partition("\n")[0].removeprefix("connection failed: ").rstrip(".")
     return f"Cannot open the database {name}: {' '.join(first_line.split())}. {remedy}"

@@ -12,7 +12,7 @@ _ADVISORY_LOCK = 0x6D616B653130  # "make10"
 
 
 def revisions() -> list[str]:
-    """Oldest first. Reading file names spares an up-to-date database the slow import of Alembic."""
+    """The migrations' ids, oldest first. They come from file names, because Alembic is slow to import."""
     return sorted(path.name.split("_")[0] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
 
 
@@ -24,7 +24,7 @@ async def migrate(connections: Connections) -> None:
             lock = select(func.pg_advisory_xact_lock(_ADVISORY_LOCK))
             await connection.execute(text("BEGIN IMMEDIATE") if connections.is_sqlite else lock)
             await connection.run_sync(_upgrade)
-    if connections.is_sqlite:  # Only now, because this changes the file.
+    if connections.is_sqlite:  # This changes the file, so it waits until the file is known to be ours.
         await connections.read(text("PRAGMA journal_mode = WAL"))
 
 

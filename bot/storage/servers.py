@@ -24,18 +24,18 @@ class Server:
     next_post_at: datetime | None = None  # None while posts are off.
     calendar: Calendar = _UTC_DAYS
     parent_id: int | None = None  # Set if the daily's channel is a thread, which Discord hides while it is idle.
-    prefix: str = "!"  # Empty if it is off.
-    only_in: tuple[int, ...] = ()  # The channels where the prefix works, if not all.
+    prefix: str = "!"  # Empty if prefix commands are off.
+    only_in: tuple[int, ...] = ()  # The channels where the prefix works. Empty means all of them.
     rules: Rules = CLASSIC  # What rounds, matches and checks assume.
     ping_role_id: int | None = None
 
 
 @lru_cache(maxsize=4096)
-def _never_set_up(guild_id: int) -> Server:
+def _default_server(guild_id: int) -> Server:
     return Server(guild_id)
 
 
-def server_from(row: Row[*tuple[Any, ...]]) -> Server:
+def _server_from_row(row: Row[*tuple[Any, ...]]) -> Server:
     calendar = Calendar(row.zone, row.post_time, row.changed_at, row.changed_on) if row.zone else _UTC_DAYS
     posting = row.channel_id, row.next_post_at, calendar, row.parent_id
     return Server(row.guild_id, row.language, *posting, row.prefix, row.only_in, Rules.of(row.rules), row.ping_role_id)
@@ -44,23 +44,23 @@ def server_from(row: Row[*tuple[Any, ...]]) -> Server:
 class Servers:
     def __init__(self, connections: Connections) -> None:
         self._db = connections
-        self._known: dict[int, Server] = {}
+        self._cache: dict[int, Server] = {}
 
     async def load(self) -> None:
-        self._known = {row.guild_id: server_from(row) for row in await self._db.read(select(servers))}
+        self._cache = {row.guild_id: _server_from_row(row) for row in await self._db.read(select(servers))}
 
     def get(self, guild_id: int) -> Server:
-        return self._known.get(guild_id) or _never_set_up(guild_id)
+        return self._cache.get(guild_id) or _default_server(guild_id)
 
     async def ids(self) -> list[int]:
         return [row.guild_id for row in await self._db.read(select(servers.c.guild_id))]
 
     async def fetch(self, guild_id: int) -> Server:
-        """As stored, where another process may have changed it."""
+        """Reads the settings from the database and not the cache, in case another process has changed them."""
         for row in await self._db.read(select(servers).where(servers.c.guild_id == guild_id)):
-            self._known[guild_id] = server_from(row)
-            return self._known[guild_id]
-        self._known.pop(guild_id, None)
+            self._cache[guild_id] = _server_from_row(row)
+            return self._cache[guild_id]
+        self._cache.pop(guild_id, None)
         return Server(guild_id)
 
     async def save(self, server: Server) -> None:
@@ -77,17 +77,17 @@ class Servers:
                 await connection.execute(touching([server.guild_id], since=today))
             if (server.language, server.ping_role_id) != (before.language, before.ping_role_id):
                 await connection.execute(touching([server.guild_id]))
-        self._known[server.guild_id] = server
+        self._cache[server.guild_id] = server
 
     async def forget(self, guild_id: int) -> None:
-        """Its settings, posts, rounds and board go. Its players keep their solves."""
+        """Deletes a server's settings, posts, rounds and board. Its players keep their solves."""
         async with self._db.long_transaction() as connection:
             await connection.execute(delete(servers).where(servers.c.guild_id == guild_id))
             await connection.execute(delete(rounds).where(rounds.c.guild_id == guild_id))
-        self._known.pop(guild_id, None)
+        self._cache.pop(guild_id, None)
 
     async def belong_to(self, application_id: int) -> bool:
-        """Whether these are that application's servers. The first to ask owns them."""
+        """Whether this database belongs to that Discord application. The first application to ask becomes its owner."""
         claim = self._db.insert(owner).values(id=1, application_id=application_id)
         await self._db.write(claim.on_conflict_do_nothing())
         return bool(await self._db.read(select(owner).where(owner.c.application_id == application_id)))

@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 
 def create_file(path: Path) -> None:
-    """If it is missing. When aiosqlite fails at this, its thread may outlive the loop and print a traceback."""
+    """Creates a missing file. If aiosqlite failed to, its thread could outlive the loop and print a traceback."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     try:
         sqlite3.connect(path).close()
@@ -17,9 +17,9 @@ def create_file(path: Path) -> None:
         raise OSError(error) from error
 
 
-def sqlite_engine(path: Path, size: int, patience: float) -> AsyncEngine:
+def sqlite_engine(path: Path, size: int, timeout: float) -> AsyncEngine:
     url = URL.create("sqlite+aiosqlite", database=str(path))
-    engine = create_async_engine(url, pool_size=size, connect_args={"timeout": patience}, hide_parameters=True)
+    engine = create_async_engine(url, pool_size=size, connect_args={"timeout": timeout}, hide_parameters=True)
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _: object) -> None:

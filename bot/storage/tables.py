@@ -33,6 +33,8 @@ class Instant(TypeDecorator[datetime]):
 
 
 class Numbers(TypeDecorator[tuple[int, ...]]):
+    """A tuple of integers, stored as text with spaces between them."""
+
     impl = String
     cache_ok = True
 
@@ -43,16 +45,16 @@ class Numbers(TypeDecorator[tuple[int, ...]]):
         return None if value is None else tuple(map(int, value.split()))
 
 
-def _key(name: str, *owner: ForeignKey, index: bool = False) -> Column[int]:
-    return Column(name, BigInteger, *owner, primary_key=True, autoincrement=False, index=index)
+def _key_column(name: str, *references: ForeignKey, index: bool = False) -> Column[int]:
+    return Column(name, BigInteger, *references, primary_key=True, autoincrement=False, index=index)
 
 
-def _player(*, index: bool = False) -> Column[int]:
-    return _key("user_id", ForeignKey("players.user_id", ondelete="CASCADE"), index=index)
+def _player_key(*, index: bool = False) -> Column[int]:
+    return _key_column("user_id", ForeignKey("players.user_id", ondelete="CASCADE"), index=index)
 
 
-def _server() -> Column[int]:
-    return _key("guild_id", ForeignKey("servers.guild_id", ondelete="CASCADE"))
+def _server_key() -> Column[int]:
+    return _key_column("guild_id", ForeignKey("servers.guild_id", ondelete="CASCADE"))
 
 
 def _counter(name: str) -> Column[int]:
@@ -60,6 +62,7 @@ def _counter(name: str) -> Column[int]:
 
 
 def _added_counter(name: str) -> Column[int]:
+    """A counter that a migration added, which needs a default in the database for the rows already there."""
     return Column(name, Integer, nullable=False, server_default="0")
 
 
@@ -79,7 +82,7 @@ deals = Table(
 servers = Table(
     "servers",
     metadata,
-    _key("guild_id"),
+    _key_column("guild_id"),
     Column("language", String),
     Column("channel_id", BigInteger),
     Column("next_post_at", Instant, index=True),
@@ -98,7 +101,7 @@ servers = Table(
 posts = Table(
     "posts",
     metadata,
-    _server(),
+    _server_key(),
     Column("day", Date, primary_key=True),
     Column("channel_id", BigInteger, nullable=False),
     Column("claimed_at", Instant, nullable=False),
@@ -108,11 +111,11 @@ posts = Table(
     _added_counter("changes"),
 )
 
-# The ways that a server's players have found, so that neither a verdict nor its streak need count them.
+# Each way that anyone in a server has found. "First in the server" and the server's streak read this, not every find.
 firsts = Table(
     "firsts",
     metadata,
-    _server(),
+    _server_key(),
     Column("day", Date, primary_key=True),
     Column("way", String, primary_key=True),
     sqlite_with_rowid=False,
@@ -122,7 +125,7 @@ firsts = Table(
 players = Table(
     "players",
     metadata,
-    _key("user_id"),
+    _key_column("user_id"),
     Column("home_guild_id", BigInteger, ForeignKey("servers.guild_id", ondelete="SET NULL"), index=True),
     Column("hidden", Boolean, nullable=False, default=False),
     *map(_counter, ["days", "ways", "hints", "rounds_won"]),
@@ -132,8 +135,8 @@ players = Table(
 members = Table(
     "members",
     metadata,
-    _server(),
-    _player(index=True),
+    _server_key(),
+    _player_key(index=True),
     Column("name", String),
     _added_flag("gone"),
     *map(_added_counter, ["points", "wins"]),
@@ -143,7 +146,7 @@ members = Table(
 plays = Table(
     "plays",
     metadata,
-    _player(),
+    _player_key(),
     Column("day", Date, primary_key=True),
     *map(_counter, ["ways", "hints"]),
     Column("found_all", Boolean, nullable=False, default=False),
@@ -156,7 +159,7 @@ plays = Table(
 finds = Table(
     "finds",
     metadata,
-    _player(),
+    _player_key(),
     Column("day", Date, primary_key=True),
     Column("way", String, primary_key=True),
     sqlite_with_rowid=False,
@@ -165,7 +168,7 @@ finds = Table(
 rounds = Table(
     "rounds",
     metadata,
-    _key("channel_id"),
+    _key_column("channel_id"),
     Column("guild_id", BigInteger),
     Column("numbers", Numbers, nullable=False),
     Column("target", Integer, nullable=False),
@@ -184,13 +187,13 @@ rounds = Table(
     Column("tried_at", Instant),
 )
 
-# Who has scored in each round of a channel's match. They go when it ends.
+# Who has scored in each round of a channel's match. The rows are deleted when the match ends.
 finishes = Table(
     "finishes",
     metadata,
-    _key("channel_id", ForeignKey("rounds.channel_id", ondelete="CASCADE")),
+    _key_column("channel_id", ForeignKey("rounds.channel_id", ondelete="CASCADE")),
     Column("number", Integer, primary_key=True),
-    _player(index=True),
+    _player_key(index=True),
     *map(_counter, ["place", "points", "seconds", "value"]),
     Column("answer", String, nullable=False),
     Column("in_the_open", Boolean, nullable=False),
@@ -199,21 +202,22 @@ finishes = Table(
 bests = Table(
     "bests",
     metadata,
-    _player(),
+    _player_key(),
     Column("plan", String, primary_key=True),
     _counter("seconds"),
     Column("set_at", Instant, nullable=False),
 )
 
+# The hands that each channel was dealt lately, so that its rounds do not repeat them.
 seen = Table(
     "seen",
     metadata,
-    _key("channel_id"),
+    _key_column("channel_id"),
     Column("numbers", Numbers, primary_key=True),
     Column("at", Instant, nullable=False),
 )
 
-heartbeats = Table("heartbeats", metadata, _key("shard"), Column("seen_at", Instant, nullable=False))
+heartbeats = Table("heartbeats", metadata, _key_column("shard"), Column("seen_at", Instant, nullable=False))
 
 outages = Table(
     "outages",
@@ -222,7 +226,7 @@ outages = Table(
     Column("ended_at", Instant, primary_key=True, autoincrement=False),
 )
 
-# The stretches of time that the bot has lived through, with a gap wherever the clock leapt by days.
+# The periods that the bot's clock has passed through, with a gap wherever it leapt by days. See timeline.py.
 spans = Table(
     "spans",
     metadata,
@@ -233,10 +237,10 @@ spans = Table(
 receipts = Table(
     "receipts",
     metadata,
-    _key("event_id"),
+    _key_column("event_id"),
     Column("at", Instant, nullable=False),
     Column("outcome", String, nullable=False),
 )
 
 # One row: the Discord application that first used this database.
-owner = Table("owner", metadata, _key("id"), Column("application_id", BigInteger, nullable=False))
+owner = Table("owner", metadata, _key_column("id"), Column("application_id", BigInteger, nullable=False))

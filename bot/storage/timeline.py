@@ -1,7 +1,8 @@
-"""The time that dates go by. It never goes back, so an ended date stays ended whatever the host's clock does.
+"""The clock that decides the date. This clock never goes back, so an ended date stays ended whatever the host's does.
 
-A leap forward has to be believed, since an outage looks the same. If the clock then returns to the
-stretch that it leapt over, the leap was a mistake, and the dates that it passed unplayed are still to come.
+A leap forward has to be believed, since an outage looks the same. If the host's clock then returns to the period that
+it leapt over, the leap is undone. For example, the clock leaps from 5 March to 5 April and is put right ten minutes
+later. The leap ended 5 March, which stays ended, and play goes on at once with 6 March.
 """
 
 import logging
@@ -16,7 +17,7 @@ from bot.storage.tables import Instant, heartbeats, outages, posts, servers, spa
 
 log = logging.getLogger(__name__)
 
-_LEAP = 2 * DAY  # A smaller mistake is waited out.
+_SHORTEST_LEAP = 2 * DAY  # After a smaller mistake, the date is held until the host's clock catches up.
 _SLACK = timedelta(hours=1)
 _NEVER = datetime.fromtimestamp(0, UTC)
 
@@ -24,47 +25,50 @@ _NEVER = datetime.fromtimestamp(0, UTC)
 class Timeline:
     def __init__(self, connections: Connections) -> None:
         self._db = connections
-        self._reached = self._stored = _NEVER
+        self._latest = self._stored = _NEVER
 
     async def load(self) -> None:
         self._stored = (await self._db.read(select(func.max(spans.c.ended_at))))[0][0] or _NEVER
-        self._reached = max(self._reached, self._stored)
+        self._latest = max(self._latest, self._stored)
 
     def steady(self, now: datetime) -> datetime:
-        self._reached = max(self._reached, now)
-        return self._reached
+        """The latest time seen so far, which is `now` unless the host's clock has gone back."""
+        self._latest = max(self._latest, now)
+        return self._latest
 
     async def keep(self, now: datetime) -> bool:
-        """Stores how far time has got, once a minute. True if it went back, so that schedules have changed."""
-        reached = self.steady(now)
-        if reached.replace(second=0, microsecond=0) > self._stored:
-            await self._store(reached)
-        if reached - now > _LEAP:
-            self._reached = self._stored = await self._take_back(now)
-        return self._reached < reached.replace(microsecond=0)
+        """Stores the latest time, at most once a minute. Returns True if a leap was undone, which changes schedules."""
+        latest = self.steady(now)
+        if latest.replace(second=0, microsecond=0) > self._stored:
+            await self._store(latest)
+        if latest - now > _SHORTEST_LEAP:
+            self._latest = self._stored = await self._undo_leap(now)
+        return self._latest < latest.replace(microsecond=0)
 
-    async def _store(self, reached: datetime) -> None:
-        later = case((spans.c.ended_at < reached, literal(reached, Instant)), else_=spans.c.ended_at)
-        if not await self._db.write(update(spans).where(spans.c.ended_at >= reached - _LEAP).values(ended_at=later)):
+    async def _store(self, latest: datetime) -> None:
+        later = case((spans.c.ended_at < latest, literal(latest, Instant)), else_=spans.c.ended_at)
+        extend_span = update(spans).where(spans.c.ended_at >= latest - _SHORTEST_LEAP).values(ended_at=later)
+        if not await self._db.write(extend_span):
             await self._db.write(
-                self._db.insert(spans).values(began_at=reached, ended_at=reached).on_conflict_do_nothing()
+                self._db.insert(spans).values(began_at=latest, ended_at=latest).on_conflict_do_nothing()
             )
-        self._stored = reached
+        self._stored = latest
 
-    async def _take_back(self, now: datetime) -> datetime:
+    async def _undo_leap(self, now: datetime) -> datetime:
         async with self._db.transaction() as connection:
             leapt_from = await connection.scalar(select(func.max(spans.c.ended_at)).where(spans.c.began_at <= now))
-            # In time that was lived through, it is the clock that is wrong now, and dates wait for it.
+            # If `now` is well inside a period that has already passed, the clock is wrong now, and nothing is undone.
             if leapt_from and now >= leapt_from - _SLACK:
                 log.warning("The clock leapt forward and has been put right. Going on from the next date.")
                 resumed = max(now, leapt_from + DAY)  # The date that the leap ended stays ended.
                 await connection.execute(delete(spans).where(spans.c.began_at > now))
                 await connection.execute(update(spans).where(spans.c.ended_at == leapt_from).values(ended_at=resumed))
-                await _forget_false_time(connection, now, resumed)
+                await _reset_future_records(connection, now, resumed)
             return await connection.scalar(select(func.max(spans.c.ended_at))) or _NEVER
 
 
-async def _forget_false_time(connection: AsyncConnection, now: datetime, resumed: datetime) -> None:
+async def _reset_future_records(connection: AsyncConnection, now: datetime, resumed: datetime) -> None:
+    """Deletes or moves back whatever was stored with a time from the mistaken leap."""
     pinned = {"changed_at": resumed + SHORTEST_DAY, "changed_on": resumed.date() + DAY}
     for statement in (
         delete(posts).where(posts.c.claimed_at > resumed),

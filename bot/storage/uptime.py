@@ -17,6 +17,7 @@ class Uptime:
         self.outages: list[tuple[datetime, datetime]] = []
 
     async def beat(self, connected: list[int], shard_count: int, now: datetime) -> None:
+        """Records a heartbeat for each connected shard, and an outage if its last heartbeat was long ago."""
         async with self._db.transaction() as connection:
             # A shard that no longer exists is not down.
             await connection.execute(delete(heartbeats).where(heartbeats.c.shard >= shard_count))

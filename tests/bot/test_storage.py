@@ -219,7 +219,7 @@ async def test_scores_and_bests_are_exported_and_erased_with_the_player(db):
     assert times == [(30, True), (30, False), (20, True)]
     await db.plays.add_target(by(USER), TODAY, 7)
     await db.plays.add_find(by(USER), TODAY, "a", 2)
-    assert await db.boards.of_rounds(GUILD, USER, 10) == [Standing(1, USER, (3, 1))]
+    assert await db.boards.round_standings(GUILD, USER, 10) == [Standing(1, USER, (3, 1))]
     exported = await db.players.export(USER)
     assert all(exported.values())
     assert {table.name for table in metadata.tables.values() if "user_id" in table.c} <= exported.keys()
