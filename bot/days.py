@@ -10,7 +10,7 @@ SHORTEST_DAY = timedelta(hours=6)
 
 
 def dates_near(now: datetime) -> list[date]:
-    """Every date that a calendar can be on, from UTC−12 at 23:59 to UTC+14 at midnight, and the next."""
+    """Every date that can be today in some server, from UTC−12 posting at 23:59 to UTC+14 at 00:00, and the next."""
     return [now.date() + DAY * offset for offset in range(-2, 3)]
 
 
@@ -18,9 +18,9 @@ def dates_near(now: datetime) -> list[date]:
 class Calendar:
     """A server's days, each from one posting time to the next.
 
-    A change of settings pins the date of the moment, `changed_on`, which then lasts at least until `changed_at`.
-    So while `now` never goes back, `today` never goes back or skips, and no date is shorter than SHORTEST_DAY.
-    Dates turn only on whole minutes.
+    A change of zone or time must not skip a date or reopen one. So the date on which the change is made is pinned as
+    `changed_on`, and lasts at least until `changed_at`. If the new schedule is ahead, the dates catch up by one every
+    SHORTEST_DAY. If it is behind, the pinned date lasts longer. Dates change only on whole minutes.
     """
 
     zone: str = "UTC"
@@ -29,14 +29,14 @@ class Calendar:
     changed_on: date | None = None
 
     def today(self, now: datetime) -> date:
-        day = self._by_the_clock(now)
+        day = self._scheduled_date(now)
         if self.changed_at and self.changed_on:
             caught_up = self.changed_on + DAY * (1 + (now - self.changed_at) // SHORTEST_DAY)
             return max(self.changed_on, min(day, caught_up))
         return day
 
     def start(self, day: date) -> datetime:
-        """For the pinned date, this is exact if the change came in its first hours, and else six hours before it."""
+        """When a date begins. The pinned date's start is not stored, and counts as SHORTEST_DAY before `changed_at`."""
         if not self.changed_at or not self.changed_on or day < self.changed_on:
             return self._posting_time(day)
         earliest = self.changed_at + SHORTEST_DAY * ((day - self.changed_on).days - 1)
@@ -46,13 +46,16 @@ class Calendar:
         return self.start(day + DAY)
 
     def next_posting_time(self, now: datetime) -> datetime:
-        return min(self._posting_time(self._by_the_clock(now) + DAY), self.end(self.today(now)))
+        return min(self._posting_time(self._scheduled_date(now) + DAY), self.end(self.today(now)))
 
-    def moved(self, zone: str, post_time: time, now: datetime) -> "Calendar":
+    def with_schedule(self, zone: str, post_time: time, now: datetime) -> "Calendar":
+        """The calendar after a change of zone or posting time, with today's date pinned."""
         if (zone, post_time) == (self.zone, self.post_time):
             return self
         today, minute = self.today(now), now.replace(second=0, microsecond=0)
-        soonest_end = max(minute + MINUTE * (minute < now), self.start(today) + SHORTEST_DAY)
+        if minute < now:
+            minute += MINUTE  # Round up.
+        soonest_end = max(minute, self.start(today) + SHORTEST_DAY)
         return Calendar(zone, post_time, soonest_end, today)
 
     @property
@@ -64,7 +67,8 @@ class Calendar:
         # In UTC, because comparisons within one zone ignore a clock change.
         return datetime.combine(day, self.post_time, self._tzinfo).astimezone(UTC)
 
-    def _by_the_clock(self, now: datetime) -> date:
+    def _scheduled_date(self, now: datetime) -> date:
+        """The date by the zone and posting time alone, ignoring any pinned date."""
         day = now.astimezone(self._tzinfo).date()
         while now < self._posting_time(day):
             day -= DAY

@@ -18,7 +18,7 @@ from bot.ui.examples import examples
 from bot.ui.messages import LANGUAGES, Listed, Message, Moment, Place, Role, say
 from bot.ui.reply import Block, Note, Refusal, Reply, row
 
-_FIRST_TIME = time(9)
+_DEFAULT_POST_TIME = time(9)
 _OPTIONS = (
     Option("channel", kind=Place),
     Option("time"),
@@ -46,7 +46,8 @@ async def setup(app: App, caller: Caller, changes: Changes) -> Reply:
     if changes.prefix is not None:
         server = replace(server, prefix=changes.prefix)
     if changes.only_in is not None:
-        server = replace(server, only_in=tuple(dict.fromkeys(_channel(caller, named).id for named in changes.only_in)))
+        channel_ids = (_require_channel(caller, named).id for named in changes.only_in)
+        server = replace(server, only_in=tuple(dict.fromkeys(channel_ids)))
     if changes.rules is not None:
         server = replace(server, rules=changes.rules)
     if changes.ping and caller.can_ping(changes.ping, None) is None:
@@ -55,25 +56,25 @@ async def setup(app: App, caller: Caller, changes: Changes) -> Reply:
         server = replace(server, ping_role_id=changes.ping or None)
     question = None
     if changes.posting or changes.channel or changes.post_time or changes.zones:
-        scheduled = await _scheduled(app, caller, server, changes)
+        scheduled = await _apply_schedule(app, caller, server, changes)
         if len(changes.zones) > 1:
-            question = _which_zone(scheduled, changes)
+            question = _ask_which_zone(scheduled, changes)
         else:
             server = scheduled
     if changes.posting is False:
         server = replace(server, next_post_at=None)
     if server != before:
         await app.db.servers.save(server)
-    return question or Reply(_status(app, caller, server))
+    return question or Reply(_describe_settings(app, caller, server))
 
 
 def _is_in_japanese(caller: Caller) -> bool:
-    """A full-width sign is enough to answer in Japanese, but not to set it."""
+    """A full-width `！` is enough to get a reply in Japanese, but not to make Japanese the server's language."""
     return caller.language == "ja" and (caller.can_whisper or bool(re.search("[ぁ-ヺ一-鿿]", caller.text)))
 
 
-def _which_zone(server: Server, changes: Changes) -> Reply:
-    """The schedule waits until one is chosen, since a change of zone can end the day."""
+def _ask_which_zone(server: Server, changes: Changes) -> Reply:
+    """The schedule is not saved until a zone is chosen, since a change of zone can end the day."""
     wanted = server.channel_id or 0, server.calendar.post_time, server.language or "auto", changes.posting is not False
     choices = [choose_zone.button(zone_label(zone), *wanted, zone) for zone in changes.zones]
     return Reply([say("warning", cause=say("setup-which-zone")), row(*choices[:5]), row(*choices[5:10])])
@@ -87,30 +88,35 @@ async def choose_zone(
     return replace(await setup.run(app, caller, changes), replaces=True)
 
 
-def _channel(caller: Caller, named: str | None) -> Channel:
+def _require_channel(caller: Caller, named: str | None) -> Channel:
     if not (channel := caller.find_channel(named or f"<#{caller.channel_id}>")):
         raise Refusal(say("setup-bad-channel"))
     return channel
 
 
-def _daily(caller: Caller, server: Server) -> Channel | None:
-    """Where the daily is posted. An idle thread is out of sight, so its parent stands in for it."""
+def _find_daily_channel(caller: Caller, server: Server) -> Channel | None:
+    """The channel where the daily is posted. Discord hides an idle thread, so its parent's permissions are used."""
     if channel := caller.find_channel(f"<#{server.channel_id}>"):
         return channel
-    parent = caller.find_channel(f"<#{server.parent_id}>")
-    return parent and Channel(server.channel_id or 0, parent.missing, parent.id)
+    if parent := caller.find_channel(f"<#{server.parent_id}>"):
+        return Channel(server.channel_id or 0, parent.missing, parent.id)
+    return None
 
 
-async def _scheduled(app: App, caller: Caller, server: Server, changes: Changes) -> Server:
-    channel = _channel(caller, changes.channel) if changes.channel or not server.channel_id else _daily(caller, server)
+async def _apply_schedule(app: App, caller: Caller, server: Server, changes: Changes) -> Server:
+    channel: Channel | None
+    if changes.channel or not server.channel_id:
+        channel = _require_channel(caller, changes.channel)
+    else:
+        channel = _find_daily_channel(caller, server)
     if not channel:
         raise Refusal(say("setup-channel-gone"))
     if lacking := [name for name in channel.missing if name in NEEDED_TO_POST]:
-        cause = say("setup-cannot-post", channel=Place(channel.id), permission=_permission(lacking[0], channel))
+        cause = say("setup-cannot-post", channel=Place(channel.id), permission=_permission_name(lacking[0], channel))
         raise Refusal(cause, example=False)
     now, old = app.steady_now(), server.calendar
-    usual_time = old.post_time if server.channel_id or old != Calendar() else _FIRST_TIME
-    calendar = old.moved(next(iter(changes.zones), old.zone), changes.post_time or usual_time, now)
+    usual_time = old.post_time if server.channel_id or old != Calendar() else _DEFAULT_POST_TIME
+    calendar = old.with_schedule(next(iter(changes.zones), old.zone), changes.post_time or usual_time, now)
     if server.next_post_at and server.next_post_at <= now:
         next_post_at = now  # A post is still owed, perhaps because the old channel was broken.
     elif await app.db.posts.get(server.guild_id, old.today(now)):
@@ -122,7 +128,7 @@ async def _scheduled(app: App, caller: Caller, server: Server, changes: Changes)
     )
 
 
-def _status(app: App, caller: Caller, server: Server) -> list[Block]:
+def _describe_settings(app: App, caller: Caller, server: Server) -> list[Block]:
     where = Listed(tuple(map(Place, server.only_in))) if server.only_in else say("setup-everywhere")
     others = [
         say("setup-language", language=say(f"choice-{server.language or 'auto'}")),
@@ -133,11 +139,8 @@ def _status(app: App, caller: Caller, server: Server) -> list[Block]:
         keys = {True: "setup-ping", False: "setup-cannot-ping", None: "setup-role-gone"}
         others.append(say(keys[caller.can_ping(role, server.channel_id)], role=Role(role)))
     if not server.channel_id or not server.next_post_at:
-        return [
-            say("setup-off"),
-            *others,
-            say("example", example=examples("setup", caller.prefix and (server.prefix or None))),
-        ]
+        prefix = server.prefix if caller.prefix and server.prefix else None
+        return [say("setup-off"), *others, say("example", example=examples("setup", prefix))]
     calendar, when = server.calendar, max(server.next_post_at, app.steady_now())
     zone, at = f"`{zone_label(calendar.zone)}`", f"{calendar.post_time:%H:%M}"
     blocks: list[Block] = [
@@ -145,14 +148,14 @@ def _status(app: App, caller: Caller, server: Server) -> list[Block]:
         say("setup-next", when=Moment(when, countdown=False), countdown=Moment(when)),
         *others,
     ]
-    if not (channel := _daily(caller, server)):
+    if not (channel := _find_daily_channel(caller, server)):
         return [say("warning", cause=say("setup-channel-gone")), *others]
     for name in channel.missing:
-        remark = say(f"setup-without-{name}", permission=_permission(name, channel))
+        remark = say(f"setup-without-{name}", permission=_permission_name(name, channel))
         blocks.append(remark if name in NEEDED_TO_POST else Note(remark))
     return blocks
 
 
-def _permission(name: str, channel: Channel) -> Message:
+def _permission_name(name: str, channel: Channel) -> Message:
     in_thread = name == "send_messages" and channel.parent_id
     return say("permission-send_messages_in_threads" if in_thread else f"permission-{name}")

@@ -1,4 +1,4 @@
-"""Tells a command's name from its argument, however the keyboard wrote them."""
+"""Splits a message into a command's name and its argument, in full-width or half-width characters."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -10,7 +10,7 @@ LONGEST_PREFIX = 5
 
 
 class Words(NamedTuple):
-    """What follows a command's name, folded."""
+    """The text after a command's name, in lower case and half width."""
 
     text: str
     joined: bool = False  # There was no space between them, as in `make24 3388`.
@@ -19,28 +19,28 @@ class Words(NamedTuple):
 
 
 def after_prefix(message: str, prefix: str) -> str | None:
-    """The rest of a message that begins with the prefix. Ordinary chat costs only a look at its start."""
-    if not _bare(message[: LONGEST_PREFIX + 12]).startswith(prefix):
+    """The message without its prefix, or None if it has none. To keep chat cheap, only the start is read at first."""
+    if not _normalize(message[: LONGEST_PREFIX + 12]).startswith(prefix):
         return None
-    return _bare(message).removeprefix(prefix).removeprefix(" ")
+    return _normalize(message).removeprefix(prefix).removeprefix(" ")
 
 
-def _bare(message: str) -> str:
+def _normalize(message: str) -> str:
     return fold_words(message.replace("❗", "!")).lstrip().removeprefix("||")
 
 
 class Vocabulary:
     def __init__(self, names: Mapping[str, str]) -> None:
-        """`names` gives the command for each word."""
+        """`names` maps each word that a person may type to its command's name."""
         self._names = {fold_words(word): name for word, name in names.items()}
         # Japanese puts no space after a word. Digits after one are its argument, so `make10` is `make` with a target.
         words = (re.escape(word) for word in sorted(self._names, key=len, reverse=True) if not word[-1].isdigit())
-        self._head = re.compile(rf"(?:{'|'.join(words)})(?!(?<=[a-z])[-_']?[a-z])")
+        self._name_pattern = re.compile(rf"(?:{'|'.join(words)})(?!(?<=[a-z])[-_']?[a-z])")
 
     def split(self, message: str) -> tuple[str, Words] | None:
-        """The command that a message begins with, once its prefix is off, and the rest."""
-        message = _bare(message)
-        if not (head := self._head.match(message)):
+        """Splits a message that has no prefix into its command's name and the rest. None if it is not a command."""
+        message = _normalize(message)
+        if not (name := self._name_pattern.match(message)):
             return None
-        rest = message[head.end() :]
-        return self._names[head[0]], Words(rest.strip(), joined=not rest[:1].isspace())
+        rest = message[name.end() :]
+        return self._names[name[0]], Words(rest.strip(), joined=not rest[:1].isspace())

@@ -8,7 +8,7 @@ from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import Refusal
 
-NamedDate = Callable[[date], date]  # From today's.
+NamedDate = Callable[[date], date]  # Takes today's date, which "yesterday" and "March 5" depend on.
 
 _DAYS_AGO = {
     **dict.fromkeys(["tomorrow", "明日", "あした"], -1),
@@ -29,25 +29,27 @@ _FORMS = [
         rf"{_DAY} {_MONTH_NAME}(?:,? {_YEAR})?",
     )
 ]
-# March in one country and May in another.
+# 3/5 is in March in one country and in May in another.
 _AMBIGUOUS = re.compile(r"[0-9]{1,2}[-/.][0-9]{1,2}(?:[-/.][0-9]{4})?")
 
 
 def split_date(text: str) -> tuple[NamedDate | None, str]:
+    """The date that the text starts with, if any, and the rest of the text."""
     if _AMBIGUOUS.fullmatch(text := text.strip()):
         raise Refusal(say("bad-date", word=wording.literal(text)))
     if not (found := next(filter(None, (form.match(text) for form in _FORMS)), None)):
         return None, text
 
-    def named(today: date) -> date:
+    def resolve(today: date) -> date:
         if word := found.groupdict().get("word"):
             return today - timedelta(days=_DAYS_AGO[word])
         month = int(found["month"]) if found["month"].isdigit() else 1 + _MONTHS.index(found["month"])
-        # With no year, it is the nearest such date that is not far ahead.
-        year = int(found["year"] or today.year - (month > today.month + 1))
+        year = int(found["year"] or today.year)
+        if not found["year"] and month > today.month + 1:
+            year -= 1  # In January, "March 5" means last March.
         try:
             return date(year, month, int(found["day"]))
         except ValueError:
             raise Refusal(say("bad-date", word=wording.literal(found[0]))) from None
 
-    return named, text[found.end() :].strip(" :の")
+    return resolve, text[found.end() :].strip(" :の")

@@ -25,6 +25,7 @@ _GAME_NAMES = "10", "24"
 
 
 def posed_in(words: Words) -> Posed:
+    """Reads the puzzle in the words after a command."""
     if words.joined and words.text in _GAME_NAMES:
         raise InputError(Problem.NO_NUMBERS)
     joined = _JOINED_TARGET.match(words.text) if words.joined else None
@@ -35,15 +36,17 @@ def posed_in(words: Words) -> Posed:
 
 
 def posed_by_options(puzzle: str, rules: str = "", in_order: bool = False, target: int | None = None) -> Posed:
-    chosen = _chosen(rules, in_order)
-    first, last = read_range(puzzle, target, rules=chosen)
-    return Posed(replace(first, rules=first.rules | chosen), last)
+    """Reads slash options that hold the whole puzzle in one text, such as `24 with 3388`."""
+    option_rules = _combine_rules(rules, in_order)
+    first, last = read_range(puzzle, target, rules=option_rules)
+    return Posed(replace(first, rules=first.rules | option_rules), last)
 
 
 def posed_apart(target: str, numbers: str, rules: str = "", in_order: bool = False) -> Posed:
-    named, numbers = split_rules(numbers[: MAX_TEXT + 1])  # Enough to be refused as too long.
+    """Reads the options of `/make`, which has the target and the numbers in separate fields."""
+    typed_rules, numbers = split_rules(numbers[: MAX_TEXT + 1])  # One character over, so a long text is still refused.
     first, last = read_targets(target)
-    return Posed(Puzzle(read_hand(numbers), first, _chosen(rules, in_order) | (named or CLASSIC)), last)
+    return Posed(Puzzle(read_hand(numbers), first, _combine_rules(rules, in_order) | (typed_rules or CLASSIC)), last)
 
 
 def one_target(posed: Posed) -> Puzzle:
@@ -59,5 +62,5 @@ def one_number(typed: str) -> int:
     return first
 
 
-def _chosen(rules: str, in_order: bool) -> Rules:
+def _combine_rules(rules: str, in_order: bool) -> Rules:
     return read_rules(rules) | ("in order" if in_order else CLASSIC)

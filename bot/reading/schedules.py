@@ -6,15 +6,16 @@ from datetime import time
 from typing import NamedTuple
 
 from bot.reading.commands import Words
-from bot.reading.times import fold, take_times
-from bot.reading.zones import find_zones, is_like_a_zone
+from bot.reading.times import fold_times, split_times
+from bot.reading.zones import find_zones, resembles_zone
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import NotOurs, Refusal
 from solver import MAX_TEXT
 
 CHANNEL = re.compile(r"<#\d+>|#[^\s,、]+")
-# Its digits are no time of day. A bare minus must stand apart, since 9-10 is not nine o'clock in UTC−10.
+# An offset such as UTC+9, whose digits must not be read as a time. A bare minus needs a space before it,
+# since 9-10 is not nine o'clock in UTC−10.
 _OFFSET = re.compile(r"(?:(?:etc/)?(?:utc|gmt) ?[-+] ?|\+|(?<!\S)-)[0-9]+(?:[:.][0-9]+)?(?![0-9:]| ?[ap]m\b|時)")
 _FILLER = re.compile(
     r"[,、。`*()@]|\.(?![0-9])|(?<!\S)-(?!\S)|毎日?|から|[にでのを]|チャンネル|言語|タイムゾーン|時刻|確認"
@@ -31,8 +32,8 @@ _SWITCHES = {
 }
 
 
-class Schedule(NamedTuple):
-    """None is "leave it as it is"."""
+class ScheduleChanges(NamedTuple):
+    """A field that has its default leaves that setting as it is."""
 
     posting: bool | None = None
     channel: str | None = None
@@ -41,19 +42,19 @@ class Schedule(NamedTuple):
     language: str | None = None
 
 
-def read_schedule(typed: Words) -> Schedule:
+def read_schedule(typed: Words) -> ScheduleChanges:
     """A word with no # is a channel only beside a time or a zone, since `!setup music` is for another bot."""
     words = typed.text[:MAX_TEXT].replace("−", "-").replace("–", "-").split()
     if words[:1] == ["daily"] and "#" not in "".join(words) and typed.is_channel("daily"):
-        words[0] = "#daily"  # Elsewhere it is only filler.
+        words[0] = "#daily"  # In any other position, "daily" is filler, as in "9am daily".
     try:
-        return _read(" ".join(words))
+        return _parse_schedule(" ".join(words))
     except Refusal as refusal:
         for at, word in enumerate(words):
             if len(words) > 1 and "#" not in "".join(words) and typed.is_channel(word.rstrip(",、")):
                 with suppress(Refusal):
-                    return _read(" ".join([*words[:at], f"#{word}", *words[at + 1 :]]))
-        if words[0].isalpha() and not _has_a_time(typed.text) and not is_like_a_zone(words[0]):
+                    return _parse_schedule(" ".join([*words[:at], f"#{word}", *words[at + 1 :]]))
+        if words[0].isalpha() and not _has_a_time(typed.text) and not resembles_zone(words[0]):
             raise NotOurs(refusal.cause) from None
         raise
 
@@ -62,10 +63,10 @@ def _has_a_time(text: str) -> bool:
     return bool(re.search("[0-9]", CHANNEL.sub("", re.sub(r"<@[!&]?[0-9]+>", "", text))))
 
 
-def _read(plain: str) -> Schedule:
-    channels, plain = CHANNEL.findall(plain), fold(CHANNEL.sub(" ", plain))
+def _parse_schedule(plain: str) -> ScheduleChanges:
+    channels, plain = CHANNEL.findall(plain), fold_times(CHANNEL.sub(" ", plain))
     offsets = _OFFSET.findall(plain)
-    times, rest = take_times(_OFFSET.sub(" ", plain))
+    times, rest = split_times(_OFFSET.sub(" ", plain))
     if times and (stray := re.search(r"(?<!\S)-[0-9]\S*", rest)):
         raise Refusal(say("setup-bad-time", word=wording.literal(stray[0])))
     words = _FILLER.sub(" ", rest).split() + offsets
@@ -76,9 +77,9 @@ def _read(plain: str) -> Schedule:
     zones = find_zones(" ".join(place))
     if place and not zones:
         unknown = " ".join([word for word in place if not find_zones(word)] or place)
-        cause = "setup-bad-time" if unknown[0].isdigit() else "setup-bad-zone"
-        raise Refusal(say(cause, word=wording.literal(unknown)))
+        error_key = "setup-bad-time" if unknown[0].isdigit() else "setup-bad-zone"
+        raise Refusal(say(error_key, word=wording.literal(unknown)))
     posting = min((_SWITCHES[word] for word in words if word in _SWITCHES), default=None)
-    return Schedule(
+    return ScheduleChanges(
         posting, next(iter(channels), None), next(iter(times), None), tuple(zones), next(iter(languages), None)
     )

@@ -1,4 +1,4 @@
-"""What people call time zones, where neither the zone database nor CLDR knows it. Names are split at spaces."""
+"""Names for time zones that neither the zone database nor CLDR knows. Spaces separate one name from the next."""
 
 # A name on several lines is ambiguous. Whoever types EST wants New York's summer too, not a fixed offset.
 NICKNAMES = {
@@ -63,9 +63,9 @@ NICKNAMES = {
 COUNTRY_NICKNAMES = {"US": "us usa america アメリカ 米国", "AU": "豪州"}
 
 # Places that are likelier to be a stray word or a channel. Their full names, such as Pacific/Wake, still work.
-PLAIN_WORDS = {"acre", "amazon", "center", "christmas", "easter", "midway", "oral", "resolute", "reunion", "wake"}
+ORDINARY_WORDS = {"acre", "amazon", "center", "christmas", "easter", "midway", "oral", "resolute", "reunion", "wake"}
 
-# Offered first, and chosen to stand for other zones whose clocks agree with theirs.
+# These zones are suggested first, and each is preferred to any other zone that always has the same time.
 BEST_KNOWN = """UTC Asia/Tokyo America/New_York America/Los_Angeles Europe/London Europe/Paris America/Chicago
     America/Denver Europe/Berlin Asia/Kolkata Asia/Shanghai Australia/Sydney Australia/Brisbane Australia/Adelaide
     Australia/Perth Australia/Darwin America/Toronto America/Vancouver America/Edmonton America/Winnipeg

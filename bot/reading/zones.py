@@ -13,70 +13,71 @@ from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
-from bot.reading.zone_names import BEST_KNOWN, COUNTRY_NICKNAMES, NICKNAMES, PLAIN_WORDS
+from bot.reading.zone_names import BEST_KNOWN, COUNTRY_NICKNAMES, NICKNAMES, ORDINARY_WORDS
 
-MOST_CHOICES = 5
+_MAX_CHOICES = 5
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([-+])([0-9]{1,2}?)(?:[:.]?([0-9]{2})|\.(5))?")
 _DECIMAL_MINUTES = {"5": 30, "50": 30, "25": 15, "75": 45}
 _NOISE = re.compile(r"\b(?:the|and|of|standard|daylight|summer|time|zone|timezone)\b|標準時間?|夏?時間|タイムゾーン")
 _CONTINENT = re.compile(r"(?:Africa|America|Asia|Atlantic|Europe|Indian|Pacific)/", re.IGNORECASE)
-_MOST_WORDS = 8
+_MAX_WORDS = 8
 
 
 def find_zones(typed: str) -> list[str]:
-    """None, one, or a few to choose from if the name is ambiguous."""
-    if zones := _named(typed):
-        return zones[:MOST_CHOICES]
-    # A place said twice over: "Portland, Oregon", "JST (UTC+9)".
-    words = typed.split()[: _MOST_WORDS + 1]
-    for cut in range(1, len(words) if len(words) <= _MOST_WORDS else 0):
-        first, second = _named(" ".join(words[:cut])), _named(" ".join(words[cut:]))
+    """The zones that a name may mean: none, one, or a few to choose from if the name is ambiguous."""
+    if zones := _look_up(typed):
+        return zones[:_MAX_CHOICES]
+    # The text may name one place in two ways: "Portland, Oregon", "JST (UTC+9)".
+    words = typed.split()[: _MAX_WORDS + 1]
+    for cut in range(1, len(words) if len(words) <= _MAX_WORDS else 0):
+        first, second = _look_up(" ".join(words[:cut])), _look_up(" ".join(words[cut:]))
         if first and second:
             if _is_offset(first[0]):
                 first, second = second, first
-            agreed = [zone for zone in first if any(_fits(zone, other) for other in second)]
-            return _distinct(agreed or first + second)[:MOST_CHOICES]
+            agreed = [zone for zone in first if any(_agrees_with(zone, other) for other in second)]
+            return _drop_duplicates(agreed or first + second)[:_MAX_CHOICES]
     return []
 
 
-def suggest_zones(typed: str, most: int) -> list[str]:
-    """For a name that is still being typed."""
-    key = _key(typed)
-    inside = (zone for zone in _countries() if key in _key(zone))
-    begun = (zone for name, zones in _places().items() if name.startswith(key) for zone in zones[:MOST_CHOICES])
-    return list(dict.fromkeys([*find_zones(typed), *inside, *begun]))[:most]
+def suggest_zones(typed: str, limit: int) -> list[str]:
+    """Autocompletes a name that is still being typed."""
+    key = _search_key(typed)
+    containing = (zone for zone in _country_by_zone() if key in _search_key(zone))
+    by_name = _zones_by_name()
+    starting = (zone for name in by_name if name.startswith(key) for zone in by_name[name][:_MAX_CHOICES])
+    return list(dict.fromkeys([*find_zones(typed), *containing, *starting]))[:limit]
 
 
-def is_like_a_zone(word: str) -> bool:
-    """Whether it is a place, or a slip of the finger from one."""
-    cities = [_key(zone.rpartition("/")[2]) for zone in _countries()]
-    return bool(find_zones(word) or get_close_matches(_key(word), cities, cutoff=0.8))
+def resembles_zone(word: str) -> bool:
+    """Whether the word names a zone, or looks like a misspelt city."""
+    cities = [_search_key(zone.rpartition("/")[2]) for zone in _country_by_zone()]
+    return bool(find_zones(word) or get_close_matches(_search_key(word), cities, cutoff=0.8))
 
 
 def zone_label(zone: str) -> str:
     return zone.replace("UTC-", "UTC−").replace("Etc/GMT-", "UTC+").replace("Etc/GMT+", "UTC−")
 
 
-def _key(name: str) -> str:
-    """Without case, width, accents or punctuation, but with an offset's."""
+def _search_key(name: str) -> str:
+    """Drops a name's case, width, accents and punctuation, but keeps the sign and point of an offset such as -3.5."""
     plain = unicodedata.normalize("NFKD", name).lower().replace("_", " ")
     plain = re.sub(r"\s", "", _NOISE.sub("", re.sub("[−–]", "-", plain)))
     return re.sub(r"[\u0300-\u036f_/,、・'’&()]|[-.](?![0-9])", "", plain)
 
 
-def _named(typed: str) -> list[str]:
-    key = _key(typed)
+def _look_up(typed: str) -> list[str]:
+    key = _search_key(typed)
     if offset := _OFFSET.fullmatch(key):
         minutes = offset[3] or offset[4] or "0"
         in_decimal = _DECIMAL_MINUTES.get(minutes) if "." in key else None
-        return _at_offset(offset[1], int(offset[2]), in_decimal or int(minutes))
+        return _zones_at_offset(offset[1], int(offset[2]), in_decimal or int(minutes))
     # People make up names such as Asia/Osaka, and write 大阪府 for 大阪.
-    bare = _key(_CONTINENT.sub("", typed))
-    return next(filter(None, map(_places().get, [key, bare, re.sub("[都府県市]$", "", bare)])), [])
+    bare = _search_key(_CONTINENT.sub("", typed))
+    return next(filter(None, map(_zones_by_name().get, [key, bare, re.sub("[都府県市]$", "", bare)])), [])
 
 
-def _at_offset(sign: str, hours: int, minutes: int) -> list[str]:
+def _zones_at_offset(sign: str, hours: int, minutes: int) -> list[str]:
     if minutes not in (0, 15, 30, 45) or (hours, minutes) > (14 if sign == "+" else 12, 0):
         return []
     if minutes:
@@ -86,8 +87,8 @@ def _at_offset(sign: str, hours: int, minutes: int) -> list[str]:
 
 
 @cache
-def _clock(zone: str) -> tuple[timedelta | None, ...]:
-    """Its offsets through a year that is late enough to be under every zone's present rules."""
+def _monthly_offsets(zone: str) -> tuple[timedelta | None, ...]:
+    """The zone's UTC offset in each month of 2037, which is late enough to be under every zone's present rules."""
     if zone.startswith(("UTC+", "UTC-")):
         return (datetime.strptime(zone, "UTC%z").utcoffset(),) * 12
     return tuple(datetime(2037, month, 20, tzinfo=UTC).astimezone(ZoneInfo(zone)).utcoffset() for month in range(1, 13))
@@ -97,56 +98,62 @@ def _is_offset(zone: str) -> bool:
     return zone.startswith(("UTC", "Etc/"))
 
 
-def _fits(zone: str, other: str) -> bool:
-    return _clock(other)[0] in _clock(zone) if _is_offset(other) else _clock(zone) == _clock(other)
+def _agrees_with(zone: str, other: str) -> bool:
+    """Whether two zones always have the same time. A fixed offset need match only in summer or in winter."""
+    if _is_offset(other):
+        return _monthly_offsets(other)[0] in _monthly_offsets(zone)
+    return _monthly_offsets(zone) == _monthly_offsets(other)
 
 
-def _distinct(zones: list[str]) -> list[str]:
-    """The first of each set whose clocks agree."""
+def _drop_duplicates(zones: list[str]) -> list[str]:
+    """Where several zones always have the same time, keeps only the first."""
     if len(zones) == 1:
         return zones
     firsts: dict[object, str] = {}
     for zone in zones:
-        firsts.setdefault(_clock(zone), zone)
+        firsts.setdefault(_monthly_offsets(zone), zone)
     return list(firsts.values())
 
 
-def _lines(*path: str) -> list[str]:
+def _read_tzdata(*path: str) -> list[str]:
     return files("tzdata").joinpath("/".join(path)).read_text("utf-8").splitlines()
 
 
 @cache
-def _countries() -> dict[str, str]:
+def _country_by_zone() -> dict[str, str]:
     """The zones in use, best known first, each with its country's code."""
-    rows = [line.split("\t") for line in _lines("zoneinfo", "zone.tab") if not line.startswith("#")]
+    rows = [line.split("\t") for line in _read_tzdata("zoneinfo", "zone.tab") if not line.startswith("#")]
     return dict.fromkeys(BEST_KNOWN.split(), "") | {row[2]: row[0] for row in rows if "Antarctica/" not in row[2]}
 
 
-def _index(names: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
+def _build_index(names: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
     zones = defaultdict(list)
     for name, zone in dict.fromkeys(names):
-        zones[_key(name)].append(zone)
-    return {key: _distinct(some) for key, some in zones.items() if key and key not in PLAIN_WORDS}
+        zones[_search_key(name)].append(zone)
+    return {key: _drop_duplicates(candidates) for key, candidates in zones.items() if key and key not in ORDINARY_WORDS}
 
 
 @cache
-def _places() -> dict[str, list[str]]:
+def _zones_by_name() -> dict[str, list[str]]:
     from babel import Locale  # Only setup needs its tables.
     from babel.core import get_global
 
     regions: list[tuple[str, str]] = []
     places: list[tuple[str, str]] = []
     for locale in Locale("en"), Locale("ja"):
-        for zone, country in _countries().items():
+        for zone, country in _country_by_zone().items():
             region = locale.meta_zones.get(get_global("meta_zones").get(zone), {})
             regions += [(name, zone) for name in region.get("long", {}).values()]
             names = [locale.territories.get(country, ""), locale.time_zones.get(zone, {}).get("city", "")]
             names += [zone.rpartition("/")[2], *COUNTRY_NICKNAMES.get(country, "").split()]
             places += [(name, zone) for name in names]
     aliases = get_global("zone_aliases")
-    current = {name: name if name in _countries() else aliases.get(name, name) for name in _lines("zones")}
-    # Not Mexico/General or Brazil/East, whose last parts are no cities.
+    current = {name: name if name in _country_by_zone() else aliases.get(name, name) for name in _read_tzdata("zones")}
+    # Only names under a continent end in a city. Mexico/General and Brazil/East do not.
     old_cities = [(name.rpartition("/")[2], zone) for name, zone in current.items() if _CONTINENT.match(name)]
     full_names = [(name, zone) for name, zone in current.items() if re.search("/|[0-9][A-Z]", name)]
     nicknames = [(name, zone) for zone, names in NICKNAMES.items() for name in names.split()]
-    return _index(regions) | _index(old_cities) | _index(places) | _index(full_names) | _index(nicknames)
+    index: dict[str, list[str]] = {}
+    for source in regions, old_cities, places, full_names, nicknames:  # Where two have one name, the later wins.
+        index |= _build_index(source)
+    return index

@@ -116,7 +116,7 @@ def test_no_run_of_changes_repeats_skips_or_hurries_a_date(changes):
     now, calendar = START + 4 * DAY, Calendar()
     began = {calendar.today(now): calendar.start(calendar.today(now))}
     for zone, post_time, minutes in [*changes, (*changes[-1][:2], 6000)]:
-        calendar, until = calendar.moved(zone, post_time, now), now + timedelta(minutes=minutes)
+        calendar, until = calendar.with_schedule(zone, post_time, now), now + timedelta(minutes=minutes)
         while True:
             today = calendar.today(now)
             assert today - max(began) in (timedelta(), DAY)
