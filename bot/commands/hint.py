@@ -18,14 +18,14 @@ from bot.ui.reply import Note, Reply, row
 from solver import MAX_TO_HINT, InputError, Problem, Puzzle, checked_hand
 
 
-def _in_words(words: Words) -> Puzzle | None:
+def _read_puzzle(words: Words) -> Puzzle | None:
     return None if words.text in ("", "please", "ください", "ちょうだい") else PUZZLE.from_words(words)
 
 
-@command("hint", Arguments(_in_words, PUZZLE.from_options, PUZZLE.options))
+@command("hint", Arguments(_read_puzzle, PUZZLE.from_options, PUZZLE.options))
 async def hint(app: App, caller: Caller, puzzle: Puzzle | None) -> Reply:
     if puzzle:
-        return await _hints(app, caller, puzzle, 1)
+        return await _show_hints(app, caller, puzzle, 1)
     for live in await live_games(app, caller):
         if button := live.hint_button():
             others = Note(say("hint-for-others", example=examples("hint", caller.prefix)))
@@ -35,10 +35,10 @@ async def hint(app: App, caller: Caller, puzzle: Puzzle | None) -> Reply:
 
 @action("hint.next")
 async def next_hint(app: App, caller: Caller, puzzle: Puzzle, level: int) -> Reply:
-    return replace(await _hints(app, caller, puzzle, level), private=True, replaces=True)
+    return replace(await _show_hints(app, caller, puzzle, level), private=True, replaces=True)
 
 
-async def _hints(app: App, caller: Caller, puzzle: Puzzle, level: int) -> Reply:
+async def _show_hints(app: App, caller: Caller, puzzle: Puzzle, level: int) -> Reply:
     checked_hand(puzzle.numbers, MAX_TO_HINT, ordered=True)
     if not (hints := await app.search(caller, solver.hints, puzzle)):
         return await bend.unsolved(app, caller, puzzle)

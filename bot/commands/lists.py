@@ -14,19 +14,20 @@ from bot.jobs import solving
 from bot.reading.referee import expression_in
 from bot.ui import wording
 from bot.ui.messages import say
-from bot.ui.pages import PAGE, paged, turned
+from bot.ui.pages import PAGE_SIZE, as_page_turn, build_page
 from bot.ui.reply import Button, Note, Refusal, Reply, Spoiler, row
 from solver import MAX_TO_COUNT, MAX_TO_SOLVE, OPERATORS, Expression, InputError, Problem, Puzzle, checked_hand, cost
 
-_NO_ONES_TARGET = 10**10
+# Every spoiler names a puzzle. An expression whose value is a fraction gets this target, which no game can have.
+_UNUSED_TARGET = 10**10
 
 
-def offer(puzzle: Puzzle) -> Button:
+def ways_button(puzzle: Puzzle) -> Button:
     return show_ways.button(say("button-ways"), puzzle)
 
 
 def _require_countable(puzzle: Puzzle) -> None:
-    """Refuses at once, without queueing."""
+    """Refuses a puzzle that cannot be counted, before it waits for a worker."""
     puzzle.rules.require_countable()
     checked_hand(puzzle.numbers, MAX_TO_COUNT, ordered=True)
 
@@ -38,75 +39,76 @@ async def count(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
     if not found.ways:
         return await bend.unsolved(app, caller, puzzle)
     counted = say("count", ways=found.ways, patterns=found.patterns)
-    return Reply([wording.task(puzzle), counted, Note(say("count-legend")), row(offer(puzzle))])
+    return Reply([wording.task(puzzle), counted, Note(say("count-legend")), row(ways_button(puzzle))])
 
 
 @command("ways", PUZZLE)
 async def ways(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
-    return await _ways(app, caller, puzzle, 0)
+    return await _build_ways_page(app, caller, puzzle, 0)
 
 
 @action("ways.show")
 async def show_ways(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
-    return replace(await _ways(app, caller, puzzle, 0), private=True)
+    return replace(await _build_ways_page(app, caller, puzzle, 0), private=True)
 
 
 @action("ways.page")
 async def turn_ways(app: App, caller: Caller, puzzle: Puzzle, page: int, owner: int) -> Reply:
-    return turned(await _ways(app, caller, puzzle, page), is_owner=owner == caller.user_id)
+    return as_page_turn(await _build_ways_page(app, caller, puzzle, page), is_owner=owner == caller.user_id)
 
 
-async def _ways(app: App, caller: Caller, puzzle: Puzzle, page: int) -> Reply:
+async def _build_ways_page(app: App, caller: Caller, puzzle: Puzzle, page: int) -> Reply:
     _require_countable(puzzle)
     total, found = await app.search(
-        caller, solving.some_ways, puzzle, page * PAGE, (page + 1) * PAGE, seconds=cost(puzzle, "count")
+        caller, solving.list_ways, puzzle, page * PAGE_SIZE, (page + 1) * PAGE_SIZE, seconds=cost(puzzle, "count")
     )
     if not total:
         return await bend.unsolved(app, caller, puzzle)
-    return paged(
+    return build_page(
         [wording.task(puzzle), say("ways", ways=total), *(Spoiler(puzzle, way) for way in found)],
         page,
         total,
         lambda label, to: turn_ways.button(label, puzzle, to, caller.user_id),
-        otherwise=checking.offer(puzzle),
+        single_page_button=checking.offer(puzzle),
     )
 
 
-def _plain_expression(expression: str) -> Expression:
+def _read_classic_expression(expression: str) -> Expression:
     answer = expression_in(expression)
     checked_hand(answer.numbers, MAX_TO_SOLVE, ordered=True)
     if answer.leading_minus:
         raise InputError(Problem.LEADING_MINUS)
-    if unusual := [
+    if house_rules := [
         OPERATORS[step.operator].rule for step in answer.expression.steps() if OPERATORS[step.operator].rule
     ]:
-        raise InputError(Problem.CLASSIC_ONLY, found=unusual[0])
+        raise InputError(Problem.CLASSIC_ONLY, found=house_rules[0])
     if answer.value is None:
         raise Refusal(say("divides-by-zero"))
     return answer.expression
 
 
 _EXPRESSION = Arguments(
-    lambda words: _plain_expression(words.text), _plain_expression, (Option("expression", required=True),)
+    lambda words: _read_classic_expression(words.text), _read_classic_expression, (Option("expression", required=True),)
 )
 
 
 @command("equivalent", _EXPRESSION)
 async def equivalent(app: App, caller: Caller, expression: Expression) -> Reply:
-    return await _equivalents(app, caller, expression, 0)
+    return await _build_equivalents_page(app, caller, expression, 0)
 
 
 @action("same.page")
 async def turn_equivalents(app: App, caller: Caller, expression: Expression, page: int, owner: int) -> Reply:
-    return turned(await _equivalents(app, caller, expression, page), is_owner=owner == caller.user_id)
+    return as_page_turn(await _build_equivalents_page(app, caller, expression, page), is_owner=owner == caller.user_id)
 
 
-async def _equivalents(app: App, caller: Caller, expression: Expression, page: int) -> Reply:
+async def _build_equivalents_page(app: App, caller: Caller, expression: Expression, page: int) -> Reply:
     found, value = await app.workers.remember(solving.equivalents, expression), expression.value
-    puzzle = Puzzle(expression.numbers, int(value) if value.denominator == 1 else _NO_ONES_TARGET)
+    puzzle = Puzzle(expression.numbers, int(value) if value.denominator == 1 else _UNUSED_TARGET)
     heading = say("equivalents", count=len(found), value=wording.number(value))
-    return paged(
-        [heading, *(Spoiler(puzzle, text) for text in found[page * PAGE :][:PAGE]), Note(say("equivalents-legend"))],
+    shown = found[page * PAGE_SIZE :][:PAGE_SIZE]
+    return build_page(
+        [heading, *(Spoiler(puzzle, text) for text in shown), Note(say("equivalents-legend"))],
         page,
         len(found),
         lambda label, to: turn_equivalents.button(label, expression, to, caller.user_id),

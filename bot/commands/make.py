@@ -18,14 +18,14 @@ from bot.reading.puzzles import posed_apart, posed_by_options, posed_in
 from bot.reading.referee import Posed
 from bot.ui import wording
 from bot.ui.messages import Listed, say
-from bot.ui.pages import paged, turned
+from bot.ui.pages import as_page_turn, build_page
 from bot.ui.reply import Block, Reply, Spoiler, row
 from solver import DEFAULT_TARGET, MAX_TO_COUNT, Puzzle, cost, pretty_step
 
 _NUMBERS = Option("numbers", required=True)
 
 
-def _ten(numbers: str, rules: str = "", in_order: bool = False) -> Posed:
+def _read_make10_options(numbers: str, rules: str = "", in_order: bool = False) -> Posed:
     return posed_by_options(numbers, rules, in_order, DEFAULT_TARGET)
 
 
@@ -34,18 +34,18 @@ def _ten(numbers: str, rules: str = "", in_order: bool = False) -> Posed:
 )
 async def make(app: App, caller: Caller, posed: Posed) -> Reply:
     if len(posed.targets) > 1:
-        return await _range(app, caller, posed, 0, caller.user_id)
+        return await _build_range_page(app, caller, posed, 0, caller.user_id)
     puzzle = posed.puzzle.key
     found = await app.search(caller, solving.make, puzzle, seconds=solving.cost_of_make(puzzle))
     notes = await bend.classic_note(app, caller, puzzle) if isinstance(found, solving.Unsolved) else []
-    return Reply([wording.task(posed.puzzle), *_outcome(puzzle, found), *notes])
+    return Reply([wording.task(posed.puzzle), *_describe_result(puzzle, found), *notes])
 
 
-make10 = command("make10", Arguments(posed_in, _ten, (_NUMBERS, IN_ORDER, RULES)))(make.run)
+make10 = command("make10", Arguments(posed_in, _read_make10_options, (_NUMBERS, IN_ORDER, RULES)))(make.run)
 
 
 @lru_cache(maxsize=1024)
-def _outcome(puzzle: Puzzle, found: solving.Solved | solving.Unsolved) -> Sequence[Block]:
+def _describe_result(puzzle: Puzzle, found: solving.Solved | solving.Unsolved) -> Sequence[Block]:
     if isinstance(found, solving.Unsolved):
         blocks: list[Block] = [wording.unsolved(puzzle)]
         if found.nearest is not None:
@@ -57,16 +57,17 @@ def _outcome(puzzle: Puzzle, found: solving.Solved | solving.Unsolved) -> Sequen
     if found.ways:
         blocks.append(say("ways-and-difficulty", ways=found.ways, stars=wording.stars(found.stars)))
     countable = puzzle.rules.countable and len(puzzle.numbers) <= MAX_TO_COUNT
-    return [*blocks, row(show_steps.button(say("button-steps"), puzzle), lists.offer(puzzle) if countable else None)]
+    ways_button = lists.ways_button(puzzle) if countable else None
+    return [*blocks, row(show_steps.button(say("button-steps"), puzzle), ways_button)]
 
 
 @command("steps", PUZZLE)
 async def steps(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
     if not (solution := await app.search(caller, solver.solve, puzzle)):
         return await bend.unsolved(app, caller, puzzle)
-    worked = [Spoiler(puzzle, pretty_step(step)) for step in solution.steps()] or [
-        Spoiler(puzzle, pretty_step(solution))
-    ]
+    worked = [Spoiler(puzzle, pretty_step(step)) for step in solution.steps()]
+    if not worked:  # The solution is a single number.
+        worked = [Spoiler(puzzle, pretty_step(solution))]
     return Reply([wording.task(puzzle), *worked, row(checking.offer(puzzle))])
 
 
@@ -77,10 +78,11 @@ async def show_steps(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
 
 @action("make.page")
 async def turn_range(app: App, caller: Caller, posed: Posed, page: int, owner: int) -> Reply:
-    return turned(await _range(app, caller, posed, page, caller.user_id), is_owner=owner == caller.user_id)
+    reply = await _build_range_page(app, caller, posed, page, caller.user_id)
+    return as_page_turn(reply, is_owner=owner == caller.user_id)
 
 
-async def _range(app: App, caller: Caller, posed: Posed, page: int, owner: int) -> Reply:
+async def _build_range_page(app: App, caller: Caller, posed: Posed, page: int, owner: int) -> Reply:
     puzzle, last = posed.puzzle, posed.targets[-1]
     found = await app.search(caller, solving.make_range, puzzle, last, seconds=cost(puzzle, targets=len(posed.targets)))
     solved = [
@@ -88,24 +90,30 @@ async def _range(app: App, caller: Caller, posed: Posed, page: int, owner: int) 
         for target, solution in found.items()
         if solution
     ]
-    # The gaps take up to 800 characters of a message, and a line can take over 100.
+    # A page must fit in one message. The unsolved targets take up to 800 characters, and one solution can take 100.
     size = 20 if max(map(len, filter(None, found.values())), default=0) < 40 else 8
     blocks: list[Block] = [wording.task(puzzle, last), *solved[page * size :][:size]]
     if gaps := [target for target, solution in found.items() if not solution]:
-        blocks.append(say("range-gaps-in-limits" if puzzle.rules.has_limits else "range-gaps", targets=_runs(gaps)))
+        key = "range-gaps-in-limits" if puzzle.rules.has_limits else "range-gaps"
+        blocks.append(say(key, targets=_abbreviate_runs(gaps)))
         blocks += await bend.classic_note(app, caller, puzzle)
     if unreached := [target for target in posed.targets if target not in found]:
-        blocks.append(say("range-gave-up", targets=_runs(unreached)))
-    return paged(
+        blocks.append(say("range-gave-up", targets=_abbreviate_runs(unreached)))
+    return build_page(
         blocks,
         page,
         len(solved),
         lambda label, to: turn_range.button(label, posed, to, owner),
         size=size,
-        otherwise=checking.offer(posed),
+        single_page_button=checking.offer(posed),
     )
 
 
-def _runs(targets: list[int]) -> Listed:
-    runs = [[wording.number(t) for _, t in run] for _, run in groupby(enumerate(targets), lambda at: at[1] - at[0])]
-    return Listed(tuple(word for run in runs for word in ([f"{run[0]}…{run[-1]}"] if len(run) > 2 else run)))
+def _abbreviate_runs(targets: list[int]) -> Listed:
+    """Shortens each run of three or more targets, so 1 2 3 4 7 8 becomes "1…4, 7, 8"."""
+    words: list[str] = []
+    # Along a run of consecutive targets, the target minus its index stays the same.
+    for _, pairs in groupby(enumerate(targets), lambda pair: pair[1] - pair[0]):
+        run = [wording.number(target) for _, target in pairs]
+        words += [f"{run[0]}…{run[-1]}"] if len(run) > 2 else run
+    return Listed(tuple(words))

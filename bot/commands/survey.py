@@ -10,14 +10,14 @@ from bot.ui.messages import say, translate
 from bot.ui.reply import Block, File, Heading, Note, Reply
 from solver import DEFAULT_TARGET, Puzzle, read_survey, read_targets
 
-_HANDS_NAMED = 24
+_MAX_HANDS_NAMED = 24
 
 
-def _by_options(target: str = "", numbers: str = "") -> tuple[int, int, int]:
+def _read_options(target: str = "", numbers: str = "") -> tuple[int, int, int]:
     return one_number(target) if target else DEFAULT_TARGET, *(read_targets(numbers) if numbers else (0, 9))
 
 
-_SPAN = Arguments(lambda words: read_survey(words.text), _by_options, (Option("target"), Option("numbers", "span")))
+_SPAN = Arguments(lambda words: read_survey(words.text), _read_options, (Option("target"), Option("numbers", "span")))
 
 
 @command("survey", _SPAN)
@@ -36,9 +36,11 @@ async def survey(app: App, caller: Caller, span: tuple[int, int, int]) -> Reply:
         say("survey-single", count=by_patterns.get(1, 0)),
     ]
     if famous:
-        joint = "" if highest <= 9 else "\N{NO-BREAK SPACE}"
-        named = " ".join(f"`{joint.join(map(str, numbers))}`" for numbers in famous[:_HANDS_NAMED])
-        blocks.append(say("survey-famous", count=len(famous), hands=named + " …" * (len(famous) > _HANDS_NAMED)))
+        separator = "" if highest <= 9 else "\N{NO-BREAK SPACE}"
+        named = " ".join(f"`{separator.join(map(str, numbers))}`" for numbers in famous[:_MAX_HANDS_NAMED])
+        if len(famous) > _MAX_HANDS_NAMED:
+            named += " …"
+        blocks.append(say("survey-famous", count=len(famous), hands=named))
     chart = File(f"survey_{target}.png", found.chart, say("survey-chart", solvable=solvable, hands=hands))
     puzzles = [Puzzle(numbers, target) for numbers in found.hands]
     table = File(f"survey_{target}.csv", found.table, say("survey-table"), puzzles)

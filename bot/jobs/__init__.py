@@ -1,1 +1,1 @@
-"""What workers do. Results are small, because the event loop has to unpickle them."""
+"""The functions that run in worker processes. Their results are small, because the event loop unpickles them."""

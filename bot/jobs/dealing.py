@@ -1,4 +1,4 @@
-"""Finding hands for the games, and what there is to find in them."""
+"""Deals hands for the daily and for rounds, and works out their solutions."""
 
 from typing import NamedTuple
 
@@ -9,30 +9,31 @@ SIDE_TARGETS = range(1, DEFAULT_TARGET)
 
 
 class Ticket(NamedTuple):
-    """Everything that a daily's hand holds."""
+    """A daily hand's difficulty, and everything that a player can find in it."""
 
     stars: int
     ways: dict[str, Expression]  # The easiest solution of each way to make 10, by the way's id, easiest first.
-    targets: dict[int, Expression]  # Those from 1 to 9 that it can make.
+    targets: dict[int, Expression]  # A solution for each target from 1 to 9 that the hand can make.
 
 
 def ticket(numbers: Hand) -> Ticket:
     ways = {solver.way_id(way): way for way in solver.ways(numbers)}
-    return Ticket(solver.stars(solver.difficulty(numbers)), ways, _side_targets(numbers))
+    return Ticket(solver.stars(solver.difficulty(numbers)), ways, _solve_side_targets(numbers))
 
 
 def tickets_by_difficulty() -> list[Hand]:
-    """The four-digit hands that are worth a day, easiest first."""
-    return [hand.numbers for hand in sorted(filter(_is_worth_a_day, solver.survey()), key=lambda hand: hand.difficulty)]
+    """The four-digit hands that suit the daily, easiest first."""
+    suitable = filter(_suits_the_daily, solver.survey())
+    return [hand.numbers for hand in sorted(suitable, key=lambda hand: hand.difficulty)]
 
 
-def _is_worth_a_day(hand: Profile) -> bool:
+def _suits_the_daily(hand: Profile) -> bool:
     if not hand.ways or hand.famously_hard or sum(hand.numbers) == DEFAULT_TARGET:
         return False
-    return (hand.ways > 1 or solver.stars(hand.difficulty) >= 3) and len(_side_targets(hand.numbers)) >= 7
+    return (hand.ways > 1 or solver.stars(hand.difficulty) >= 3) and len(_solve_side_targets(hand.numbers)) >= 7
 
 
-def _side_targets(numbers: Hand) -> dict[int, Expression]:
+def _solve_side_targets(numbers: Hand) -> dict[int, Expression]:
     found = solver.solve_range(numbers, SIDE_TARGETS[0], SIDE_TARGETS[-1])
     return {target: solution for target, solution in found.items() if solution}
 
@@ -46,7 +47,8 @@ class Dealt(NamedTuple):
 def deal(
     target: int | None, rules: Rules, stars: tuple[int, ...], barred: list[Hand], seen: list[Hand], seed: float
 ) -> Dealt | None:
-    # Rules that only add to the classic ones can be rated by those.
+    """Never deals a hand in `barred`, and deals one in `seen` only if no other will do."""
+    # House rules have no stars. If they only add operators, as powers does, pick the hand by its classic stars.
     rated_by = rules - "anything" if stars and (rules - "anything").countable and "hectoc" not in rules.words else rules
     for avoid in [*barred, *seen], barred:
         if puzzle := solver.deal(target, rules=rated_by, stars=stars, avoid=avoid, seed=seed):
@@ -55,6 +57,7 @@ def deal(
 
 
 def with_solution(numbers: Hand, target: int, *, rules: Rules) -> Dealt | None:
+    """Solves and rates a hand. None if it has no solution."""
     if not (solution := solver.solve(numbers, target, rules=rules)):
         return None
     is_rated = rules.countable and len(numbers) <= MAX_TO_RATE

@@ -1,4 +1,4 @@
-"""Searches whose results a reply needs only part of. Each has the library's signature, as `App.search` expects."""
+"""Searches that return only what a reply shows. `App.search` calls them as `job(numbers, target, ..., rules=rules)`."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class Solved(NamedTuple):
-    """`ways` and `stars` are 0 where working them out would hold the reply up."""
+    """`ways` and `stars` are 0 where working them out would delay the reply."""
 
     solution: str
     ways: int = 0
@@ -24,6 +24,7 @@ class Unsolved(NamedTuple):
 
 
 def on_puzzle(job: Callable[..., T], code: str, *more: object) -> T:
+    """Runs a job on a puzzle that was sent to the worker as its code."""
     puzzle = Puzzle.from_code(code)
     return job(puzzle.numbers, puzzle.target, *more, rules=puzzle.rules)
 
@@ -51,7 +52,7 @@ def _is_rated(numbers: Hand, rules: Rules) -> bool:
 
 
 def _seconds_for_nearest(numbers: Hand) -> float:
-    """It may take any number of searches, and the reply is whole without it."""
+    """Finding the nearest number may take many searches and the reply can do without it, so its time is short."""
     return 1.0 if len(numbers) <= 6 else 0.05
 
 
@@ -60,7 +61,7 @@ def make_range(numbers: Hand, first: int, last: int, *, rules: Rules) -> dict[in
     return {target: pretty(solution) if solution else None for target, solution in found.items()}
 
 
-def some_ways(numbers: Hand, target: int, start: int, stop: int, *, rules: Rules) -> tuple[int, list[str]]:
+def list_ways(numbers: Hand, target: int, start: int, stop: int, *, rules: Rules) -> tuple[int, list[str]]:
     """How many ways there are, and a slice of them."""
     ways = solver.ways(numbers, target, rules=rules)
     return len(ways), list(map(pretty, ways[start:stop]))

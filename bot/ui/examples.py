@@ -4,6 +4,6 @@ from bot.ui.messages import Message, has_message, say
 
 
 def examples(command: str, prefix: str | None) -> Message:
-    """With no prefix they are slash commands, which have a form of their own where options must be named."""
+    """With no prefix, the examples are slash commands. A command whose options must be named has a `slash` example."""
     attribute = "slash" if prefix is None and has_message(f"command-{command}.slash") else "example"
     return say(f"command-{command}.{attribute}", p=prefix or "/")

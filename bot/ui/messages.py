@@ -1,4 +1,4 @@
-"""Messages as data. They are put into words only when it is known who will read them, and on what."""
+"""Messages as data. A message is translated only once its reader's language and front end are known."""
 
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -36,6 +36,8 @@ class Person:
 
 @dataclass(frozen=True, slots=True)
 class Place:
+    """A channel."""
+
     id: int
 
 
@@ -46,6 +48,8 @@ class Role:
 
 @dataclass(frozen=True, slots=True)
 class Listed:
+    """Several values, joined by a separator."""
+
     items: tuple["Value", ...]
     separator: "Text" = _COMMA
 
@@ -55,7 +59,7 @@ Value = Text | int | date | Moment | Person | Place | Role
 
 
 class Style:
-    """How a front end writes what is not plain words. This one has no markup."""
+    """How a front end writes bold text, times and mentions. This base class uses no markup."""
 
     def strong(self, words: str) -> str:
         return words
@@ -86,7 +90,7 @@ def has_message(key: str) -> bool:
 
 
 @cache
-def _resources(language: str) -> list[Any]:
+def _load_resources(language: str) -> list[Any]:
     return [FluentResource(path.read_text("utf-8")) for path in files("bot.ui").joinpath("locales", language).iterdir()]
 
 
@@ -97,7 +101,7 @@ def _bundle(language: str, style: Style) -> FluentBundle:
 
     locale = Locale.parse(language)
     bundle = FluentBundle([language], {"B": strong}, use_isolating=False)
-    for resource in _resources(language):
+    for resource in _load_resources(language):
         bundle.add_resource(resource)
     return bundle
 
@@ -107,7 +111,7 @@ def translate(value: Value, language: str, style: Style = PLAIN) -> str:
         case str():
             return value
         case Message():
-            return _formatted(value, language, style)
+            return _format_message(value, language, style)
         case Listed(items, separator):
             return translate(separator, language, style).join([translate(item, language, style) for item in items])
         case Moment():
@@ -119,7 +123,7 @@ def translate(value: Value, language: str, style: Style = PLAIN) -> str:
     return str(value)
 
 
-def _formatted(message: Message, language: str, style: Style) -> str:
+def _format_message(message: Message, language: str, style: Style) -> str:
     counts: list[tuple[str, int | None]] = []
     words = {}
     for name, value in message.arguments:

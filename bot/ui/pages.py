@@ -7,28 +7,27 @@ from math import ceil
 from bot.ui.messages import Message, say
 from bot.ui.reply import Block, Button, Note, Reply, row
 
-PAGE = 10
+PAGE_SIZE = 10
 
 
-def paged(
+def build_page(
     blocks: Sequence[Block],
     page: int,
-    items: int,
-    turn: Callable[[Message, int], Button],
+    item_count: int,
+    page_button: Callable[[Message, int], Button],
     *,
-    size: int = PAGE,
-    otherwise: Button | None = None,
+    size: int = PAGE_SIZE,
+    single_page_button: Button | None = None,
 ) -> Reply:
-    """One page. `turn` makes the button to another, and a list of one page gets `otherwise`."""
-    pages = ceil(items / size)
+    """Adds the page number and Previous and Next to a page's blocks. `page_button` takes a label and a page."""
+    pages = ceil(item_count / size)
     if pages < 2:
-        return Reply([*blocks, row(otherwise)])
-    turns = [
-        turn(say(f"button-{way}"), to) for way, to in [("previous", page - 1), ("next", page + 1)] if 0 <= to < pages
-    ]
-    return Reply([*blocks, Note(say("page", page=page + 1, pages=pages)), row(*turns)])
+        return Reply([*blocks, row(single_page_button)])
+    neighbours = {"button-previous": page - 1, "button-next": page + 1}
+    buttons = [page_button(say(label), to) for label, to in neighbours.items() if 0 <= to < pages]
+    return Reply([*blocks, Note(say("page", page=page + 1, pages=pages)), row(*buttons)])
 
 
-def turned(page: Reply, *, is_owner: bool) -> Reply:
-    """Turning someone else's list gives you a private copy, which is then your own."""
+def as_page_turn(page: Reply, *, is_owner: bool) -> Reply:
+    """The list's owner turns its pages in place. Anyone else gets a private copy, which they then own."""
     return replace(page, replaces=True, private=not is_owner)

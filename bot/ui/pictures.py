@@ -8,7 +8,7 @@ from importlib.resources import files
 
 from PIL import Image, ImageDraw, ImageFont
 
-_NIGHT = "#23262e"
+_BACKGROUND = "#23262e"
 _PALE = "#e8eaf0"
 _DIM = "#8b91a1"
 _INK = "#2b2620"
@@ -16,7 +16,7 @@ _PAPER = "#f6dfb2"
 _RED = "#c8452f"
 
 # The least number of patterns in each bar of the survey's chart.
-_BARS = (0, 1, 2, 3, 5, 10, 20, 50, 100)
+_BAR_MINIMUMS = (0, 1, 2, 3, 5, 10, 20, 50, 100)
 
 
 class Mark(Enum):
@@ -38,14 +38,14 @@ def _label_font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(io.BytesIO(files("bot.ui").joinpath("fonts/labels.otf").read_bytes()), size)
 
 
-def _png(image: Image.Image) -> bytes:
+def _encode_png(image: Image.Image) -> bytes:
     file = io.BytesIO()
     image.save(file, "PNG", compress_level=3)
     return file.getvalue()
 
 
 def ticket(numbers: tuple[int, ...], day: date) -> bytes:
-    """A card train ticket, drawn at twice its size to smooth the curves."""
+    """A cardboard train ticket, drawn at twice its size to smooth the curves."""
     image = Image.new("RGBA", (1440, 720), _PAPER + "00")
     draw = ImageDraw.Draw(image)
     draw.rounded_rectangle((0, 0, 1439, 719), 48, _PAPER)
@@ -59,34 +59,36 @@ def ticket(numbers: tuple[int, ...], day: date) -> bytes:
     for x in range(24, 1440, 48):
         draw.line((x, 570, x + 24, 570), "#b99b62", 5)
     draw.text((1368, 645), "= 10", _RED, _font(96), "rm", stroke_width=2)
-    for place in range(4):
-        _operator(draw, 110 + 110 * place, 645, place)
+    for place, sign in enumerate("+−×÷"):
+        _draw_operator(draw, 110 + 110 * place, 645, sign)
     for x in 0, 1440:  # The conductor's punch.
         draw.ellipse((x - 44, 526, x + 44, 614), _PAPER + "00")
-    return _png(image.reduce(2))
+    return _encode_png(image.reduce(2))
 
 
-def _operator(draw: ImageDraw.ImageDraw, x: int, y: int, which: int) -> None:
-    """+, −, × or ÷. The built-in font lacks the last three."""
+def _draw_operator(draw: ImageDraw.ImageDraw, x: int, y: int, sign: str) -> None:
+    """Draws +, −, × or ÷ with lines, because the built-in font lacks the last three."""
     across, down = (-30, 0, 30, 0), (0, -30, 0, 30)
-    for a, b, c, d in [[across, down], [across], [(-23, -23, 23, 23), (-23, 23, 23, -23)], [across]][which]:
-        draw.line((x + a, y + b, x + c, y + d), _INK, 9)
-    for offset in (-22, 22) if which == 3 else ():
-        draw.circle((x, y + offset), 7, _INK)
+    strokes = {"+": [across, down], "−": [across], "×": [(-23, -23, 23, 23), (-23, 23, 23, -23)], "÷": [across]}
+    for x1, y1, x2, y2 in strokes[sign]:
+        draw.line((x + x1, y + y1, x + x2, y + y2), _INK, 9)
+    if sign == "÷":
+        draw.circle((x, y - 22), 7, _INK)
+        draw.circle((x, y + 22), 7, _INK)
 
 
-def chart(hands_by_patterns: dict[int, int], title: str, down: str, across: str) -> bytes:
-    """Bars that run across, with large labels, so that a phone shows them well."""
+def chart(hands_by_patterns: dict[int, int], title: str, patterns_label: str, hands_label: str) -> bytes:
+    """A horizontal bar chart, with labels large enough to read on a phone."""
     bars = []
-    for low, high in zip(_BARS, [*_BARS[1:], None], strict=True):
+    for low, high in zip(_BAR_MINIMUMS, [*_BAR_MINIMUMS[1:], None], strict=True):
         label = f"{low}+" if high is None else str(low) if high == low + 1 else f"{low}-{high - 1}"
         inside = (n for n in hands_by_patterns if low <= n and (high is None or n < high))
         bars.append((label, sum(hands_by_patterns[n] for n in inside)))
-    image = Image.new("RGB", (800, 168 + 64 * len(bars)), _NIGHT)
+    image = Image.new("RGB", (800, 168 + 64 * len(bars)), _BACKGROUND)
     draw = ImageDraw.Draw(image)
     draw.text((400, 52), title, _PALE, _label_font(34), "mm")
-    draw.text((166 - 14, 116), down, _DIM, _label_font(26), "rm")
-    draw.text((166 + 14, 116), across, _DIM, _label_font(26), "lm")
+    draw.text((166 - 14, 116), patterns_label, _DIM, _label_font(26), "rm")
+    draw.text((166 + 14, 116), hands_label, _DIM, _label_font(26), "lm")
     longest = max(hands for _, hands in bars)
     for row, (label, hands) in enumerate(bars):
         y, end = 176 + 64 * row, 170 + round(510 * hands / longest)
@@ -95,12 +97,12 @@ def chart(hands_by_patterns: dict[int, int], title: str, down: str, across: str)
             colour = {"0": "#596070", "1": Mark.EVERY_WAY.value}.get(label, Mark.EXCUSED.value)
             draw.rounded_rectangle((166, y - 22, end, y + 22), 6, colour)
         draw.text((end + 14, y), str(hands), _PALE if hands else _DIM, _font(34), "lm")
-    return _png(image)
+    return _encode_png(image)
 
 
 def calendar(marks: dict[date, Mark], first_monday: date, today: date) -> bytes:
     weeks = (today - first_monday).days // 7 + 1
-    image = Image.new("RGB", (592, 32 + 80 * weeks), _NIGHT)
+    image = Image.new("RGB", (592, 32 + 80 * weeks), _BACKGROUND)
     draw = ImageDraw.Draw(image)
     for index in range((today - first_monday).days + 1):
         day = first_monday + timedelta(days=index)
@@ -110,4 +112,4 @@ def calendar(marks: dict[date, Mark], first_monday: date, today: date) -> bytes:
         draw.rounded_rectangle((x, y, x + 72, y + 72), 10, mark.value if mark else "#333844", outline, 4)
         label = f"{day.month}/{day.day}" if day.day == 1 or index == 0 else str(day.day)
         draw.text((x + 36, y + 36), label, "white" if mark else _DIM, _font(24 if "/" in label else 30), "mm")
-    return _png(image)
+    return _encode_png(image)

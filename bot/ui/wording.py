@@ -1,4 +1,4 @@
-"""The solver's data, as people read it."""
+"""Turns the solver's puzzles, rules, hints and errors into text and messages."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -35,7 +35,8 @@ def equation(written: Expression | str, value: Fraction | int) -> str:
 
 
 def rule(word: str, attribute: str = "") -> Message:
-    return say(f"rule-{word.translate(_RULE_KEYS)}{attribute and '.'}{attribute}")
+    key = f"rule-{word.translate(_RULE_KEYS)}"
+    return say(f"{key}.{attribute}" if attribute else key)
 
 
 def rules(in_force: Rules) -> Listed:
@@ -48,6 +49,7 @@ def rule_words(needed: Rules) -> Listed:
 
 
 def task(puzzle: Puzzle, last: int | None = None) -> Message:
+    """The line "Make 10 with 1 2 3 4". With `last`, the target is a range that ends there."""
     target = number(puzzle.target)
     targets = target if last in (None, puzzle.target) else say("range", first=target, last=number(last or 0))
     if puzzle.rules:
@@ -56,13 +58,14 @@ def task(puzzle: Puzzle, last: int | None = None) -> Message:
 
 
 def task_of_a_card(puzzle: Puzzle) -> list[Line]:
-    """Large, with any rules spelt out below it."""
-    words = puzzle.rules.words
-    explained = len(words) == 1 and has_message(rule(words[0], "about").key) and not words[0].startswith("no ")
-    named = (
-        say("labelled", label=rules(puzzle.rules), value=rule(words[0], "about")) if explained else rules(puzzle.rules)
-    )
-    return [Heading(task(Puzzle(puzzle.numbers, puzzle.target))), *[Note(named)] * bool(words)]
+    """The task as a heading, with any house rules below it. A single rule is explained as well as named."""
+    heading, words = Heading(task(Puzzle(puzzle.numbers, puzzle.target))), puzzle.rules.words
+    if not words:
+        return [heading]
+    about = rule(words[0], "about")
+    if len(words) == 1 and has_message(about.key) and not words[0].startswith("no "):
+        return [heading, Note(say("labelled", label=rules(puzzle.rules), value=about))]
+    return [heading, Note(rules(puzzle.rules))]
 
 
 def unsolved(puzzle: Puzzle) -> Message:
@@ -87,7 +90,7 @@ def duration(seconds: int) -> Message:
 
 
 def literal(typed: str) -> str:
-    """Someone's own words, in code marks so that they cannot format, link or mention."""
+    """Quotes what someone typed as inline code, so that it cannot format, link or mention."""
     shown = re.sub(r"[`\s]+", " ", "".join(filter(str.isprintable, typed)))[:40].replace("@", "＠")
     return f"`{shown.strip() or '?'}`"
 
@@ -97,10 +100,13 @@ def cause(error: InputError) -> Message:
 
 
 def hint_lines(puzzle: Puzzle, hints: Sequence[Hint]) -> list[Spoiler]:
-    return [Spoiler(puzzle, _hint(hint, puzzle), say("hint-label", level=level)) for level, hint in enumerate(hints, 1)]
+    return [
+        Spoiler(puzzle, _describe_hint(hint, puzzle), say("hint-label", level=level))
+        for level, hint in enumerate(hints, 1)
+    ]
 
 
-def _hint(hint: Hint, puzzle: Puzzle) -> Text:
+def _describe_hint(hint: Hint, puzzle: Puzzle) -> Text:
     if isinstance(hint, Kind):
         return say(f"hint-{hint}")
     if isinstance(hint, LastStep):
