@@ -20,7 +20,7 @@ def system_language() -> str:
     return "ja" if re.match(r"ja(panese)?(?![a-z])", name.lower()) else "en"
 
 
-def _arguments() -> argparse.Namespace:
+def _parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="make10", description="The Make 10 puzzle bot.")
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("run", help="connect to Discord")
@@ -39,7 +39,7 @@ def _new_loop() -> "AbstractEventLoop":
 
     loop = asyncio.SelectorEventLoop()  # psycopg cannot use Windows's default loop.
 
-    def wake() -> None:  # There, Ctrl-C does not interrupt select().
+    def wake() -> None:  # On Windows, Ctrl-C does not interrupt select(), so the loop must wake to notice it.
         loop.call_later(0.25, wake)
 
     wake()
@@ -47,7 +47,7 @@ def _new_loop() -> "AbstractEventLoop":
 
 
 def main() -> None:
-    arguments = _arguments()
+    arguments = _parse_arguments()
 
     import asyncio
 

@@ -15,7 +15,7 @@ _QUOTED = re.compile(r"""(?:"([^"]*)"|'([^']*)'|“([^”]*)”)(?:\s+#.*)?""")
 
 
 class Settings(BaseSettings):
-    """Each description finishes the sentence "NAME must be …", which is what a wrong value gets."""
+    """Each description finishes the sentence "NAME must be …", which is the error message for a wrong value."""
 
     model_config = SettingsConfigDict(
         env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
@@ -58,9 +58,9 @@ class Settings(BaseSettings):
 
     @model_validator(mode="before")
     @classmethod
-    def _as_dotenv_reads_them(cls, given: dict[str, object]) -> dict[str, object]:
+    def _clean_values(cls, given: dict[str, object]) -> dict[str, object]:
         """`docker run --env-file` and cmd.exe's `set` pass quotes, spaces and comments on as part of a value."""
-        values = {name: _bare(name, value) if isinstance(value, str) else value for name, value in given.items()}
+        values = {name: _strip_value(name, value) if isinstance(value, str) else value for name, value in given.items()}
         return {name: value for name, value in values.items() if value != ""}
 
     @field_validator("shard_ids", mode="before")
@@ -75,14 +75,14 @@ class Settings(BaseSettings):
         return sorted(set().union(*ranges))
 
     @model_validator(mode="after")
-    def _shards_exist(self) -> Self:
+    def _check_shard_ids(self) -> Self:
         if self.shard_ids is not None and not 0 <= max(self.shard_ids, default=-1) < (self.shard_count or 0):
             raise ValueError
         return self
 
     @property
     def shards(self) -> Shards:
-        """This process's part of the servers: all of them, unless SHARD_IDS says otherwise."""
+        """The shards that this process serves: all of them, unless SHARD_IDS says otherwise."""
         return Shards(self.shard_count, tuple(self.shard_ids)) if self.shard_count and self.shard_ids else Shards()
 
     @property
@@ -90,7 +90,8 @@ class Settings(BaseSettings):
         return self.discord_token.get_secret_value().removeprefix("Bot ")
 
 
-def _bare(name: str, value: str) -> str:
+def _strip_value(name: str, value: str) -> str:
+    """Removes quotes, outer spaces and a trailing comment."""
     if quoted := _QUOTED.fullmatch(value.strip()):
         return "".join(quoted.groups("")).strip()
     return (value if name == "contact" else re.sub(r"\s#.*", "", value)).strip()  # A contact may be a #channel.

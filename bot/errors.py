@@ -1,2 +1,2 @@
 class StartupError(Exception):
-    """Something that the host must put right, said in one line."""
+    """A problem that the host must fix before the bot can start. The message is one line."""

@@ -1,10 +1,10 @@
-"""Logging to standard error, with secrets struck out of messages and tracebacks alike."""
+"""Logs to standard error, with secrets redacted from both messages and tracebacks."""
 
 import logging
 from collections.abc import Iterable
 
 
-class _Redacting(logging.Formatter):
+class _RedactingFormatter(logging.Formatter):
     def __init__(self, secrets: Iterable[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
         self._secrets = sorted(filter(None, secrets), key=len, reverse=True)
@@ -18,7 +18,7 @@ class _Redacting(logging.Formatter):
 
 def start_logging(level: str, secrets: Iterable[str]) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Redacting(secrets))
+    handler.setFormatter(_RedactingFormatter(secrets))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(level)
     # At DEBUG, discord.py logs every chat message that it sees.

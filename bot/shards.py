@@ -9,9 +9,10 @@ class Shards:
     ids: tuple[int, ...] = (0,)
 
     def own(self, guild_id: int | None) -> bool:
-        """Discord sends DMs, which have no server, to shard 0."""
+        """Whether this process serves that server. Discord sends DMs, which have no server, to shard 0."""
         return ((guild_id or 0) >> 22) % self.count in self.ids
 
     @property
     def share(self) -> float:
+        """The fraction of all shards that this process serves."""
         return len(self.ids) / self.count

@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 _QUICK_QUEUE = 256
 _HEAVY_QUEUE_PER_WORKER = 4
-_REMEMBERED = 2048
+_CACHE_SIZE = 2048
 
 
 class AlreadySearching(Exception):
@@ -24,27 +24,27 @@ class AlreadySearching(Exception):
 
 
 class Workers:
-    """Small jobs have a process of their own, so they never queue behind big ones.
+    """Small jobs have a process of their own (`quick`), so they never queue behind big ones (`heavy`).
 
-    The solver stops itself at its deadline. A job that is still going `kill_after` seconds from its own start
-    ends its worker and gives up. The jobs behind it go to a new worker.
+    The solver stops itself at its deadline. If a job still runs `kill_after` seconds after it started, its worker is
+    killed and the job raises GaveUp. The jobs behind it go to a new worker.
     """
 
     def __init__(self, heavy_processes: int, kill_after: float = SECONDS + 2) -> None:
-        # Small jobs are sent ahead, so that their worker never waits for the loop. A big one waits for a free worker.
+        # Small jobs are sent to their worker early, so it never waits for the loop. A big job waits for a free worker.
         self.quick = Pool(size=1, depth=_QUICK_QUEUE, capacity=_QUICK_QUEUE, niceness=0, kill_after=kill_after)
         capacity = heavy_processes * _HEAVY_QUEUE_PER_WORKER
         self.heavy = Pool(size=heavy_processes, depth=1, capacity=capacity, niceness=10, kill_after=kill_after)
         self._searching: set[int] = set()
-        self._results: LRUCache[Hashable, Any] = LRUCache(_REMEMBERED)
+        self._results: LRUCache[Hashable, Any] = LRUCache(_CACHE_SIZE)
         self._in_flight: dict[Hashable, asyncio.Task[Any]] = {}
 
     async def run(self, job: Callable[..., T], *arguments: object, heavy_for: int | None = None) -> T:
-        """`heavy_for` marks a big job, and names who asked for it: each person gets one at a time."""
+        """Runs a job in a worker. For a big job, `heavy_for` is the id of whoever asked, who gets one at a time."""
         return await self._start(job, arguments, heavy_for)
 
     async def remember(self, job: Callable[..., T], *arguments: Hashable, heavy_for: int | None = None) -> T:
-        """`run`, for a job whose result is small, immutable and the same each time. Those who ask together share it."""
+        """`run` with a cache, for a small, immutable result that never varies. Concurrent callers share one run."""
         key = job, arguments
         if key in self._results:
             return cast(T, self._results[key])
@@ -58,7 +58,7 @@ class Workers:
         self.heavy.close()
 
     def _start(self, job: Callable[..., T], arguments: tuple[object, ...], heavy_for: int | None) -> asyncio.Task[T]:
-        """A second big job is refused before it has a task, so that nobody else can share the refusal."""
+        """A person's second big job is refused before it becomes a task, which other callers could have shared."""
         if heavy_for is None:
             return asyncio.create_task(self.quick.run(job, arguments))
         if heavy_for in self._searching:

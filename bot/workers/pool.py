@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-_TRIES = 2  # A job whose worker dies may not be the cause, as when the system runs out of memory.
+_MAX_TRIES = 2  # A job whose worker dies may not be the cause, as when the system runs out of memory.
 
 
 class Busy(Exception):
@@ -29,8 +29,8 @@ class Pool:
         self._kill_after = kill_after
         self._closed = False
         self._workers: dict[int, Worker] = {}
-        # A worker's number is here once for each job that it has room for. The last one used is the next,
-        # so another process starts only when jobs overlap.
+        # A worker's number is in this stack once for each job that it has room for. The worker that was used last
+        # is on top, so another process starts only when jobs overlap.
         self._free: asyncio.LifoQueue[int] = asyncio.LifoQueue()
         for number in reversed(range(size)):
             for _ in range(depth):
@@ -51,19 +51,19 @@ class Pool:
 
     def warm_up(self) -> None:
         """Starts one process before the first job needs it."""
-        self._worker(0)
+        self._get_or_start_worker(0)
 
     def close(self) -> None:
-        """Every job that is running or queued gives up."""
+        """Ends the workers. Every job that is running or queued raises GaveUp."""
         self._closed = True
         for worker in self._workers.values():
             worker.close()
 
     async def _run_on(self, number: int, job: Callable[..., T], arguments: tuple[object, ...]) -> T:
         deaths = 0
-        while deaths < _TRIES and not self._closed:
+        while deaths < _MAX_TRIES and not self._closed:
             try:
-                return await self._worker(number).run(job, arguments)
+                return await self._get_or_start_worker(number).run(job, arguments)
             except WorkerEnded as ended:
                 if ended.may_be_to_blame:
                     deaths += 1
@@ -71,7 +71,7 @@ class Pool:
                 break
         raise GaveUp
 
-    def _worker(self, number: int) -> Worker:
+    def _get_or_start_worker(self, number: int) -> Worker:
         if number not in self._workers or self._workers[number].has_ended:
             try:
                 self._workers[number] = Worker(self._niceness, self._kill_after)
