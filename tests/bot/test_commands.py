@@ -40,7 +40,7 @@ CASES = [
     ("top all", "top", {"period": "all"}, "All time"),
     ("setup ja", "setup", {"language": "ja"}, "言語：日本語"),
     ("privacy", "privacy", {}, "What I store"),
-    ("rules", "rules", {}, "`countdown` any of six tiles"),
+    ("rules", "rules", {}, "`countdown` use any of six numbers"),
     ("make10 1111 joins", "make10", {"numbers": "1111", "rules": "joins"}, "**1 1 1 1** · joins\n||11 − 1 × 1 = 10||"),
     ("help", "help", {}, "!make10 3478"),
 ]

@@ -8,7 +8,7 @@ ways-and-difficulty = { $ways ->
 impossible = 🚫 Impossible.
 nearest = The nearest is { B($value) }:
 range-gaps = 🚫 Impossible: { $targets }
-range-gave-up = ⌛ I gave up before settling { $targets }.
+range-gave-up = ⌛ I gave up before I had an answer for { $targets }.
 count = { $ways ->
     [one] { B("1") } way
    *[other] { B($ways) } ways

@@ -7,7 +7,7 @@ stats-legend = 🟩 solved · 🟨 every way · 🟪 saved · 🟦 outage
 stats-calendar = A calendar of the last five weeks. Days solved: { $solved }.
 top-week = 🏆 This week, from { $first }
 top-all = 🏆 All time
-top-alone = 🔎 ways found · 💡 hints. Ask in a server to see its board.
+top-alone = 🔎 ways and targets found · 💡 hints. Ask in a server to see its board.
 top-unknown-period = I don't know { $word }. Choose `week`, `month`, `all` or `rounds`.
 privacy =
     - Your Discord id, and the ids of the servers where you have played.

@@ -7,7 +7,7 @@ stats-legend = 🟩 正解 · 🟨 全解法 · 🟪 お休み券 · 🟦 ボッ
 stats-calendar = 直近5週間のカレンダー。正解した日は{ $solved }日です。
 top-week = 🏆 今週（{ $first }〜）
 top-all = 🏆 通算ランキング
-top-alone = 🔎 解き方の数 · 💡 ヒントの回数。みんなの順位はサーバー内で見られます。
+top-alone = 🔎 解き方とマスの数 · 💡 ヒントの回数。みんなの順位はサーバー内で見られます。
 top-unknown-period = { $word } は指定できません。「今週」「今月」「通算」「早解き」から選んでください。
 privacy =
     - あなたの Discord ID と、遊んだサーバーの ID
