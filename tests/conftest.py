@@ -3,10 +3,11 @@ import gc
 import os
 import shutil
 import sys
+import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -14,7 +15,8 @@ from sqlalchemy import make_url
 
 from bot.core.app import App
 from bot.storage.database import open_database
-from bot.workers import Workers
+from solver import errors
+from tests.bot.inline_workers import InlineWorkers
 from tests.bot.world import Clock, deal_known_hands
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
@@ -34,9 +36,16 @@ def pytest_collection_finish():
 
 @pytest.fixture(scope="session")
 def workers():
-    """Processes start only as needed. With this many no big job waits, which would tie the queue to one test's loop."""
-    with closing(Workers(16)) as workers:
-        yield workers
+    """Shared, so that what one test has had solved or drawn is remembered for the next."""
+    return InlineWorkers()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def deadlines_count_processor_time():
+    """So that a busy machine cannot make a search give up."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(errors, "time", SimpleNamespace(monotonic=time.process_time))
+        yield
 
 
 @pytest.fixture(scope="session")

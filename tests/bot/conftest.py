@@ -3,7 +3,14 @@ import logging
 import pytest
 import simcord
 
+from bot.gateway import interactions
 from tests.bot.world import World
+
+
+class Env(simcord.Env):
+    async def _settle_internal(self, *, timeout=None, idle=None, **options):  # noqa: ASYNC109
+        """SimCord looks only every 50 ms to see whether the bot is done, and allows a start only five seconds."""
+        await super()._settle_internal(idle=0.002, **options)
 
 
 @pytest.fixture(autouse=True)
@@ -14,10 +21,11 @@ def no_unexpected_errors(caplog):
 
 
 @pytest.fixture
-async def world(sqlite_url, workers):
+async def world(sqlite_url, workers, monkeypatch):
+    monkeypatch.setattr(interactions, "_DEFER_AFTER", 25)  # A busy machine must not change how a reply arrives.
     world = World(sqlite_url, workers)
     async with world.stack:
-        env = simcord.Env(await world.new_client(), settle_timeout=30)
+        env = Env(await world.new_client(), settle_timeout=30)
         await env.start()
         world.populate(env)
         await env.settle()

@@ -1,10 +1,11 @@
 """The queue for connections, on each engine."""
 
 import asyncio
-from contextlib import AsyncExitStack
+import threading
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import pytest
-from sqlalchemy import column, select, table, text, update
+from sqlalchemy import Pool, column, event, select, table, text, update
 
 from bot.storage.address import parse_url
 from bot.storage.connection import Connections, Unavailable
@@ -82,12 +83,32 @@ async def test_a_snapshot_does_not_see_later_writes(connect):
     assert [await db.read(READ) for _ in range(4)] == [[(1,)]] * 4
 
 
+@asynccontextmanager
+async def stalled_query(db, other):
+    """A query that gives 1, but not before this block is left."""
+    if not db.is_sqlite:
+        async with other.transaction() as connection:
+            await connection.execute(text("SELECT pg_advisory_xact_lock(1)"))
+            yield text("SELECT 1 FROM pg_advisory_xact_lock_shared(1)")
+        return
+    left = threading.Event()
+
+    def add_function(connection, _):
+        connection.create_function("wait_until_left", 0, left.wait)
+
+    event.listen(Pool, "connect", add_function)
+    try:
+        yield text("SELECT wait_until_left()")
+    finally:
+        left.set()
+        event.remove(Pool, "connect", add_function)
+
+
 async def test_scans_may_be_slow_and_hold_up_nothing_else(connect):
-    db = connect(patience=0.5)
-    count = "WITH RECURSIVE c(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM c WHERE n < 1e6) SELECT max(n) FROM c"
-    slow = text(count if db.is_sqlite else "SELECT 1000000 FROM pg_sleep(0.7)")
-    scans = [asyncio.create_task(db.scan(slow)) for _ in range(4)]
-    await asyncio.sleep(0.01)
-    assert await db.read(READ) == [(0,)]
-    assert not any(scan.done() for scan in scans)
-    assert await asyncio.gather(*scans) == [[(1_000_000,)]] * 4
+    db = connect(patience=1)
+    async with stalled_query(db, connect()) as query:
+        scans = [asyncio.create_task(db.scan(query)) for _ in range(4)]
+        await asyncio.sleep(1.1)  # They outlast the patience.
+        assert await asyncio.wait_for(db.read(READ), 20) == [(0,)]
+        assert not any(scan.done() for scan in scans)
+    assert await asyncio.gather(*scans) == [[(1,)]] * 4

@@ -64,6 +64,18 @@ async def test_countdown_through_a_restart(world):
     assert "countdown" in text_of(await world.press(world.channel.last_message, "Rematch"))
 
 
+async def test_a_countdown_answer_scores_by_its_miss_and_only_a_players_best_counts(world):
+    card = await world.say("!match countdown 2 rounds")
+    tiles, target = puzzle_in(card)
+    near = solver.solve_range(tiles, target - 10, target + 10, rules="countdown")
+    for player, miss, points in (world.alice, 6, 5), (world.bob, 10, 5), (world.alice, 5, 7), (world.bob, 0, 10):
+        answer = near[target + miss] or near[target - miss]
+        assert f"**{points}** points" in text_of(
+            await world.submit(await world.press(card, "Play", player), str(answer), player)
+        )
+    assert "🥇 bob · **10** points · 🏁1\n🥈 alice · **7** points" in text_of(await world.say("!top rounds"))
+
+
 async def test_it_ends_by_itself_when_nobody_plays_even_after_an_outage(world):
     await world.say("!match")
     await world.restart(at=world.clock.now + timedelta(hours=5))

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.core.cooldown import Cooldown
-from bot.days import DAY, SHORTEST_DAY, Calendar, dates_near
+from bot.days import DAY, Calendar, dates_near
 from bot.gateway import sending
 from bot.storage.posts import Post
 from bot.ui.reply import Reply
@@ -126,8 +126,15 @@ def test_no_run_of_changes_repeats_skips_or_hurries_a_date(changes):
             if now == until:
                 break
             now = min(until, calendar.end(today))
-    assert all(later - earlier >= SHORTEST_DAY for earlier, later in pairwise(began.values()))
+    assert all(later - earlier >= timedelta(hours=6) for earlier, later in pairwise(began.values()))
     assert today == Calendar(zone, post_time).today(now)
+
+
+def test_a_day_lasts_six_hours_however_soon_the_next_post_is_set():
+    calendar = Calendar("UTC", time(12)).moved("UTC", time(12, 2), START + timedelta(minutes=1))
+    calendar = calendar.moved("Pacific/Kiritimati", time(2, 3), START + timedelta(minutes=2))  # 12:03 in UTC.
+    assert calendar.end(TODAY) == START + timedelta(hours=6)
+    assert [calendar.today(START + timedelta(minutes=n)) for n in (3, 359, 360)] == [TODAY, TODAY, TODAY + DAY]
 
 
 async def test_a_broken_channel_costs_no_requests_and_recovers(world, caplog):

@@ -37,6 +37,12 @@ async def test_small_jobs_pass_big_ones_and_the_queue_is_bounded_and_fair(worker
         await asyncio.gather(*big)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="There, every worker has the same priority.")
+async def test_only_big_jobs_run_at_low_priority(workers):
+    small, big = await asyncio.gather(workers.run(os.nice, 0), workers.run(os.nice, 0, heavy_for=1))
+    assert (small, big) == (os.nice(0), min(os.nice(0) + 10, 19))
+
+
 @pytest.mark.parametrize("heavy", [False, True])
 async def test_an_overrun_harms_no_other_job(heavy, tmp_path):
     calls = [(note, tmp_path / "before"), (overrun, tmp_path / "overrun"), (note, tmp_path / "after")]

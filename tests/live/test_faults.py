@@ -9,6 +9,7 @@ import pytest
 from sqlalchemy import make_url
 
 from bot.gateway.client import PERMISSIONS
+from tests.loopback.payloads import text
 from tests.loopback.rig import until
 from tests.loopback.server import failure, too_many
 
@@ -136,7 +137,7 @@ async def test_broken_servers_hold_up_no_other_and_are_not_hammered(rig):
         for name in ("view_channel", "send_messages", "attach_files", "read_message_history")
     }
     await rig.schedule(rig.discord.guilds)
-    released = asyncio.Event()
+    (latecomer,), released = rig.discord.add_guilds(1), asyncio.Event()
 
     async def broken(request, proceed):
         channel = int(request.match_info.get("channel", 0))
@@ -153,7 +154,9 @@ async def test_broken_servers_hold_up_no_other_and_are_not_hammered(rig):
     (plain,) = rig.discord.posts(without["attach_files"])
     assert "files" not in plain
 
-    await asyncio.sleep(6)  # Long enough for another look at what is due.
+    await until(lambda: all(f"daily in server {guild}" in bot.log for guild in (forbidden, deleted, failing)))
+    await rig.schedule([latecomer])
+    await until(lambda: rig.discord.posts(latecomer))  # So the bot has looked again at what is due.
     assert [rig.discord.answered(status) for status in (403, 404, 503)] == [1, 1, 2]
     silent = [without["view_channel"], without["send_messages"]]
     assert not any(str(guild) in path for guild in silent for _, path, _ in rig.discord.requests)
@@ -167,7 +170,7 @@ async def test_broken_servers_hold_up_no_other_and_are_not_hammered(rig):
 
 
 async def test_a_deleted_post_is_edited_once_and_never_sent_again(rig):
-    (guild,) = rig.discord.add_guilds(1)
+    guild, latecomer = rig.discord.add_guilds(2)
     await rig.schedule([guild])
     bot = await rig.start()
     await until(lambda: rig.discord.posts(guild))
@@ -177,6 +180,8 @@ async def test_a_deleted_post_is_edited_once_and_never_sent_again(rig):
         await until(lambda: "was deleted" in bot.log)
     await bot.stop()
     await rig.start()
-    await rig.discord.slash(guild, 5, "top")
-    await asyncio.sleep(0.5)
+    await rig.schedule([latecomer])
+    await until(lambda: rig.discord.posts(latecomer))
+    await rig.discord.slash(latecomer, 7, "daily", answer=await rig.todays_answer())
+    await until(lambda: "1 solved" in text(rig.discord.posts(latecomer)[0]))  # So it has posted and edited since.
     assert (rig.discord.answered(404), rig.discord.messages[guild]) == (1, [])

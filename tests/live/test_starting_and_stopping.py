@@ -1,5 +1,4 @@
 import asyncio
-import re
 import socket
 import sqlite3
 from contextlib import closing
@@ -11,8 +10,6 @@ from tests.loopback.gateway import MESSAGE_CONTENT, TOKEN
 from tests.loopback.payloads import BOT_ID
 from tests.loopback.rig import is_running, until
 from tests.loopback.server import reply
-
-SLOW = "!ways 0 with 0 97 1013 4999 7919 9973"
 
 
 def free_port():
@@ -44,24 +41,27 @@ async def test_sigterm_finishes_what_is_in_flight_and_leaves_no_worker(rig):
     bot = await rig.start()
     assert not [c for c in psutil.Process(bot.process.pid).net_connections() if c.status == psutil.CONN_LISTEN]
     answer = await rig.todays_answer()
-    slow = asyncio.create_task(rig.discord.chat(guild, 5, SLOW))
-    await asyncio.sleep(0)
-    assert "still busy" in await rig.discord.chat(guild, 5, "!count 123456")
     children = bot.children()
-    assert not slow.done()
-    bot.process.terminate()
-    assert "🔥1" in await rig.discord.slash(guild, 6, "daily", answer=answer)
+    with bot.workers_paused():
+        slow = asyncio.create_task(rig.discord.chat(guild, 5, "!ways 123457"))
+        await asyncio.sleep(0)
+        assert "still busy" in await rig.discord.chat(guild, 5, "!count 123456")
+        bot.process.terminate()
+        solved = asyncio.create_task(rig.discord.slash(guild, 6, "daily", answer=answer))
+        await asyncio.sleep(0)
+        await rig.discord.slash(guild, 7, "help")  # Events come in order, so the answer is in flight too.
+    assert "🔥1" in await solved
     assert await bot.exited() == 0
-    assert re.search("easiest first|gave up", await slow)  # A busy machine may starve it.
-    await until(lambda: not any(map(is_running, children)), 5)
+    assert "easiest first" in await slow
+    await until(lambda: not any(map(is_running, children)))
 
 
 async def test_a_database_from_a_newer_release_is_left_untouched(rig):
-    path = rig.folder / "make10.db"
+    path = rig.folder / "newer.db"
     with closing(sqlite3.connect(path)) as db:
         db.executescript("CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('9999')")
     before = path.read_bytes()
-    bot = await rig.launch()
+    bot = await rig.launch(DATABASE_URL=f"sqlite:///{path}")
     assert await bot.exited() == 1
     assert "newer release" in bot.log
     assert path.read_bytes() == before

@@ -6,7 +6,8 @@ import os
 import certifi
 
 
-async def test_new_connections_do_not_read_the_certificate_authorities_again(rig):
+async def test_new_connections_do_not_read_the_certificate_authorities_again(new_host):
+    rig = new_host  # What an import does to TLS shows only in a real start.
     guilds = rig.discord.add_guilds(20)
     await rig.start()
     rig.authorities.unlink()

@@ -4,7 +4,7 @@ import asyncio
 import os
 import ssl
 import sys
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager, suppress
 from datetime import UTC, datetime, time
 from pathlib import Path
 
@@ -18,11 +18,13 @@ from bot.days import Calendar
 from bot.storage.database import open_database
 from bot.storage.servers import Server
 from tests.loopback.clock import SharedClock
+from tests.loopback.forks import ForkedProcess
 from tests.loopback.gateway import TOKEN
 from tests.loopback.server import Loopback
 
 ROOT = Path(__file__).parents[2]
 POSTING_TIME = datetime(2027, 3, 8, 9, tzinfo=UTC)
+LAUNCH = [sys.executable, "-m", "tests.loopback.launch"]
 
 
 async def until(condition, seconds=30):
@@ -61,6 +63,18 @@ class Bot:
     def workers(self):
         return [child for child in self.children() if "spawn_main" in " ".join(child.cmdline())]
 
+    @contextmanager
+    def workers_paused(self):
+        """So that a job lasts for as long as a test needs."""
+        for worker in (workers := self.workers()):
+            worker.suspend()
+        try:
+            yield
+        finally:
+            for worker in workers:
+                with suppress(psutil.NoSuchProcess):
+                    worker.resume()
+
     async def ready(self, seconds=30):
         await until(lambda: "Ready as" in self.log or self.process.returncode is not None, seconds)
         assert self.process.returncode is None, self.log
@@ -91,6 +105,7 @@ class Rig:
         self.clock.set(POSTING_TIME)
         self.discord = Loopback(self.clock)
         self.bots = []
+        self.fork_server = None  # Without one, each bot starts from nothing, and waits as long as a real one.
 
     async def launch(self, program="run", **settings):
         environment = {
@@ -104,13 +119,12 @@ class Rig:
             "DATABASE_URL": self.url,
             **settings,
         }
-        process = await asyncio.create_subprocess_exec(
-            *[sys.executable, "-m", "tests.loopback.launch", program],
-            env={name: str(value) for name, value in environment.items()},
-            cwd=self.folder,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
-        )
+        environment = {name: str(value) for name, value in environment.items()}
+        if self.fork_server:
+            process = await ForkedProcess.start(self.fork_server, environment, self.folder)
+        else:
+            output = {"stdout": asyncio.subprocess.PIPE, "stderr": asyncio.subprocess.STDOUT}
+            process = await asyncio.create_subprocess_exec(*LAUNCH, program, env=environment, cwd=self.folder, **output)
         self.bots.append(Bot(process))
         return self.bots[-1]
 

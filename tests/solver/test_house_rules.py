@@ -1,3 +1,4 @@
+import math
 import random
 from itertools import combinations
 
@@ -6,6 +7,7 @@ import pytest
 import solver
 from solver import Rules
 from solver.engines.house import HouseSearch
+from solver.engines.house.tables import Tables
 from solver.errors import Deadline
 from tests.solver import house_brute
 
@@ -128,6 +130,12 @@ def test_large_hands_find_what_is_easy(hand, target, rules):
 )
 def test_large_classic_hands_prefer_whole_steps(hand, target):
     assert_solves(solver.solve(hand, target), hand, target, "whole")
+
+
+def test_a_search_gives_up_before_it_holds_a_million_values():
+    hand = (101, 1009, 2003, 4999, 7919, 9973)  # It and its parts make just under a million.
+    with pytest.raises(solver.GaveUp):
+        Tables(solver.CLASSIC, Deadline(math.inf)).of(hand)
 
 
 def test_hints_under_house_rules():
