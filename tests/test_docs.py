@@ -9,7 +9,7 @@ import pytest
 
 import solver
 from bot.config import Settings
-from bot.core.commands import split_command
+from bot.core.commands import COMMANDS, split_command
 from bot.games.daily import deals
 from bot.jobs.dealing import tickets_by_difficulty
 from bot.terminal import Terminal
@@ -18,7 +18,7 @@ ROOT = Path(__file__).parent.parent
 PAGES = {path.name: path.read_text("utf-8") for path in [*ROOT.glob("[RC]*.md"), *ROOT.glob("docs/*.md")]}
 MESSAGES = "\n".join(path.read_text("utf-8") for path in ROOT.glob("bot/ui/locales/*/*.ftl")).replace("{ $p }", "!")
 EVERYTHING = "\n".join([*PAGES.values(), MESSAGES])
-COMMANDS = sorted({found for found in re.findall(r"`[!！](\w[^`]*)`", EVERYTHING) if "ANSWER" not in found})
+EXAMPLES = sorted({found for found in re.findall(r"`[!！](\w[^`]*)`", EVERYTHING) if "ANSWER" not in found})
 
 
 @pytest.fixture
@@ -34,8 +34,8 @@ async def test_transcripts(terminal):
 
 
 async def test_every_example_command_is_understood(terminal):
-    assert {split_command(command)[0] for command in COMMANDS} == COMMANDS.keys()
-    for command in COMMANDS:
+    assert {split_command(command)[0] for command in EXAMPLES} == COMMANDS.keys()
+    for command in EXAMPLES:
         name, words = split_command(command)
         # These need more words, or a server.
         if name != "setup" and "@" not in command and (words.text not in ("", "10") or name not in ("check", "make")):

@@ -6,6 +6,7 @@ import pytest
 
 import solver
 from tests.bot.world import TODAY, answer_of, buttons, puzzle_in, text_of, ways
+from tests.marks import quick_then_slow
 from tests.tables import table
 
 
@@ -83,7 +84,7 @@ async def test_a_friends_daily_answer_is_compared_privately_and_scores_for_nobod
 MARKS = {"right": "✅", "wrong": "❌"}
 
 
-@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("language", quick_then_slow("en", "ja"))
 async def test_friends(world, language):
     await world.say(f"!setup {language}", world.admin)
     for row in table("friends.tsv"):

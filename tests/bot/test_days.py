@@ -87,6 +87,7 @@ class Life:
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 async def test_a_random_life(world, seed):
     life = Life(world, Random(seed))
     weights = {

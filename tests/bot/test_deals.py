@@ -9,6 +9,7 @@ from bot.games.daily import deals
 from bot.games.daily.streaks import streak
 
 
+@pytest.mark.slow
 async def test_five_years_of_dailies(app):
     app.random = Random(5)
     days = [date(2028, 6, 1) + timedelta(days=n) for n in range(5 * 365)]

@@ -21,6 +21,7 @@ from bot.storage.receipts import Event
 from bot.storage.rounds import Round
 from solver import Puzzle, Reason
 from tests.bot.world import START
+from tests.marks import quick_then_slow
 
 RULES = ["", "", "in order", "joins", "powers", "roots", "factorials", "minus", "spare", "whole", "no +", "no /"]
 NUMBERS = [range(10), range(10), [0, 1, 1, 2], range(1, 14), [0, 2, 3, 10, 25, 100, 2027, 1234]]
@@ -89,7 +90,7 @@ async def marks(app, channel_id, puzzle, answer):
     return found
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", 3))))
+@pytest.mark.parametrize("seed", quick_then_slow(*range(int(os.environ.get("SEEDS", 3)))))
 async def test_every_route_agrees_with_the_solver(app, seed):
     random, channel_id = Random(seed), 100
     for _ in range(40):

@@ -129,6 +129,7 @@ async def press_everything(app, caller, replies):
     return results, names
 
 
+@pytest.mark.slow
 async def test_no_command_or_button_leaks_the_live_hand(app):
     callers = [(IN_A_CHANNEL, PRESSING), (IN_A_DM, IN_A_DM)]
     app.now.now = START - timedelta(days=30)

@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+import pytest
+
 import solver
 from tests.bot.world import TODAY, puzzle_in, text_of
 
@@ -25,6 +27,7 @@ BOARDS = {
 }
 
 
+@pytest.mark.slow
 async def test_a_month(world):
     people = {name: world.guild.add_member(world.env.create_user(name)) for name in MONTH}
     await world.say("!setup 00:00 UTC", world.admin)

@@ -19,6 +19,7 @@ from bot.storage.address import parse_url
 from bot.ui.examples import examples
 from bot.ui.messages import LANGUAGES, say, translate
 from tests.bot.world import TODAY, ways
+from tests.marks import quick_then_slow
 
 READER = Caller(
     918273645, 6, 7, name="a-reader", manages_server=True, find_channel=lambda named: Channel(6, ()), can_whisper=True
@@ -72,7 +73,7 @@ async def press(app, caller, button_id):
     return request.name, await respond(app, replace(caller, text="6+2+9+4"), request)
 
 
-@pytest.mark.parametrize("has_played_elsewhere", [False, True])
+@pytest.mark.parametrize("has_played_elsewhere", quick_then_slow(False, True))
 async def test_no_command_or_button_that_only_reads_stores_its_reader(app, sqlite_url, has_played_elsewhere):
     if has_played_elsewhere:
         await send(app, replace(READER, channel_id=16, guild_id=17), f"!daily {ways()[0]}")

@@ -131,8 +131,8 @@ def test_no_run_of_changes_repeats_skips_or_hurries_a_date(changes):
 
 
 def test_a_day_lasts_six_hours_however_soon_the_next_post_is_set():
-    calendar = Calendar("UTC", time(12)).moved("UTC", time(12, 2), START + timedelta(minutes=1))
-    calendar = calendar.moved("Pacific/Kiritimati", time(2, 3), START + timedelta(minutes=2))  # 12:03 in UTC.
+    calendar = Calendar("UTC", time(12)).with_schedule("UTC", time(12, 2), START + timedelta(minutes=1))
+    calendar = calendar.with_schedule("Pacific/Kiritimati", time(2, 3), START + timedelta(minutes=2))  # 12:03 in UTC.
     assert calendar.end(TODAY) == START + timedelta(hours=6)
     assert [calendar.today(START + timedelta(minutes=n)) for n in (3, 359, 360)] == [TODAY, TODAY, TODAY + DAY]
 
@@ -226,6 +226,7 @@ async def test_a_send_that_hung_is_not_repeated_after_its_nonce_may_have_lapsed(
     assert len(attempts) == 1
 
 
+@pytest.mark.slow
 async def test_a_fortnight(world):
     """Alice plays in Tokyo, Bob in New York, and Carol in each by turns."""
     tokyo, tokyo_channel, tokyo_admin = world.add_server("Tokyo", preferred_locale="ja")

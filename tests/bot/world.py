@@ -152,9 +152,8 @@ class World:
 
     async def say(self, text, who=None, channel=None, **options):
         """The bot's one reply, or None."""
-        before = len(self.from_bot(channel))
-        await (who or self.alice).send(channel or self.channel, text, **options)
-        replies = self.from_bot(channel)[before:]
+        sent = await (who or self.alice).send(channel or self.channel, text, **options)
+        replies = [message for message in self.from_bot(channel) if message.id > sent.id]
         assert len(replies) <= 1
         return replies[0] if replies else None
 

@@ -11,6 +11,7 @@ from datetime import timedelta
 from functools import partial
 
 import discord
+import pytest
 
 import solver
 from bot.gateway.client import PERMISSIONS
@@ -61,6 +62,7 @@ async def test_dying_between_the_send_and_its_record(rig):
         assert (await db.posts.get(sent, POSTING_TIME.date())).message_id == int(rig.discord.posts(sent)[0]["id"])
 
 
+@pytest.mark.slow
 async def test_no_solve_is_lost_and_no_post_is_doubled_or_missed(rig):
     rng, users, acknowledged = random.Random(9), itertools.count(10), []
     guilds = rig.discord.add_guilds(40)
@@ -111,6 +113,7 @@ async def test_no_solve_is_lost_and_no_post_is_doubled_or_missed(rig):
     assert acknowledged
 
 
+@pytest.mark.slow
 async def test_a_match_is_never_stuck_or_doubled_and_loses_no_points(rig):
     rng, guilds, earned = random.Random(4), rig.discord.add_guilds(3), Counter()
     rig.discord.limits_on = False

@@ -24,6 +24,7 @@ def once(fault):
     return inject
 
 
+@pytest.mark.slow
 async def test_killed_workers_are_replaced_and_their_jobs_finished(rig):
     (guild,) = rig.discord.add_guilds(1)
     bot = await rig.start()
@@ -46,6 +47,7 @@ async def assert_only_records_fail(rig, guild, answer):
     assert "can't reach my records" in await refused
 
 
+@pytest.mark.slow
 async def test_a_locked_database(rig):
     (guild,) = rig.discord.add_guilds(1)
     await rig.start()
@@ -81,6 +83,7 @@ async def test_postgresql_drops_and_refuses_connections_as_in_a_restart(postgres
     assert "🔥1" in await rig.discord.slash(guild, 5, "daily", answer=answer)
 
 
+@pytest.mark.slow
 async def test_rate_limits_server_errors_and_dropped_connections(rig):
     async def limited(request, proceed):
         return too_many(0.2, is_global=True)

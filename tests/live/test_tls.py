@@ -4,8 +4,10 @@ import asyncio
 import os
 
 import certifi
+import pytest
 
 
+@pytest.mark.slow
 async def test_new_connections_do_not_read_the_certificate_authorities_again(new_host):
     rig = new_host  # What an import does to TLS shows only in a real start.
     guilds = rig.discord.add_guilds(20)

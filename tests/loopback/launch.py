@@ -61,13 +61,11 @@ def import_then_fork():
     from importlib import import_module
 
     from bot.core import app
-    from bot.core.catalogue import discover
     from tests.loopback.forks import serve_forks
 
     app.system_clock = lambda: shared_clock()()  # Each bot's clock is known only after the fork.
     for module in "bot.cli", "bot.gateway.service", "aiosqlite", "uvloop":
         import_module(module)
-    discover()
     shorten_waits()
     gc.freeze()  # A collection in a new bot would otherwise copy every page.
     serve_forks()

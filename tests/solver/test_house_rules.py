@@ -135,7 +135,7 @@ def test_large_classic_hands_prefer_whole_steps(hand, target):
 def test_a_search_gives_up_before_it_holds_a_million_values():
     hand = (101, 1009, 2003, 4999, 7919, 9973)  # It and its parts make just under a million.
     with pytest.raises(solver.GaveUp):
-        Tables(solver.CLASSIC, Deadline(math.inf)).of(hand)
+        Tables(solver.CLASSIC, Deadline(math.inf)).get_table(hand)
 
 
 def test_hints_under_house_rules():
@@ -172,6 +172,7 @@ def test_deals_by_target_and_stars():
         solver.deal(rules="joins", stars=3)
 
 
+@pytest.mark.slow
 def test_a_hint_says_you_need_a_fraction_only_if_no_solution_does_without():
     rng, kinds = random.Random(16), []
     while kinds.count(solver.Kind.FRACTION) < 8 or kinds.count(solver.Kind.TRY_FRACTION) < 25:

@@ -11,6 +11,7 @@ from tests.solver import house_brute
 
 
 @pytest.mark.parametrize("name", ["joins", "all-ten", "1234", "first-missed"])
+@pytest.mark.slow
 def test_figure(name):
     work, published = FIGURES[name]
     assert work() == published
