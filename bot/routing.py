@@ -14,8 +14,8 @@ from bot.core.checking import settle
 from bot.core.commands import COMMANDS, Command, split_command
 from bot.core.games import GAMES, Live
 from bot.core.request import ONLY_AN_ANSWER, OUTDATED_BUTTON, Request
-from bot.reading.commands import Words, after_prefix
-from bot.reading.puzzles import one_target
+from bot.reading.commands import ArgumentText, strip_prefix
+from bot.reading.puzzles import require_one_target
 from bot.reading.referee import Attempt, Judged, Posed, attempt_at, has_answer
 from bot.reading.requests import PlainRequest, asks_for_a_check, command_without_hand, read_request
 from bot.ui import wording
@@ -54,9 +54,9 @@ def for_button(button_id: str) -> Request:
 def for_message(app: App, caller: Caller, *, addressed: bool) -> Request | None:
     """None for chat that is not for this bot. `addressed` is for a DM or a mention, which need no prefix."""
     prefix = _prefix_of(app, caller.guild_id)
-    prefixed = after_prefix(caller.text, prefix) if prefix else None
+    prefixed = strip_prefix(caller.text, prefix) if prefix else None
     if addressed and prefixed is None:
-        prefixed = after_prefix(caller.text, "!")
+        prefixed = strip_prefix(caller.text, "!")
     if prefixed is not None:
         request = _named(caller, prefixed) or _with_command_last(prefixed)
         if not request or addressed:
@@ -87,7 +87,7 @@ def _prefix_of(app: App, guild_id: int | None) -> str:
 
 def is_for_the_bot(app: App, guild_id: int | None, channel_id: int, parent_id: int | None, message: str) -> bool:
     """A quick look at ordinary chat, which is false for nearly all of it."""
-    if (prefix := _prefix_of(app, guild_id)) and after_prefix(message, prefix) is not None:
+    if (prefix := _prefix_of(app, guild_id)) and strip_prefix(message, prefix) is not None:
         return True
     return any(game.overheard(app, channel_id, parent_id) for game in GAMES)
 
@@ -100,7 +100,7 @@ def _named(caller: Caller, text: str) -> Request | None:
     return _with_words(COMMANDS[name], caller, words)
 
 
-def _with_words(command: Command[Any], caller: Caller, words: Words) -> Request:
+def _with_words(command: Command[Any], caller: Caller, words: ArgumentText) -> Request:
     words = words._replace(is_reply=caller.is_reply, is_channel=lambda word: bool(caller.find_channel(f"#{word}")))
     return for_command(command, partial(command.arguments.from_words, words))
 
@@ -131,9 +131,9 @@ def _overheard(app: App, caller: Caller) -> Request | None:
 def _in_plain_words(caller: Caller) -> Request | None:
     text = caller.text
     if dashed := _DASHED_HAND.fullmatch(fold(text).strip(" ?.!")):
-        return _with_words(make.make, caller, Words(dashed[0]))
+        return _with_words(make.make, caller, ArgumentText(dashed[0]))
     if has_answer(text) or (caller.is_reply and asks_for_a_check(text)):
-        return _with_words(check.check, caller, Words(text))
+        return _with_words(check.check, caller, ArgumentText(text))
     if asked := read_request(text):
         return _for_puzzle(asked)
     command_line = command_without_hand(text)
@@ -145,7 +145,7 @@ def _for_puzzle(asked: PlainRequest) -> Request:
 
     def argument() -> Posed | Puzzle:
         if not asked.posed:
-            raise Refusal(say("not-understood-part", part=wording.literal(asked.unread)))
-        return asked.posed if command is make.make else one_target(asked.posed)
+            raise Refusal(say("not-understood-part", part=wording.quote(asked.unread)))
+        return asked.posed if command is make.make else require_one_target(asked.posed)
 
     return for_command(command, argument)

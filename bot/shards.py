@@ -8,7 +8,7 @@ class Shards:
     count: int = 1
     ids: tuple[int, ...] = (0,)
 
-    def own(self, guild_id: int | None) -> bool:
+    def serves(self, guild_id: int | None) -> bool:
         """Whether this process serves that server. Discord sends DMs, which have no server, to shard 0."""
         return ((guild_id or 0) >> 22) % self.count in self.ids
 

@@ -22,7 +22,7 @@ from bot.core.guard import guarded
 from bot.core.request import Request
 from bot.storage.connection import Unavailable
 from bot.storage.database import open_database
-from bot.ui.messages import Person, Place, Role, Style, Text, say, translate
+from bot.ui.messages import ChannelMention, Person, Role, Style, Text, say, translate
 from bot.ui.reply import Block, Button, File, Form, Heading, Line, Note, Reply, Row, Spoiler, Tone
 from bot.workers import Workers
 
@@ -34,8 +34,8 @@ class _Local(Style):
     def __init__(self, language: str) -> None:
         self._you = translate(say("terminal-you"), language)
 
-    def named(self, who: Person | Place | Role) -> str:
-        return self._you if who.id == _YOU else super().named(who)
+    def mention(self, who: Person | ChannelMention | Role) -> str:
+        return self._you if who.id == _YOU else super().mention(who)
 
 
 class Terminal:
@@ -43,7 +43,7 @@ class Terminal:
         self._app = app
         self._language = language
         self._style = _Local(language)
-        self._caller = Caller(_YOU, _HERE, language=language, in_dm=True, can_whisper=True)
+        self._caller = Caller(_YOU, _HERE, language=language, in_dm=True, can_reply_privately=True)
         self._folder = folder
         self._buttons: Sequence[Button] = ()  # Those that can be pressed, in the order of their numbers.
         self._button_ids: tuple[str, ...] = ()  # Disabled ones too.

@@ -99,19 +99,19 @@ def read_with_the_referee(text: str) -> None:
 def readers_of(text: str) -> list[partial[object]]:
     """Each of the bot's parsers, ready to read a text."""
     split = split_command(text)
-    words = split[1] if split else commands.Words(solver.fold_words(text).strip(), joined=text[:1].isdigit())
+    words = split[1] if split else commands.ArgumentText(solver.fold_words(text).strip(), joined=text[:1].isdigit())
     first, _, second = text.partition("\0")
     return [
         partial(judge, text),
         partial(requests.read_request, text),
         partial(requests.command_without_hand, text),
         partial(read_as_a_button, text),
-        partial(commands.after_prefix, text, "!"),
+        partial(commands.strip_prefix, text, "!"),
         partial(split_command, text),
-        partial(puzzles.posed_in, words),
-        partial(puzzles.posed_by_options, first, second),
-        partial(puzzles.posed_apart, first, second),
-        partial(puzzles.one_number, text),
+        partial(puzzles.read_puzzle_argument, words),
+        partial(puzzles.read_puzzle_options, first, second),
+        partial(puzzles.read_make_options, first, second),
+        partial(puzzles.read_one_target, text),
         partial(read_date, words.text),
         partial(settings.read_changes, words),
         *(partial(read_setting, option, text) for option in ("time", "timezone", "prefix", "only", "rules", "ping")),
@@ -126,7 +126,7 @@ def read_date(text: str) -> None:
 
 def read_setting(option: str, text: str) -> None:
     given: dict[str, Any] = {option: text}
-    settings.changes_by_options(**given)
+    settings.read_setup_options(**given)
 
 
 def read_as_a_button(text: str) -> None:

@@ -11,7 +11,7 @@ from bot.core.checking import ask_referee, reply_to, verdict_button
 from bot.core.commands import Arguments, Option, command
 from bot.core.games import GAMES, Live, live_games
 from bot.core.options import RULES
-from bot.reading.commands import Words
+from bot.reading.commands import ArgumentText
 from bot.reading.referee import Judged, Posed, Scene, attempt_at, has_answer
 from bot.ui.messages import say
 from bot.ui.reply import NotOurs, Refusal, Reply, row
@@ -26,7 +26,7 @@ class CheckRequest(NamedTuple):
     rules: Rules | None = None
 
 
-def _in_words(words: Words) -> CheckRequest:
+def _in_words(words: ArgumentText) -> CheckRequest:
     has_numbers = re.search(r"[\d(]", _MENTION.sub("", words.text))
     if words.text and not (words.is_reply or has_numbers or has_answer(words.text)):
         raise NotOurs(say("problem-no_answer"))
@@ -57,7 +57,12 @@ async def check(app: App, caller: Caller, asked: CheckRequest) -> Reply:
     games = await live_games(app, caller)
     scene = replace(scene, parent=await _posed_by(app, caller, quote), games=tuple(live.puzzle for live in games))
     ruling = await ask_referee(app, caller, scene)
-    if scene.quoted and not caller.can_whisper and isinstance(ruling, Judged) and _is_in_the_open(scene.quoted, games):
+    if (
+        scene.quoted
+        and not caller.can_reply_privately
+        and isinstance(ruling, Judged)
+        and _is_in_the_open(scene.quoted, games)
+    ):
         written = str(ruling.answer.expression) if not ruling.answer.wrong_step else ruling.written.replace(" ", "")
         return Reply(
             [say("check-in-private"), row(verdict_button(say("button-verdict"), author, ruling.puzzle, written))]

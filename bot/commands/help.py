@@ -4,10 +4,10 @@ from bot.commands import rules
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import COMMANDS, Arguments, Option, command, split_command
-from bot.reading.commands import Words
+from bot.reading.commands import ArgumentText
 from bot.ui import wording
 from bot.ui.examples import examples
-from bot.ui.messages import Listed, Message, say, translate
+from bot.ui.messages import Joined, Message, say, translate
 from bot.ui.reply import Heading, Note, NotOurs, Reply
 from solver import InputError, Rules, read_rules
 
@@ -24,10 +24,10 @@ def _topic(command: str = "") -> str | Rules | None:
     try:
         return read_rules(command)
     except InputError:
-        raise NotOurs(say("help-unknown", word=wording.literal(command))) from None
+        raise NotOurs(say("help-unknown", word=wording.quote(command))) from None
 
 
-def _in_words(words: Words) -> str | Rules | None:
+def _in_words(words: ArgumentText) -> str | Rules | None:
     return _topic(words.text)
 
 
@@ -48,8 +48,8 @@ async def show_help(app: App, caller: Caller, topic: str | Rules | None) -> Repl
     if topic:
         example = say("example", example=examples(topic, caller.prefix))
         about = say(f"command-{topic}.help", p=prefix)
-        return Reply([Heading(Listed((prefix, _name(topic)), "")), about, example], private=True)
-    names = Listed(tuple(map(_name, sorted(COMMANDS))))
+        return Reply([Heading(Joined((prefix, _name(topic)), "")), about, example], private=True)
+    names = Joined(tuple(map(_name, sorted(COMMANDS))))
     return Reply(
         [
             Heading(say("help-title")),

@@ -10,7 +10,7 @@ from bot.core.caller import Caller
 from bot.core.commands import Arguments, command
 from bot.core.games import live_games
 from bot.core.options import PUZZLE
-from bot.reading.commands import Words
+from bot.reading.commands import ArgumentText
 from bot.ui import wording
 from bot.ui.examples import examples
 from bot.ui.messages import say
@@ -18,7 +18,7 @@ from bot.ui.reply import Note, Reply, row
 from solver import MAX_TO_HINT, InputError, Problem, Puzzle, checked_hand
 
 
-def _read_puzzle(words: Words) -> Puzzle | None:
+def _read_puzzle(words: ArgumentText) -> Puzzle | None:
     return None if words.text in ("", "please", "ください", "ちょうだい") else PUZZLE.from_words(words)
 
 

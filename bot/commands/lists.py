@@ -103,7 +103,7 @@ async def turn_equivalents(app: App, caller: Caller, expression: Expression, pag
 
 
 async def _build_equivalents_page(app: App, caller: Caller, expression: Expression, page: int) -> Reply:
-    found, value = await app.workers.remember(solving.equivalents, expression), expression.value
+    found, value = await app.workers.run_cached(solving.equivalents, expression), expression.value
     puzzle = Puzzle(expression.numbers, int(value) if value.denominator == 1 else _UNUSED_TARGET)
     heading = say("equivalents", count=len(found), value=wording.number(value))
     shown = found[page * PAGE_SIZE :][:PAGE_SIZE]

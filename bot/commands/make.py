@@ -14,10 +14,10 @@ from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
 from bot.core.options import IN_ORDER, PUZZLE, RULES
 from bot.jobs import solving
-from bot.reading.puzzles import posed_apart, posed_by_options, posed_in
+from bot.reading.puzzles import read_make_options, read_puzzle_argument, read_puzzle_options
 from bot.reading.referee import Posed
 from bot.ui import wording
-from bot.ui.messages import Listed, say
+from bot.ui.messages import Joined, say
 from bot.ui.pages import as_page_turn, build_page
 from bot.ui.reply import Block, Reply, Spoiler, row
 from solver import DEFAULT_TARGET, MAX_TO_COUNT, Puzzle, cost, pretty_step
@@ -26,11 +26,14 @@ _NUMBERS = Option("numbers", required=True)
 
 
 def _read_make10_options(numbers: str, rules: str = "", in_order: bool = False) -> Posed:
-    return posed_by_options(numbers, rules, in_order, DEFAULT_TARGET)
+    return read_puzzle_options(numbers, rules, in_order, DEFAULT_TARGET)
 
 
 @command(
-    "make", Arguments(posed_in, posed_apart, (Option("target", "targets", required=True), _NUMBERS, IN_ORDER, RULES))
+    "make",
+    Arguments(
+        read_puzzle_argument, read_make_options, (Option("target", "targets", required=True), _NUMBERS, IN_ORDER, RULES)
+    ),
 )
 async def make(app: App, caller: Caller, posed: Posed) -> Reply:
     if len(posed.targets) > 1:
@@ -41,7 +44,7 @@ async def make(app: App, caller: Caller, posed: Posed) -> Reply:
     return Reply([wording.task(posed.puzzle), *_describe_result(puzzle, found), *notes])
 
 
-make10 = command("make10", Arguments(posed_in, _read_make10_options, (_NUMBERS, IN_ORDER, RULES)))(make.run)
+make10 = command("make10", Arguments(read_puzzle_argument, _read_make10_options, (_NUMBERS, IN_ORDER, RULES)))(make.run)
 
 
 @lru_cache(maxsize=1024)
@@ -109,11 +112,11 @@ async def _build_range_page(app: App, caller: Caller, posed: Posed, page: int, o
     )
 
 
-def _abbreviate_runs(targets: list[int]) -> Listed:
+def _abbreviate_runs(targets: list[int]) -> Joined:
     """Shortens each run of three or more targets, so 1 2 3 4 7 8 becomes "1…4, 7, 8"."""
     words: list[str] = []
     # Along a run of consecutive targets, the target minus its index stays the same.
     for _, pairs in groupby(enumerate(targets), lambda pair: pair[1] - pair[0]):
         run = [wording.number(target) for _, target in pairs]
         words += [f"{run[0]}…{run[-1]}"] if len(run) > 2 else run
-    return Listed(tuple(words))
+    return Joined(tuple(words))

@@ -40,7 +40,7 @@ def _choice_button(choice: Choice) -> Button:
 
 @command("privacy", _CHOICE, private=True)
 async def privacy(app: App, caller: Caller, choice: Choice) -> Reply:
-    if choice is Choice.EXPORT and not caller.can_whisper:
+    if choice is Choice.EXPORT and not caller.can_reply_privately:
         return Reply([say("privacy-press"), row(_choice_button(choice))])
     return await choose.run(app, caller, choice)
 

@@ -3,7 +3,7 @@
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, command
-from bot.reading.commands import Words
+from bot.reading.commands import ArgumentText
 from bot.ui import wording
 from bot.ui.examples import examples
 from bot.ui.messages import has_message, say
@@ -11,12 +11,12 @@ from bot.ui.reply import Block, Heading, Note, NotOurs, Reply
 from solver import RULE_WORDS, InputError, Rules, read_rules
 
 
-def _in_words(words: Words) -> Rules:
+def _in_words(words: ArgumentText) -> Rules:
     """The rules to explain, where none means all of them."""
     try:
         return read_rules(words.text)
     except InputError as error:
-        raise NotOurs(wording.cause(error)) from None
+        raise NotOurs(wording.describe_error(error)) from None
 
 
 @command("rules", Arguments(_in_words, Rules), private=True)

@@ -10,17 +10,17 @@ from bot.core.caller import NEEDED_TO_POST, Caller, Channel
 from bot.core.commands import Arguments, Option, command
 from bot.core.options import suggest_rules
 from bot.days import Calendar
-from bot.reading.settings import Changes, changes_by_options, read_changes
+from bot.reading.settings import SetupChanges, read_changes, read_setup_options
 from bot.reading.zones import suggest_zones, zone_label
 from bot.storage.servers import Server
 from bot.ui import wording
 from bot.ui.examples import examples
-from bot.ui.messages import LANGUAGES, Listed, Message, Moment, Place, Role, say
+from bot.ui.messages import LANGUAGES, ChannelMention, Joined, Message, Moment, Role, say
 from bot.ui.reply import Block, Note, Refusal, Reply, row
 
 _DEFAULT_POST_TIME = time(9)
 _OPTIONS = (
-    Option("channel", kind=Place),
+    Option("channel", kind=ChannelMention),
     Option("time"),
     Option("timezone", suggest=lambda typed, language: suggest_zones(typed, 25)),
     Option("language", choices=(*LANGUAGES, "auto")),
@@ -32,8 +32,8 @@ _OPTIONS = (
 )
 
 
-@command("setup", Arguments(read_changes, changes_by_options, _OPTIONS), for_admins=True)
-async def setup(app: App, caller: Caller, changes: Changes) -> Reply:
+@command("setup", Arguments(read_changes, read_setup_options, _OPTIONS), for_admins=True)
+async def setup(app: App, caller: Caller, changes: SetupChanges) -> Reply:
     if not caller.guild_id:
         raise Refusal(say("setup-needs-server"), example=False)
     if not caller.manages_server:
@@ -41,7 +41,7 @@ async def setup(app: App, caller: Caller, changes: Changes) -> Reply:
     before = server = await app.db.servers.fetch(caller.guild_id)
     if changes.language:
         server = replace(server, language=None if changes.language == "auto" else changes.language)
-    elif _is_in_japanese(caller) and not server.language and changes != Changes():
+    elif _is_in_japanese(caller) and not server.language and changes != SetupChanges():
         server = replace(server, language="ja")
     if changes.prefix is not None:
         server = replace(server, prefix=changes.prefix)
@@ -70,10 +70,10 @@ async def setup(app: App, caller: Caller, changes: Changes) -> Reply:
 
 def _is_in_japanese(caller: Caller) -> bool:
     """A full-width `！` is enough to get a reply in Japanese, but not to make Japanese the server's language."""
-    return caller.language == "ja" and (caller.can_whisper or bool(re.search("[ぁ-ヺ一-鿿]", caller.text)))
+    return caller.language == "ja" and (caller.can_reply_privately or bool(re.search("[ぁ-ヺ一-鿿]", caller.text)))
 
 
-def _ask_which_zone(server: Server, changes: Changes) -> Reply:
+def _ask_which_zone(server: Server, changes: SetupChanges) -> Reply:
     """The schedule is not saved until a zone is chosen, since a change of zone can end the day."""
     wanted = server.channel_id or 0, server.calendar.post_time, server.language or "auto", changes.posting is not False
     choices = [choose_zone.button(zone_label(zone), *wanted, zone) for zone in changes.zones]
@@ -84,7 +84,7 @@ def _ask_which_zone(server: Server, changes: Changes) -> Reply:
 async def choose_zone(
     app: App, caller: Caller, channel_id: int, post_time: time, language: str, posting: bool, zone: str
 ) -> Reply:
-    changes = Changes(posting, f"<#{channel_id}>", post_time, (zone,), language)
+    changes = SetupChanges(posting, f"<#{channel_id}>", post_time, (zone,), language)
     return replace(await setup.run(app, caller, changes), replaces=True)
 
 
@@ -103,7 +103,7 @@ def _find_daily_channel(caller: Caller, server: Server) -> Channel | None:
     return None
 
 
-async def _apply_schedule(app: App, caller: Caller, server: Server, changes: Changes) -> Server:
+async def _apply_schedule(app: App, caller: Caller, server: Server, changes: SetupChanges) -> Server:
     channel: Channel | None
     if changes.channel or not server.channel_id:
         channel = _require_channel(caller, changes.channel)
@@ -112,7 +112,9 @@ async def _apply_schedule(app: App, caller: Caller, server: Server, changes: Cha
     if not channel:
         raise Refusal(say("setup-channel-gone"))
     if lacking := [name for name in channel.missing if name in NEEDED_TO_POST]:
-        cause = say("setup-cannot-post", channel=Place(channel.id), permission=_permission_name(lacking[0], channel))
+        cause = say(
+            "setup-cannot-post", channel=ChannelMention(channel.id), permission=_permission_name(lacking[0], channel)
+        )
         raise Refusal(cause, example=False)
     now, old = app.steady_now(), server.calendar
     usual_time = old.post_time if server.channel_id or old != Calendar() else _DEFAULT_POST_TIME
@@ -129,7 +131,7 @@ async def _apply_schedule(app: App, caller: Caller, server: Server, changes: Cha
 
 
 def _describe_settings(app: App, caller: Caller, server: Server) -> list[Block]:
-    where = Listed(tuple(map(Place, server.only_in))) if server.only_in else say("setup-everywhere")
+    where = Joined(tuple(map(ChannelMention, server.only_in))) if server.only_in else say("setup-everywhere")
     others = [
         say("setup-language", language=say(f"choice-{server.language or 'auto'}")),
         say("setup-prefix", prefix=server.prefix, where=where) if server.prefix else say("setup-no-prefix"),
@@ -144,7 +146,7 @@ def _describe_settings(app: App, caller: Caller, server: Server) -> list[Block]:
     calendar, when = server.calendar, max(server.next_post_at, app.steady_now())
     zone, at = f"`{zone_label(calendar.zone)}`", f"{calendar.post_time:%H:%M}"
     blocks: list[Block] = [
-        say("setup-on", channel=Place(server.channel_id), time=at, zone=zone),
+        say("setup-on", channel=ChannelMention(server.channel_id), time=at, zone=zone),
         say("setup-next", when=Moment(when, countdown=False), countdown=Moment(when)),
         *others,
     ]

@@ -7,7 +7,7 @@ from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
 from bot.games.daily import streaks
-from bot.reading.commands import Words
+from bot.reading.commands import ArgumentText
 from bot.ui import pictures
 from bot.ui.messages import Person, say
 from bot.ui.pictures import Mark
@@ -16,7 +16,7 @@ from bot.ui.reply import File, Heading, Note, NotOurs, Refusal, Reply
 _CALENDAR_WEEKS = 5
 
 
-def _read_player(words: Words) -> Person | None:
+def _read_player(words: ArgumentText) -> Person | None:
     if mention := re.fullmatch(r"<@!?([0-9]{1,18}|[1-8][0-9]{18})>", words.text):
         return Person(int(mention[1]))
     if words.text not in ("", "me", "自分"):
@@ -41,7 +41,7 @@ async def stats(app: App, caller: Caller, friend: Person | None) -> Reply:
         day: Mark.EVERY_WAY if found_all else Mark.SOLVED for day, found_all in history.solved.items() if day >= first
     }
     marks |= {day: Mark.SAVED for day in history.streak.saved if day >= first}
-    picture = await app.workers.run(pictures.calendar, marks, first, today)
+    picture = await app.workers.run(pictures.draw_calendar, marks, first, today)
     solved = sum(day >= first for day in history.solved)
     return Reply(
         [

@@ -4,7 +4,7 @@ from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
 from bot.jobs import surveys
-from bot.reading.puzzles import one_number
+from bot.reading.puzzles import read_one_target
 from bot.ui import wording
 from bot.ui.messages import say, translate
 from bot.ui.reply import Block, File, Heading, Note, Reply
@@ -14,7 +14,7 @@ _MAX_HANDS_NAMED = 24
 
 
 def _read_options(target: str = "", numbers: str = "") -> tuple[int, int, int]:
-    return one_number(target) if target else DEFAULT_TARGET, *(read_targets(numbers) if numbers else (0, 9))
+    return read_one_target(target) if target else DEFAULT_TARGET, *(read_targets(numbers) if numbers else (0, 9))
 
 
 _SPAN = Arguments(lambda words: read_survey(words.text), _read_options, (Option("target"), Option("numbers", "span")))

@@ -90,7 +90,7 @@ def _date_range(board: Board, today: date) -> DateRange:
 
 async def _load_standings(app: App, caller: Caller, board: Board, days: DateRange) -> list[Standing]:
     if board is not Board.ROUNDS:
-        return await app.db.boards.standings(caller.guild_id, caller.user_id, days, _LEADERS_SHOWN)
+        return await app.db.boards.daily_standings(caller.guild_id, caller.user_id, days, _LEADERS_SHOWN)
     if not caller.guild_id:
         return []
     return await app.db.boards.round_standings(caller.guild_id, caller.user_id, _LEADERS_SHOWN)

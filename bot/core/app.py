@@ -11,7 +11,7 @@ from cachetools import LRUCache
 from bot.core.caller import Caller
 from bot.core.cooldown import Cooldown
 from bot.days import Calendar
-from bot.jobs.solving import on_puzzle
+from bot.jobs.solving import run_on_puzzle
 from bot.storage.database import Database
 from bot.storage.receipts import Event
 from bot.workers import Workers
@@ -54,8 +54,8 @@ class App:
         seconds = seconds or cost(puzzle)
         if seconds > _SLOW:
             caller.on_slow()
-        result: T = await self.workers.remember(
-            on_puzzle, job, puzzle.key.code, *more, heavy_for=caller.user_id if seconds > _QUICK else None
+        result: T = await self.workers.run_cached(
+            run_on_puzzle, job, puzzle.key.code, *more, heavy_for=caller.user_id if seconds > _QUICK else None
         )
         return result
 
@@ -68,10 +68,10 @@ class App:
 
     def steady_now(self) -> datetime:
         """The time that dates go by. Unlike the host's clock, it never goes back."""
-        return self.db.timeline.steady(self.now())
+        return self.db.timeline.latest_time(self.now())
 
     async def keep_time(self) -> None:
-        if await self.db.timeline.keep(self.now()):
+        if await self.db.timeline.save(self.now()):
             await self.db.refresh()
 
     async def calendar(self, caller: Caller) -> Calendar:

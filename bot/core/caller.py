@@ -40,7 +40,7 @@ class Caller:
     name: str | None = None
     parent_id: int | None = None  # Set in a thread.
     in_dm: bool = False
-    can_whisper: bool = False  # Whether a private reply will really be private.
+    can_reply_privately: bool = False  # Whether a private reply will really be private.
     can_converse: bool = True  # Whether the bot can see this channel and send to it.
     manages_server: bool = False
     moderates: bool = False

@@ -79,7 +79,7 @@ def _readings(unsure: Unsure, caller: Caller, author: int, games: list[Live]) ->
         edit = say("button-edit")
         for written in reading.written.replace(" ", ""), str(reading.answer.expression):
             if live:
-                play = author, live.ref, not caller.can_whisper, written
+                play = author, live.ref, not caller.can_reply_privately, written
                 judging, editing = play_reading.button(label, *play), edit_play.button(edit, *play)
             else:
                 check = author, reading.puzzle, written
@@ -111,7 +111,7 @@ async def send_play(app: App, caller: Caller, author: int, ref: str, in_the_open
     live = await _authors_game(app, caller, author, ref)
     ruling = await ask_referee(app, caller, Scene(caller.text, puzzle=live.puzzle))
     is_showing = in_the_open and not live.is_personal
-    return await settle(app, replace(caller, can_whisper=False) if is_showing else caller, live, ruling)
+    return await settle(app, replace(caller, can_reply_privately=False) if is_showing else caller, live, ruling)
 
 
 async def _authors_game(app: App, caller: Caller, author: int, ref: str) -> Live:

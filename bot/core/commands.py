@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from bot.core.app import App
 from bot.core.caller import Caller
-from bot.reading.commands import Vocabulary, Words
+from bot.reading.commands import ArgumentText, Vocabulary
 from bot.ui.messages import LANGUAGES, Message, say, translate
 from bot.ui.reply import Reply
 
@@ -20,7 +20,7 @@ class Option:
 
     name: str
     key: str = ""
-    kind: type = str  # Or bool, or Place or Person from bot.ui.messages.
+    kind: type = str  # Or bool, or ChannelMention or Person from bot.ui.messages.
     required: bool = False
     choices: tuple[str, ...] = ()
     suggest: Callable[[str, str], list[str]] | None = None  # From what is typed so far, and the language.
@@ -28,7 +28,7 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Arguments(Generic[T]):
-    from_words: Callable[[Words], T]
+    from_words: Callable[[ArgumentText], T]
     from_options: Callable[..., T]  # Takes the options that were filled in, as keyword arguments.
     options: tuple[Option, ...] = ()
 
@@ -60,7 +60,7 @@ def command(
     return declare
 
 
-def split_command(text: str) -> tuple[str, Words] | None:
+def split_command(text: str) -> tuple[str, ArgumentText] | None:
     """The name of the command that a text begins with, in either language, and the words after it."""
     return _vocabulary(tuple(COMMANDS)).split(text)
 

@@ -19,7 +19,7 @@ from bot.ui.reply import ExposedAnswer, Note, Reply, row
 async def without_secrets(app: App, caller: Caller, reply: Reply) -> Reply:
     if reply.own_work:
         reply = replace(reply, private=True)
-        if caller.can_whisper:
+        if caller.can_reply_privately:
             return reply
     return replace(await guarded(app, caller, reply), exposed=reply.exposed)
 
@@ -31,7 +31,7 @@ def with_removal(caller: Caller, reply: Reply, *, is_answer_exposed: bool) -> Re
         return reply
     exposed = exposed or ExposedAnswer()
     reply = replace(reply, private=True)
-    if caller.can_whisper:
+    if caller.can_reply_privately:
         return reply
     if exposed.verdict_button:
         fallback = Reply([say("answer-taken"), Note(say("remove-it-yourself")), row(exposed.verdict_button)])

@@ -65,7 +65,7 @@ async def _run(app: App, caller: Caller, request: Request, attempt: OpenAttempt 
 def _explain_error(error: Exception, caller: Caller, request: Request) -> tuple[Reply, str]:
     match error:
         case InputError():
-            return warning(wording.cause(error), _example(caller, request.command)), "refused"
+            return warning(wording.describe_error(error), _example(caller, request.command)), "refused"
         case Refusal(example=True):
             return warning(error.cause, _example(caller, request.command)), "refused"
         case Refusal():

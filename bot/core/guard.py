@@ -36,7 +36,7 @@ async def guarded(app: App, caller: Caller, reply: Reply) -> Reply:
         reply = replace(reply, blocks=[_redacted(one, live) if isinstance(one, File) else one for one in reply.blocks])
         if not any(_gives_away(block, live) for block in reply.blocks):
             continue
-        if caller.can_whisper and await live.may_see(app, caller):
+        if caller.can_reply_privately and await live.may_see(app, caller):
             reply = replace(reply, private=True)
         else:
             reply = _withheld(reply, live, caller)

@@ -1,7 +1,7 @@
 """The arguments that several commands share."""
 
 from bot.core.commands import Arguments, Option
-from bot.reading.puzzles import one_target, posed_by_options, posed_in
+from bot.reading.puzzles import read_puzzle_argument, read_puzzle_options, require_one_target
 from bot.ui import wording
 from bot.ui.messages import translate
 from solver import CLASSIC, RULE_WORDS, Puzzle, fold_words, split_rules
@@ -23,9 +23,11 @@ RULES = Option("rules", suggest=suggest_rules)
 
 
 def _puzzle_by_options(puzzle: str, rules: str = "", in_order: bool = False) -> Puzzle:
-    return one_target(posed_by_options(puzzle, rules, in_order))
+    return require_one_target(read_puzzle_options(puzzle, rules, in_order))
 
 
 PUZZLE = Arguments(
-    lambda words: one_target(posed_in(words)), _puzzle_by_options, (Option("puzzle", required=True), IN_ORDER, RULES)
+    lambda words: require_one_target(read_puzzle_argument(words)),
+    _puzzle_by_options,
+    (Option("puzzle", required=True), IN_ORDER, RULES),
 )

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.reading.referee import Judged, NoVerdict, OtherTarget, Reading, Unreadable, Unsure, WhichHand
 from bot.ui import wording
-from bot.ui.messages import Listed, Message, say
+from bot.ui.messages import Joined, Message, say
 from bot.ui.reply import Line, Note, Spoiler
 from solver import Answer, InputError, Puzzle, Reason, Rules, Verdict, pretty, pretty_step
 
@@ -30,7 +30,7 @@ def describe(ruling: Judged | OtherTarget) -> list[Line]:
     if verdict.reason is Reason.WRONG_VALUE and answer.value is not None:
         steps = tuple(map(pretty_step, answer.expression.steps()))
         if 1 < len(steps) <= _STEPS_SHOWN:
-            lines.append(_secret(say("working", steps=Listed(steps)), answer, puzzle))
+            lines.append(_secret(say("working", steps=Joined(steps)), answer, puzzle))
     if verdict.needs:
         lines.append(Note(say("needs-rule", rules=wording.rule_words(verdict.needs))))
     if ruling.as_factorial:
@@ -49,7 +49,7 @@ def describe_readings(unsure: Unsure) -> list[Line]:
     if all(reading.puzzle == first.puzzle for reading in others):
         lines.append(wording.task(first.puzzle))
     for letter, reading in zip(LETTERS, readings, strict=False):
-        label = Listed(tuple(_differences(reading, readings)), " · ")
+        label = Joined(tuple(_differences(reading, readings)), " · ")
         lines += [say("reading", letter=letter, label=label), _reading(reading, is_last=reading is readings[-1])]
     return lines
 
@@ -75,7 +75,7 @@ def as_read(answer: Answer, puzzle: Puzzle) -> Spoiler:
 def cause_of(unreadable: Unreadable) -> Message:
     match cause := unreadable.cause:
         case InputError():
-            return wording.cause(cause)
+            return wording.describe_error(cause)
         case Verdict(reason=Reason.NEEDS_RULE):
             return say("verdict-needs_rule", found=cause.found, rules=wording.rule_words(cause.needs))
         case WhichHand(answer, number):
@@ -110,7 +110,7 @@ def _mark(judged: Judged) -> Message:
         f"verdict-{verdict.reason}",
         value=wording.number(verdict.value or 0),
         target=wording.number(judged.puzzle.target),
-        numbers=say("two-numbers", first=named[0], second=named[1]) if len(named) == 2 else Listed(named),
+        numbers=say("two-numbers", first=named[0], second=named[1]) if len(named) == 2 else Joined(named),
         count=len(named),
         found=verdict.found[:40],
     )

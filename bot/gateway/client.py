@@ -78,7 +78,7 @@ class Make10Client(discord.AutoShardedClient):
     async def on_guild_update(self, before: discord.Guild, after: discord.Guild) -> None:
         if before.preferred_locale != after.preferred_locale:
             with suppress(Unavailable):
-                await self.app.db.posts.touch(after.id)
+                await self.app.db.posts.mark_stale(after.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         with suppress(Unavailable):  # The schedule clears up what is missed here.

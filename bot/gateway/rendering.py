@@ -11,7 +11,7 @@ import discord
 from discord import ui
 
 from bot.core.actions import LONGEST_ID
-from bot.ui.messages import Moment, Person, Place, Role, Style, Value, say, translate
+from bot.ui.messages import ChannelMention, Moment, Person, Role, Style, Value, say, translate
 from bot.ui.reply import Button, Card, File, Form, Heading, Line, Note, Reply, Row, Tone, uncovered_together
 from solver import MAX_TEXT
 
@@ -33,12 +33,16 @@ class _Markdown(Style):
         """Discord shows this in each reader's own time zone."""
         return discord.utils.format_dt(moment.when, "R" if moment.countdown else "f")
 
-    def named(self, who: Person | Place | Role) -> str:
+    def mention(self, who: Person | ChannelMention | Role) -> str:
         if isinstance(who, Person) and who.name:
             # Escaping every mark also defeats links, mentions and emoji. The isolate contains right-to-left names.
             escaped = re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", "".join(filter(str.isprintable, who.name)))
             return escaped if escaped.isascii() else f"\u2068{escaped}\u2069"
-        return f"<{'@' if isinstance(who, Person) else '#' if isinstance(who, Place) else '@&'}{who.id}>"
+        if isinstance(who, Person):
+            return f"<@{who.id}>"
+        if isinstance(who, ChannelMention):
+            return f"<#{who.id}>"
+        return f"<@&{who.id}>"
 
 
 _MARKDOWN = _Markdown()

@@ -38,7 +38,7 @@ class Schedule:
         self._shards = shards
         self._background = background
         self._tree = tree
-        self._commands_are_synced = not shards.own(None)  # One process is enough.
+        self._commands_are_synced = not shards.serves(None)  # One process is enough.
         self.last_beat = app.now()
         self._loops: list[asyncio.Task[None]] = []
 
@@ -61,7 +61,7 @@ class Schedule:
         await self._app.keep_time()
         for game in GAMES:
             for chore in await game.posts_due(self._app):
-                if not self._shards.own(chore.venue.guild_id):
+                if not self._shards.serves(chore.venue.guild_id):
                     continue
                 outlet = self._outlet(chore.venue)
                 if not outlet.is_known:
@@ -75,7 +75,7 @@ class Schedule:
         for game in GAMES:
             for chore in await game.edits_due(self._app):
                 outlet = self._outlet(chore.venue)
-                if self._shards.own(chore.venue.guild_id) and outlet.is_known and outlet.granted.view_channel:
+                if self._shards.serves(chore.venue.guild_id) and outlet.is_known and outlet.granted.view_channel:
                     await self._start(chore)
 
     async def _start(self, chore: Chore) -> None:
@@ -96,7 +96,7 @@ class Schedule:
         """Records which shards are connected, so that an outage can be told from a missed day."""
         if connected := [shard for shard in self._client.shards.values() if not shard.is_closed()]:
             shard_ids, shard_count = [shard.id for shard in connected], connected[0].shard_count or 1
-            await self._app.db.uptime.beat(shard_ids, shard_count, self._app.steady_now())
+            await self._app.db.uptime.record_heartbeat(shard_ids, shard_count, self._app.steady_now())
             self.last_beat = self._app.now()
         await self.prepare_games()
 
@@ -111,7 +111,7 @@ class Schedule:
     async def advance_games(self, channel_id: int | None = None) -> None:
         for game in GAMES:
             for venue in game.due(self._app, channel_id):
-                if self._shards.own(venue.guild_id):
+                if self._shards.serves(venue.guild_id):
                     advance = partial(game.advance, self._app, venue, self._outlet(venue))
                     what = f"run a game in channel {venue.channel_id}"
                     await self._background.start((game, venue), what, advance, is_urgent=True)
@@ -123,9 +123,9 @@ class Schedule:
             await game.tidy(self._app)
         await receipts.forget_before(db.connections, self._app.now() - _RECEIPTS_KEPT)
         # Started with another bot's token, every server would look as if it had removed this one.
-        if self._client.is_ready() and await db.servers.belong_to(self._client.application_id or 0):
+        if self._client.is_ready() and await db.servers.claim_for_application(self._client.application_id or 0):
             for guild_id in await db.servers.ids():
-                if self._shards.own(guild_id) and not self._client.get_guild(guild_id):
+                if self._shards.serves(guild_id) and not self._client.get_guild(guild_id):
                     await db.servers.forget(guild_id)
 
     async def _every(self, seconds: int, task: Callable[[], Awaitable[None]]) -> None:

@@ -8,12 +8,12 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.core.commands import Command, Option
-from bot.ui.messages import Message, Person, Place, language_of, say, translate
+from bot.ui.messages import ChannelMention, Message, Person, language_of, say, translate
 
 Run = Callable[[Interaction, Command[Any], dict[str, Any], discord.Message | None], Awaitable[None]]
 
 _MOST_CHOICES = 25
-_KINDS: dict[type, Any] = {Place: discord.TextChannel | discord.Thread, Person: discord.User}
+_KINDS: dict[type, Any] = {ChannelMention: discord.TextChannel | discord.Thread, Person: discord.User}
 
 
 class CatalogueTranslator(app_commands.Translator):

@@ -16,7 +16,7 @@ class Ticket(NamedTuple):
     targets: dict[int, Expression]  # A solution for each target from 1 to 9 that the hand can make.
 
 
-def ticket(numbers: Hand) -> Ticket:
+def analyse_ticket(numbers: Hand) -> Ticket:
     ways = {solver.way_id(way): way for way in solver.ways(numbers)}
     return Ticket(solver.stars(solver.difficulty(numbers)), ways, _solve_side_targets(numbers))
 
@@ -52,11 +52,11 @@ def deal(
     rated_by = rules - "anything" if stars and (rules - "anything").countable and "hectoc" not in rules.words else rules
     for avoid in [*barred, *seen], barred:
         if puzzle := solver.deal(target, rules=rated_by, stars=stars, avoid=avoid, seed=seed):
-            return with_solution(puzzle.numbers, puzzle.target, rules=rules)
+            return solve_and_rate(puzzle.numbers, puzzle.target, rules=rules)
     return None
 
 
-def with_solution(numbers: Hand, target: int, *, rules: Rules) -> Dealt | None:
+def solve_and_rate(numbers: Hand, target: int, *, rules: Rules) -> Dealt | None:
     """Solves and rates a hand. None if it has no solution."""
     if not (solution := solver.solve(numbers, target, rules=rules)):
         return None

@@ -23,7 +23,7 @@ class Unsolved(NamedTuple):
     solution: str = ""
 
 
-def on_puzzle(job: Callable[..., T], code: str, *more: object) -> T:
+def run_on_puzzle(job: Callable[..., T], code: str, *more: object) -> T:
     """Runs a job on a puzzle that was sent to the worker as its code."""
     puzzle = Puzzle.from_code(code)
     return job(puzzle.numbers, puzzle.target, *more, rules=puzzle.rules)

@@ -31,5 +31,5 @@ def survey(target: int, lowest: int, highest: int, labels: list[str]) -> SurveyR
         writer.writerow([numbers, hand.ways, hand.patterns, stars, int(hand.famously_hard), solution])
     famous = [hand.numbers for hand in hands if hand.famously_hard]
     by_patterns = Counter(hand.patterns for hand in hands)
-    content, chart = table.getvalue().encode("utf-8-sig"), pictures.chart(by_patterns, *labels)
+    content, chart = table.getvalue().encode("utf-8-sig"), pictures.draw_chart(by_patterns, *labels)
     return SurveyResult(by_patterns, famous, content, [hand.numbers for hand in hands], chart)

@@ -20,5 +20,5 @@ def read_choice(text: str, words: Mapping[T, str], error_key: str) -> T:
     word = "".join(filter(str.isalnum, text[:100]))
     if word not in choices:
         error_type = Refusal if get_close_matches(word, choices, cutoff=0.7) else NotOurs
-        raise error_type(say(error_key, word=wording.literal(text)))
+        raise error_type(say(error_key, word=wording.quote(text)))
     return choices[word]

@@ -9,7 +9,7 @@ from solver import fold_words
 LONGEST_PREFIX = 5
 
 
-class Words(NamedTuple):
+class ArgumentText(NamedTuple):
     """The text after a command's name, in lower case and half width."""
 
     text: str
@@ -18,7 +18,7 @@ class Words(NamedTuple):
     is_channel: Callable[[str], bool] = lambda word: False
 
 
-def after_prefix(message: str, prefix: str) -> str | None:
+def strip_prefix(message: str, prefix: str) -> str | None:
     """The message without its prefix, or None if it has none. To keep chat cheap, only the start is read at first."""
     if not _normalize(message[: LONGEST_PREFIX + 12]).startswith(prefix):
         return None
@@ -37,10 +37,10 @@ class Vocabulary:
         words = (re.escape(word) for word in sorted(self._names, key=len, reverse=True) if not word[-1].isdigit())
         self._name_pattern = re.compile(rf"(?:{'|'.join(words)})(?!(?<=[a-z])[-_']?[a-z])")
 
-    def split(self, message: str) -> tuple[str, Words] | None:
+    def split(self, message: str) -> tuple[str, ArgumentText] | None:
         """Splits a message that has no prefix into its command's name and the rest. None if it is not a command."""
         message = _normalize(message)
         if not (name := self._name_pattern.match(message)):
             return None
         rest = message[name.end() :]
-        return self._names[name[0]], Words(rest.strip(), joined=not rest[:1].isspace())
+        return self._names[name[0]], ArgumentText(rest.strip(), joined=not rest[:1].isspace())

@@ -36,7 +36,7 @@ _AMBIGUOUS = re.compile(r"[0-9]{1,2}[-/.][0-9]{1,2}(?:[-/.][0-9]{4})?")
 def split_date(text: str) -> tuple[NamedDate | None, str]:
     """The date that the text starts with, if any, and the rest of the text."""
     if _AMBIGUOUS.fullmatch(text := text.strip()):
-        raise Refusal(say("bad-date", word=wording.literal(text)))
+        raise Refusal(say("bad-date", word=wording.quote(text)))
     if not (found := next(filter(None, (form.match(text) for form in _FORMS)), None)):
         return None, text
 
@@ -50,6 +50,6 @@ def split_date(text: str) -> tuple[NamedDate | None, str]:
         try:
             return date(year, month, int(found["day"]))
         except ValueError:
-            raise Refusal(say("bad-date", word=wording.literal(found[0]))) from None
+            raise Refusal(say("bad-date", word=wording.quote(found[0]))) from None
 
     return resolve, text[found.end() :].strip(" :の")

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from bot.reading.commands import Words
+from bot.reading.commands import ArgumentText
 from bot.reading.referee import Posed
 from solver import (
     CLASSIC,
@@ -24,7 +24,7 @@ _JOINED_TARGET = re.compile(r"([-−]?\d{1,20})(?:[\s:]+|(?=[,、]\s|[`「(\[]))
 _GAME_NAMES = "10", "24"
 
 
-def posed_in(words: Words) -> Posed:
+def read_puzzle_argument(words: ArgumentText) -> Posed:
     """Reads the puzzle in the words after a command."""
     if words.joined and words.text in _GAME_NAMES:
         raise InputError(Problem.NO_NUMBERS)
@@ -35,27 +35,27 @@ def posed_in(words: Words) -> Posed:
     return Posed(*read_range(words.text))
 
 
-def posed_by_options(puzzle: str, rules: str = "", in_order: bool = False, target: int | None = None) -> Posed:
+def read_puzzle_options(puzzle: str, rules: str = "", in_order: bool = False, target: int | None = None) -> Posed:
     """Reads slash options that hold the whole puzzle in one text, such as `24 with 3388`."""
     option_rules = _combine_rules(rules, in_order)
     first, last = read_range(puzzle, target, rules=option_rules)
     return Posed(replace(first, rules=first.rules | option_rules), last)
 
 
-def posed_apart(target: str, numbers: str, rules: str = "", in_order: bool = False) -> Posed:
+def read_make_options(target: str, numbers: str, rules: str = "", in_order: bool = False) -> Posed:
     """Reads the options of `/make`, which has the target and the numbers in separate fields."""
     typed_rules, numbers = split_rules(numbers[: MAX_TEXT + 1])  # One character over, so a long text is still refused.
     first, last = read_targets(target)
     return Posed(Puzzle(read_hand(numbers), first, _combine_rules(rules, in_order) | (typed_rules or CLASSIC)), last)
 
 
-def one_target(posed: Posed) -> Puzzle:
+def require_one_target(posed: Posed) -> Puzzle:
     if len(posed.targets) > 1:
         raise InputError(Problem.ONE_TARGET_ONLY)
     return posed.puzzle
 
 
-def one_number(typed: str) -> int:
+def read_one_target(typed: str) -> int:
     first, last = read_targets(typed)
     if first != last:
         raise InputError(Problem.ONE_TARGET_ONLY)

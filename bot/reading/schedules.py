@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import time
 from typing import NamedTuple
 
-from bot.reading.commands import Words
+from bot.reading.commands import ArgumentText
 from bot.reading.times import fold_times, split_times
 from bot.reading.zones import find_zones, resembles_zone
 from bot.ui import wording
@@ -42,7 +42,7 @@ class ScheduleChanges(NamedTuple):
     language: str | None = None
 
 
-def read_schedule(typed: Words) -> ScheduleChanges:
+def read_schedule(typed: ArgumentText) -> ScheduleChanges:
     """A word with no # is a channel only beside a time or a zone, since `!setup music` is for another bot."""
     words = typed.text[:MAX_TEXT].replace("−", "-").replace("–", "-").split()
     if words[:1] == ["daily"] and "#" not in "".join(words) and typed.is_channel("daily"):
@@ -68,7 +68,7 @@ def _parse_schedule(plain: str) -> ScheduleChanges:
     offsets = _OFFSET.findall(plain)
     times, rest = split_times(_OFFSET.sub(" ", plain))
     if times and (stray := re.search(r"(?<!\S)-[0-9]\S*", rest)):
-        raise Refusal(say("setup-bad-time", word=wording.literal(stray[0])))
+        raise Refusal(say("setup-bad-time", word=wording.quote(stray[0])))
     words = _FILLER.sub(" ", rest).split() + offsets
     languages = [_LANGUAGES[word] for word in words if word in _LANGUAGES]
     if max(len(channels), len(times), len(languages)) > 1:
@@ -78,7 +78,7 @@ def _parse_schedule(plain: str) -> ScheduleChanges:
     if place and not zones:
         unknown = " ".join([word for word in place if not find_zones(word)] or place)
         error_key = "setup-bad-time" if unknown[0].isdigit() else "setup-bad-zone"
-        raise Refusal(say(error_key, word=wording.literal(unknown)))
+        raise Refusal(say(error_key, word=wording.quote(unknown)))
     posting = min((_SWITCHES[word] for word in words if word in _SWITCHES), default=None)
     return ScheduleChanges(
         posting, next(iter(channels), None), next(iter(times), None), tuple(zones), next(iter(languages), None)

@@ -6,12 +6,12 @@ from contextlib import suppress
 from datetime import time
 from typing import Any, NamedTuple
 
-from bot.reading.commands import LONGEST_PREFIX, Words
+from bot.reading.commands import LONGEST_PREFIX, ArgumentText
 from bot.reading.schedules import CHANNEL, ScheduleChanges, read_schedule
 from bot.reading.times import read_time
 from bot.reading.zones import find_zones
 from bot.ui import wording
-from bot.ui.messages import Place, say
+from bot.ui.messages import ChannelMention, say
 from bot.ui.reply import NotOurs, Refusal
 from solver import MAX_TEXT, OPERATORS, Rules, fold_words, read_rules, split_rules
 
@@ -21,7 +21,7 @@ _MAX_CHANNELS = 25
 _MAX_SCHEDULE_WORDS = 6
 
 
-class Changes(NamedTuple):
+class SetupChanges(NamedTuple):
     """A field that is None leaves its setting as it is. The first five fields are those of ScheduleChanges."""
 
     posting: bool | None = None
@@ -35,20 +35,20 @@ class Changes(NamedTuple):
     ping: int | None = None  # A role, or 0 for none.
 
 
-def read_changes(words: Words) -> Changes:
+def read_changes(words: ArgumentText) -> SetupChanges:
     if words.text in ("help", "ヘルプ"):
         raise Refusal(say("command-setup.help"))
     # `named` alternates names and values: "9:00 ping off" gives the schedule "9:00" and ["ping", " off"].
     schedule, *named = _SETTING_NAME.split(_ANYWHERE.sub("only off", words.text))
     if not named and (channels := re.sub("(?:のみ|だけ|限定)$", "", schedule)) != schedule:
-        return Changes(only_in=_read_channels(channels))
+        return SetupChanges(only_in=_read_channels(channels))
     if not any(word in ("rules", "ルール") for word in named[::2]) and (split := _split_rule_words(schedule)):
         named, schedule = [*named, "rules", split[0]], split[1]  # `!setup powers` means `rules powers`.
     if len(named) > 2 * len(_SETTINGS):
         raise Refusal(say("setup-twice"))
     values = [_split_value(typed.strip()) for typed in named[1::2]]
     schedule = " ".join([schedule, *(rest for _, rest in values)])
-    changes = Changes(*read_schedule(words._replace(text=schedule.strip())))
+    changes = SetupChanges(*read_schedule(words._replace(text=schedule.strip())))
     for word, (typed, _) in zip(named[::2], values, strict=True):
         field, read = next(setting for names, setting in _SETTINGS.items() if word in names.split("|"))
         if getattr(changes, field) is not None:
@@ -63,7 +63,7 @@ def _split_rule_words(typed: str) -> tuple[str, str] | None:
     A channel is never read as a rule, even if it is called `#countdown`.
     """
     with suppress(Refusal):
-        read_schedule(Words(typed))
+        read_schedule(ArgumentText(typed))
         return None  # The whole text is a schedule. 日本標準時 is a zone, although 標準 alone names a rule.
     channels, typed = CHANNEL.findall(typed), CHANNEL.sub(" ", typed[:MAX_TEXT])
     rules, rest = split_rules(typed)
@@ -89,12 +89,12 @@ def _is_schedule(typed: str) -> bool:
     if re.match(r"[^\s<#]*[0-9]", typed):
         return True
     with suppress(Refusal):
-        return read_schedule(Words(typed)) != ScheduleChanges()
+        return read_schedule(ArgumentText(typed)) != ScheduleChanges()
     return False
 
 
-def changes_by_options(
-    channel: Place | None = None,
+def read_setup_options(
+    channel: ChannelMention | None = None,
     time: str = "",
     timezone: str = "",
     language: str | None = None,
@@ -103,10 +103,10 @@ def changes_by_options(
     only: str = "",
     rules: str = "",
     ping: str = "",
-) -> Changes:
+) -> SetupChanges:
     if timezone and not find_zones(timezone):
-        raise Refusal(say("setup-bad-zone", word=wording.literal(timezone)))
-    return Changes(
+        raise Refusal(say("setup-bad-zone", word=wording.quote(timezone)))
+    return SetupChanges(
         None if off is None else not off,
         f"<#{channel.id}>" if channel else None,
         read_time(time) if time else None,
@@ -157,7 +157,7 @@ def _read_role(typed: str) -> int:
     return 0
 
 
-# The words that name each setting, with its field in Changes and the function that reads its value.
+# The words that name each setting, with its field in SetupChanges and the function that reads its value.
 _SETTINGS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "prefix|プレフィックス|接頭辞": ("prefix", _read_prefix),
     "only|限定": ("only_in", _read_channels),

@@ -51,7 +51,7 @@ def read_time(text: str) -> time:
     """Refuses anything but one time of day."""
     times, rest = split_times(fold_times(text))
     if len(times) != 1 or re.sub(r"\b(?:at|daily|every|day)\b|毎日?|に|から|[\s.,。`*]", "", rest):
-        raise Refusal(say("setup-bad-time", word=wording.literal(text)))
+        raise Refusal(say("setup-bad-time", word=wording.quote(text)))
     return times[0]
 
 
@@ -62,5 +62,5 @@ def _read_match(typed: re.Match[str]) -> time:
         first = _PARTS_OF_DAY[part]
         hour_of_day = (first + (hour - first) % 12) % 24
     if (hour, minute) > (24, 0) or minute > 59 or (hour > 12 and hour_of_day != hour % 24):
-        raise Refusal(say("setup-bad-time", word=wording.literal(typed[0])))
+        raise Refusal(say("setup-bad-time", word=wording.quote(typed[0])))
     return time(hour_of_day, minute)

@@ -110,7 +110,7 @@ class Boards:
         query = select(firsts.c.day).distinct().where(firsts.c.guild_id == guild_id, firsts.c.day <= until)
         return {row.day for row in await self._db.read(query)}
 
-    async def standings(self, guild_id: int | None, user_id: int, days: DateRange, top: int) -> list[Standing]:
+    async def daily_standings(self, guild_id: int | None, user_id: int, days: DateRange, top: int) -> list[Standing]:
         """The daily's `top` best players, then this user if not among them. With no server, only this user."""
         if not guild_id:
             rows = await self._db.read(_select_daily_scores([user_id], days))

@@ -17,7 +17,7 @@ class Deals:
         self._db = connections
         self._cache: LRUCache[date, Hand] = LRUCache(_CACHE_SIZE)
 
-    async def on(self, *days: date) -> dict[date, Hand]:
+    async def get_hands(self, *days: date) -> dict[date, Hand]:
         """The hand of each of these dates. A date that has not been dealt is left out."""
         found = {day: self._cache[day] for day in days if day in self._cache}
         if len(found) < len(days):
@@ -25,11 +25,11 @@ class Deals:
             self._cache.update(found)
         return found
 
-    async def around(self, day: date, distance: timedelta) -> list[Hand]:
+    async def hands_near(self, day: date, distance: timedelta) -> list[Hand]:
         near = deals.c.day.between(day - distance, day + distance)
         return [row.numbers for row in await self._db.read(select(deals.c.numbers).where(near))]
 
     async def add(self, day: date, numbers: Hand) -> Hand:
         """Stores the date's hand and returns it. If another process dealt first, returns that hand instead."""
         await self._db.write(self._db.insert(deals).values(day=day, numbers=numbers).on_conflict_do_nothing())
-        return (await self.on(day))[day]
+        return (await self.get_hands(day))[day]

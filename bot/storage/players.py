@@ -19,7 +19,7 @@ from sqlalchemy import (
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.connection import Connections
-from bot.storage.posts import touching
+from bot.storage.posts import mark_stale_statement
 from bot.storage.receipts import Event
 from bot.storage.tables import bests, finds, finishes, firsts, members, players, plays, rounds, servers
 
@@ -61,7 +61,7 @@ async def _update_member(
     shown = select(players.c.user_id).where(players.c.user_id == user_id, ~players.c.hidden)
     updating = update(members).where(_is_member(guild_id, user_id), members.c.user_id.in_(shown))
     if (await connection.execute(updating.values(name=name, gone=gone))).rowcount:
-        await connection.execute(touching([guild_id]))
+        await connection.execute(mark_stale_statement([guild_id]))
 
 
 def _add_server(db: Connections) -> Executable:
@@ -74,7 +74,7 @@ def _add_player(db: Connections) -> Executable:
     return player.on_conflict_do_update(index_elements=["user_id"], set_=latest).returning(*_COLUMNS)
 
 
-async def enrol(db: Connections, connection: AsyncConnection, event: Event) -> int | None:
+async def upsert_player(db: Connections, connection: AsyncConnection, event: Event) -> int | None:
     """Adds or updates the rows of someone who played, and returns their home server: the last one they played in.
 
     This locks the player's row, so one player's transactions run one at a time.
@@ -93,7 +93,7 @@ async def enrol(db: Connections, connection: AsyncConnection, event: Event) -> i
         if not known and stored.days:  # The ways that a new member found elsewhere count in this server too.
             earlier = select(literal(guild_id, BigInteger), finds.c.day, finds.c.way).where(finds.c.user_id == user_id)
             await connection.execute(db.insert(firsts).from_select(firsts.c.keys(), earlier).on_conflict_do_nothing())
-            await connection.execute(touching([guild_id]))
+            await connection.execute(mark_stale_statement([guild_id]))
     return stored.home_guild_id
 
 
@@ -118,7 +118,7 @@ class Players:
             changing = update(players).where(players.c.user_id == user_id, players.c.hidden != hidden)
             if (await connection.execute(changing.values(hidden=hidden))).rowcount:
                 await connection.execute(update(members).where(members.c.user_id == user_id).values(name=None))
-                await connection.execute(touching(servers_of(user_id)))
+                await connection.execute(mark_stale_statement(servers_of(user_id)))
 
     async def rename(self, guild_id: int, names: Mapping[int, str | None]) -> None:
         """Stores display names. None marks someone who has left, who stays off the boards until they play again."""
@@ -145,8 +145,8 @@ class Players:
     async def erase(self, user_id: int) -> None:
         theirs = players.c.user_id == user_id
         async with self._db.transaction() as connection:
-            # Lock the player's row first, as `enrol` does.
+            # Lock the player's row first, as `upsert_player` does.
             await connection.execute(update(players).where(theirs).values(hidden=True))
-            await connection.execute(touching(servers_of(user_id)))
+            await connection.execute(mark_stale_statement(servers_of(user_id)))
             await connection.execute(update(rounds).where(rounds.c.starter_id == user_id).values(starter_id=None))
             await connection.execute(delete(players).where(theirs))

@@ -9,13 +9,13 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import receipts
 from bot.storage.connection import Connections
-from bot.storage.players import enrol, servers_of
-from bot.storage.posts import touching
+from bot.storage.players import servers_of, upsert_player
+from bot.storage.posts import mark_stale_statement
 from bot.storage.receipts import Event
 from bot.storage.tables import finds, firsts, members, players, plays
 
 
-class Find(StrEnum):
+class FindOutcome(StrEnum):
     """What a right answer was worth."""
 
     FIRST_IN_SERVER = auto()
@@ -45,7 +45,7 @@ _ADD_TO_TOTALS = (
     .where(players.c.user_id == _USER)
     .values({name: players.c[name] + bindparam(f"more_{name}", 0) for name in _TOTALS})
 )
-_MARK_POSTS_STALE = touching(servers_of(_USER), _DAY)
+_MARK_POSTS_STALE = mark_stale_statement(servers_of(_USER), _DAY)
 
 
 def _upsert_play(db: Connections) -> Executable:
@@ -82,16 +82,16 @@ class Plays:
         query = select(finds.c.way).where(finds.c.user_id == user_id, finds.c.day == day)
         return {row.way for row in await self._db.read(query)}
 
-    async def add_find(self, event: Event, day: date, way: str, total_ways: int) -> tuple[Play, Find]:
+    async def add_find(self, event: Event, day: date, way: str, total_ways: int) -> tuple[Play, FindOutcome]:
         """Records a way to make 10. Returns the updated play, and what the answer was worth."""
         key = _key(event, day)
         async with self._db.transaction() as connection:
             play, home = await self._start_play(connection, event, day)
             if play.gave_up:
-                return play, Find.UNSCORED
+                return play, FindOutcome.UNSCORED
             find = {"user_id": event.user_id, "day": day, "way": way}
             if not (await connection.execute(self._db.build_once(_add_find), find)).rowcount:
-                return play, Find(await receipts.outcome_of(connection, event) or Find.REPEATED)
+                return play, FindOutcome(await receipts.outcome_of(connection, event) or FindOutcome.REPEATED)
             gains = {"more_ways": 1}
             if not play.ways:
                 gains |= {"more_days": 1, "more_hints": play.hints, "more_targets": len(play.made)}
@@ -99,25 +99,25 @@ class Plays:
             await connection.execute(_SET, key | {"ways": play.ways, "found_all": play.ways >= total_ways})
             await connection.execute(_ADD_TO_TOTALS, {"user": event.user_id, **gains})
             first_in = await connection.execute(self._db.build_once(_claim_firsts), key | {"found": way})
-            outcome = Find.FIRST_IN_SERVER if home in set(first_in.scalars()) else Find.NEW
+            outcome = FindOutcome.FIRST_IN_SERVER if home in set(first_in.scalars()) else FindOutcome.NEW
             await receipts.issue(self._db, connection, event, outcome)
             await connection.execute(_MARK_POSTS_STALE, key)
             return play, outcome
 
-    async def add_target(self, event: Event, day: date, target: int) -> tuple[Play, Find]:
+    async def add_target(self, event: Event, day: date, target: int) -> tuple[Play, FindOutcome]:
         """Records a target from 1 to 9. Like hints, targets reach a player's totals only once the date is solved."""
         async with self._db.transaction() as connection:
             play, _ = await self._start_play(connection, event, day)
             if play.gave_up:
-                return play, Find.UNSCORED
+                return play, FindOutcome.UNSCORED
             if target in play.made:
-                return play, Find(await receipts.outcome_of(connection, event) or Find.REPEATED)
+                return play, FindOutcome(await receipts.outcome_of(connection, event) or FindOutcome.REPEATED)
             play = play._replace(made=tuple(sorted([*play.made, target])))
             await connection.execute(_SET, _key(event, day) | {"made": play.made, "targets": len(play.made)})
             if play.ways:
                 await connection.execute(_ADD_TO_TOTALS, {"user": event.user_id, "more_targets": 1})
-            await receipts.issue(self._db, connection, event, Find.NEW)
-            return play, Find.NEW
+            await receipts.issue(self._db, connection, event, FindOutcome.NEW)
+            return play, FindOutcome.NEW
 
     async def take_hint(self, event: Event, day: date, level: int) -> int:
         """Records a hint, unless the player has already solved the date. Returns the highest level seen so far."""
@@ -134,7 +134,7 @@ class Plays:
 
     async def _start_play(self, connection: AsyncConnection, event: Event, day: date) -> tuple[Play, int | None]:
         """Creates the play if it is new. Returns the play so far, and the player's home server."""
-        home = await enrol(self._db, connection, event)
+        home = await upsert_player(self._db, connection, event)
         play = await connection.execute(self._db.build_once(_upsert_play), {"user_id": event.user_id, "day": day})
         return Play(*play.one()), home
 

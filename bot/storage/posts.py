@@ -10,7 +10,7 @@ from bot.storage.connection import Connections
 from bot.storage.tables import posts, servers
 
 
-class Due(NamedTuple):
+class DuePost(NamedTuple):
     guild_id: int
     channel_id: int
     at: datetime
@@ -33,7 +33,9 @@ def _is_post(guild_id: int, day: date) -> ColumnElement[bool]:
     return (posts.c.guild_id == guild_id) & (posts.c.day == day)
 
 
-def touching(guild_ids: Select[Any] | list[int], since: date | BindParameter[date] = date.min) -> Executable:
+def mark_stale_statement(
+    guild_ids: Select[Any] | list[int], since: date | BindParameter[date] = date.min
+) -> Executable:
     """A statement that marks these servers' posts as stale. Run it in the transaction that changes what they show."""
     key = posts.c["guild_id", "day"]
     # The rows are locked in order, so that two people who share two servers cannot deadlock.
@@ -45,9 +47,9 @@ class Posts:
     def __init__(self, connections: Connections) -> None:
         self._db = connections
 
-    async def due(self, now: datetime) -> list[Due]:
+    async def due(self, now: datetime) -> list[DuePost]:
         query = select(servers.c.guild_id, servers.c.channel_id, servers.c.next_post_at)
-        return [Due(*row) for row in await self._db.read(query.where(servers.c.next_post_at <= now))]
+        return [DuePost(*row) for row in await self._db.read(query.where(servers.c.next_post_at <= now))]
 
     async def get(self, guild_id: int, day: date) -> Post | None:
         rows = await self._db.read(select(*_COLUMNS).where(_is_post(guild_id, day)))
@@ -65,7 +67,7 @@ class Posts:
         """Drops the claim on a post that certainly was not sent."""
         await self._db.write(delete(posts).where(_is_post(post.guild_id, post.day), posts.c.message_id.is_(None)))
 
-    async def finish(self, due: Due, post: Post, next_post_at: datetime) -> None:
+    async def record_sent(self, due: DuePost, post: Post, next_post_at: datetime) -> None:
         """Records the message, and moves the schedule on unless an admin has changed it meanwhile."""
         unchanged = (servers.c.guild_id == due.guild_id) & (servers.c.next_post_at == due.at)
         async with self._db.transaction() as connection:
@@ -78,10 +80,10 @@ class Posts:
         query = select(*_COLUMNS).where(posts.c.stale, posts.c.message_id.is_not(None))
         return [Post(*row) for row in await self._db.read(query)]
 
-    async def touch(self, guild_id: int, since: date = date.min) -> None:
-        await self._db.write(touching([guild_id], since))
+    async def mark_stale(self, guild_id: int, since: date = date.min) -> None:
+        await self._db.write(mark_stale_statement([guild_id], since))
 
-    async def edited(self, post: Post) -> None:
+    async def record_edit(self, post: Post) -> None:
         """Records an edit that was rendered after `post` was read. Any change since then leaves it stale."""
         edited = update(posts).where(_is_post(post.guild_id, post.day))
         await self._db.write(edited.values(stale=posts.c.changes != post.changes))

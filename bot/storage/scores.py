@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import receipts
 from bot.storage.connection import Connections
-from bot.storage.players import enrol
+from bot.storage.players import upsert_player
 from bot.storage.receipts import Event
 from bot.storage.rounds import Round, Rounds
 from bot.storage.tables import bests, finishes, members, players
@@ -81,7 +81,7 @@ class Scores:
     async def _add_finish(
         self, connection: AsyncConnection, round_: Round, event: Event, finish: Finish, gained: int
     ) -> None:
-        await enrol(self._db, connection, event)
+        await upsert_player(self._db, connection, event)
         insert = self._db.insert(finishes).values(channel_id=round_.channel_id, **finish._asdict())
         await connection.execute(
             insert.on_conflict_do_update(index_elements=finishes.primary_key, set_=finish._asdict())

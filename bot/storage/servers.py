@@ -9,7 +9,7 @@ from sqlalchemy import Row, delete, select, update
 
 from bot.days import Calendar
 from bot.storage.connection import Connections
-from bot.storage.posts import touching
+from bot.storage.posts import mark_stale_statement
 from bot.storage.tables import owner, posts, rounds, servers
 from solver import CLASSIC, Rules
 
@@ -74,9 +74,9 @@ class Servers:
             if today and server.calendar != before.calendar:
                 current = update(posts).where(posts.c.guild_id == server.guild_id, posts.c.day == today)
                 await connection.execute(current.values(ends_at=server.calendar.end(today)))
-                await connection.execute(touching([server.guild_id], since=today))
+                await connection.execute(mark_stale_statement([server.guild_id], since=today))
             if (server.language, server.ping_role_id) != (before.language, before.ping_role_id):
-                await connection.execute(touching([server.guild_id]))
+                await connection.execute(mark_stale_statement([server.guild_id]))
         self._cache[server.guild_id] = server
 
     async def forget(self, guild_id: int) -> None:
@@ -86,7 +86,7 @@ class Servers:
             await connection.execute(delete(rounds).where(rounds.c.guild_id == guild_id))
         self._cache.pop(guild_id, None)
 
-    async def belong_to(self, application_id: int) -> bool:
+    async def claim_for_application(self, application_id: int) -> bool:
         """Whether this database belongs to that Discord application. The first application to ask becomes its owner."""
         claim = self._db.insert(owner).values(id=1, application_id=application_id)
         await self._db.write(claim.on_conflict_do_nothing())

@@ -31,14 +31,14 @@ class Timeline:
         self._stored = (await self._db.read(select(func.max(spans.c.ended_at))))[0][0] or _NEVER
         self._latest = max(self._latest, self._stored)
 
-    def steady(self, now: datetime) -> datetime:
+    def latest_time(self, now: datetime) -> datetime:
         """The latest time seen so far, which is `now` unless the host's clock has gone back."""
         self._latest = max(self._latest, now)
         return self._latest
 
-    async def keep(self, now: datetime) -> bool:
+    async def save(self, now: datetime) -> bool:
         """Stores the latest time, at most once a minute. Returns True if a leap was undone, which changes schedules."""
-        latest = self.steady(now)
+        latest = self.latest_time(now)
         if latest.replace(second=0, microsecond=0) > self._stored:
             await self._store(latest)
         if latest - now > _SHORTEST_LEAP:

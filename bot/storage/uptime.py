@@ -16,7 +16,7 @@ class Uptime:
         # When any shard was down, oldest first, with overlaps merged. Every streak needs them.
         self.outages: list[tuple[datetime, datetime]] = []
 
-    async def beat(self, connected: list[int], shard_count: int, now: datetime) -> None:
+    async def record_heartbeat(self, connected: list[int], shard_count: int, now: datetime) -> None:
         """Records a heartbeat for each connected shard, and an outage if its last heartbeat was long ago."""
         async with self._db.transaction() as connection:
             # A shard that no longer exists is not down.

@@ -35,7 +35,7 @@ class Person:
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class ChannelMention:
     """A channel."""
 
     id: int
@@ -47,15 +47,15 @@ class Role:
 
 
 @dataclass(frozen=True, slots=True)
-class Listed:
+class Joined:
     """Several values, joined by a separator."""
 
     items: tuple["Value", ...]
     separator: "Text" = _COMMA
 
 
-Text = Message | str | Listed
-Value = Text | int | date | Moment | Person | Place | Role
+Text = Message | str | Joined
+Value = Text | int | date | Moment | Person | ChannelMention | Role
 
 
 class Style:
@@ -67,7 +67,7 @@ class Style:
     def moment(self, moment: Moment) -> str:
         return f"{moment.when.astimezone():%Y-%m-%d %H:%M}"
 
-    def named(self, who: Person | Place | Role) -> str:
+    def mention(self, who: Person | ChannelMention | Role) -> str:
         return getattr(who, "name", None) or str(who.id)
 
 
@@ -112,12 +112,12 @@ def translate(value: Value, language: str, style: Style = PLAIN) -> str:
             return value
         case Message():
             return _format_message(value, language, style)
-        case Listed(items, separator):
+        case Joined(items, separator):
             return translate(separator, language, style).join([translate(item, language, style) for item in items])
         case Moment():
             return style.moment(value)
-        case Person() | Place() | Role():
-            return style.named(value)
+        case Person() | ChannelMention() | Role():
+            return style.mention(value)
         case date():
             return format_date(value, translate(say("date-pattern"), language), language)
     return str(value)

@@ -44,7 +44,7 @@ def _encode_png(image: Image.Image) -> bytes:
     return file.getvalue()
 
 
-def ticket(numbers: tuple[int, ...], day: date) -> bytes:
+def draw_ticket(numbers: tuple[int, ...], day: date) -> bytes:
     """A cardboard train ticket, drawn at twice its size to smooth the curves."""
     image = Image.new("RGBA", (1440, 720), _PAPER + "00")
     draw = ImageDraw.Draw(image)
@@ -77,7 +77,7 @@ def _draw_operator(draw: ImageDraw.ImageDraw, x: int, y: int, sign: str) -> None
         draw.circle((x, y + 22), 7, _INK)
 
 
-def chart(hands_by_patterns: dict[int, int], title: str, patterns_label: str, hands_label: str) -> bytes:
+def draw_chart(hands_by_patterns: dict[int, int], title: str, patterns_label: str, hands_label: str) -> bytes:
     """A horizontal bar chart, with labels large enough to read on a phone."""
     bars = []
     for low, high in zip(_BAR_MINIMUMS, [*_BAR_MINIMUMS[1:], None], strict=True):
@@ -100,7 +100,7 @@ def chart(hands_by_patterns: dict[int, int], title: str, patterns_label: str, ha
     return _encode_png(image)
 
 
-def calendar(marks: dict[date, Mark], first_monday: date, today: date) -> bytes:
+def draw_calendar(marks: dict[date, Mark], first_monday: date, today: date) -> bytes:
     weeks = (today - first_monday).days // 7 + 1
     image = Image.new("RGB", (592, 32 + 80 * weeks), _BACKGROUND)
     draw = ImageDraw.Draw(image)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from bot.ui.messages import Listed, Message, Text, has_message, say
+from bot.ui.messages import Joined, Message, Text, has_message, say
 from bot.ui.reply import Heading, Line, Note, Spoiler
 from solver import (
     Expression,
@@ -39,13 +39,13 @@ def rule(word: str, attribute: str = "") -> Message:
     return say(f"{key}.{attribute}" if attribute else key)
 
 
-def rules(in_force: Rules) -> Listed:
-    return Listed(tuple(map(rule, in_force.words or ["classic"])))
+def rules(in_force: Rules) -> Joined:
+    return Joined(tuple(map(rule, in_force.words or ["classic"])))
 
 
-def rule_words(needed: Rules) -> Listed:
+def rule_words(needed: Rules) -> Joined:
     """The rules as words to type."""
-    return Listed(tuple(say("rule-word", word=rule(word)) for word in needed.words))
+    return Joined(tuple(say("rule-word", word=rule(word)) for word in needed.words))
 
 
 def task(puzzle: Puzzle, last: int | None = None) -> Message:
@@ -57,7 +57,7 @@ def task(puzzle: Puzzle, last: int | None = None) -> Message:
     return say("task", target=targets, numbers=hand(puzzle.numbers))
 
 
-def task_of_a_card(puzzle: Puzzle) -> list[Line]:
+def task_heading(puzzle: Puzzle) -> list[Line]:
     """The task as a heading, with any house rules below it. A single rule is explained as well as named."""
     heading, words = Heading(task(Puzzle(puzzle.numbers, puzzle.target))), puzzle.rules.words
     if not words:
@@ -89,14 +89,14 @@ def duration(seconds: int) -> Message:
     return say("duration", minutes=seconds // 60, seconds=seconds % 60)
 
 
-def literal(typed: str) -> str:
+def quote(typed: str) -> str:
     """Quotes what someone typed as inline code, so that it cannot format, link or mention."""
     shown = re.sub(r"[`\s]+", " ", "".join(filter(str.isprintable, typed)))[:40].replace("@", "＠")
     return f"`{shown.strip() or '?'}`"
 
 
-def cause(error: InputError) -> Message:
-    return say(f"problem-{error.problem}", found=literal(error.found), limit=error.limit)
+def describe_error(error: InputError) -> Message:
+    return say(f"problem-{error.problem}", found=quote(error.found), limit=error.limit)
 
 
 def hint_lines(puzzle: Puzzle, hints: Sequence[Hint]) -> list[Spoiler]:

@@ -43,7 +43,7 @@ class Workers:
         """Runs a job in a worker. For a big job, `heavy_for` is the id of whoever asked, who gets one at a time."""
         return await self._start(job, arguments, heavy_for)
 
-    async def remember(self, job: Callable[..., T], *arguments: Hashable, heavy_for: int | None = None) -> T:
+    async def run_cached(self, job: Callable[..., T], *arguments: Hashable, heavy_for: int | None = None) -> T:
         """`run` with a cache, for a small, immutable result that never varies. Concurrent callers share one run."""
         key = job, arguments
         if key in self._results:

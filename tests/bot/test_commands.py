@@ -209,7 +209,7 @@ async def test_an_unexpected_error_is_logged_and_answered(world, monkeypatch, ca
     async def broken(*arguments, **named):
         raise RuntimeError("boom")
 
-    monkeypatch.setattr(world.app.workers, "remember", broken)
+    monkeypatch.setattr(world.app.workers, "run_cached", broken)
     assert "went wrong" in text_of(await world.say("!count 1234"))
     assert "went wrong" in text_of(await world.slash("count", puzzle="1234"))
     assert caplog.text.count("RuntimeError: boom") == 2

@@ -50,7 +50,7 @@ class Life:
 
     async def answer(self):
         world, who, day = self.world, self.someone(), self.today + DAY * self.rng.choice([-2, -1, 0, 0, 0, 1])
-        if not (numbers := (await world.db.deals.on(day)).get(day)):
+        if not (numbers := (await world.db.deals.get_hands(day)).get(day)):
             return
         typed = f"{self.rng.choice(['!daily', '!check'])} {self.rng.choice(ways(numbers))}"
         in_dm = self.rng.random() < 0.4 and (await world.db.players.get(who.id)).home_guild_id
@@ -61,7 +61,7 @@ class Life:
         assert day != self.today or (await world.db.plays.get(who.id, day)).ways
 
     async def ask_for_tomorrows_hand(self):
-        for numbers in (await self.world.db.deals.on(self.today + DAY)).values():
+        for numbers in (await self.world.db.deals.get_hands(self.today + DAY)).values():
             assert "= 10||" in text_of(await self.world.say(f"!make10 {''.join(map(str, numbers))}"))
 
     async def check(self):
@@ -81,7 +81,7 @@ class Life:
 
         await self.world.wait(seconds=0)
         shown = looks(self.world.posts())
-        await self.world.db.posts.touch(self.world.guild.id)
+        await self.world.db.posts.mark_stale(self.world.guild.id)
         await self.world.wait(seconds=0)
         assert looks(self.world.posts()) == shown
 

@@ -64,7 +64,7 @@ def mark_of(verdict):
 async def marks(app, channel_id, puzzle, answer):
     """The first character of the reply by each route. The round comes last, since a right answer ends it."""
     caller = Caller(5, channel_id, 7)
-    private = replace(caller, can_whisper=True, text=answer)
+    private = replace(caller, can_reply_privately=True, text=answer)
 
     async def mark(caller, request):
         reply = await respond(app, caller, request) if request else None

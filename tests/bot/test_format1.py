@@ -38,7 +38,7 @@ async def test_it_opens_whole(old_url, world):
     assert list(buttons(kept)) == ["Answer", "Hint", "Give up"]
     assert "💡" in text_of(await world.press(kept, "Hint", carol))
     assert "ends your scoring" in text_of(await world.press(kept, "Give up", carol))
-    verdict = await world.submit(kept, ways((await world.db.deals.on(day))[day])[0], carol, label="Answer")
+    verdict = await world.submit(kept, ways((await world.db.deals.get_hands(day))[day])[0], carol, label="Answer")
     assert "You solved the daily" in text_of(verdict)
     await world.wait(minutes=1)
     edited = message_at(world.channel, old["ids"]["post"])

@@ -26,8 +26,8 @@ from tests.bot.world import HAND, OTHER_HANDS, START, TODAY, answer_of, buttons,
 
 ADMIN = {"manages_server": True, "find_channel": lambda named: Channel(6, ())}
 IN_A_CHANNEL = Caller(5, 6, 7, **ADMIN)
-PRESSING = Caller(5, 6, 7, can_whisper=True, **ADMIN)
-IN_A_DM = Caller(5, 8, in_dm=True, can_whisper=True)
+PRESSING = Caller(5, 6, 7, can_reply_privately=True, **ADMIN)
+IN_A_DM = Caller(5, 8, in_dm=True, can_reply_privately=True)
 COMMANDS = REGISTERED.keys() - {"make10"}
 # These put the hint or the giving up on the player's record, so someone else presses them.
 ON_THE_RECORD = {"daily-hint", "daily.give-up"}

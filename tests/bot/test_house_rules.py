@@ -75,13 +75,13 @@ async def test_rules_are_suggested_one_after_another(world):
 
 
 async def test_a_small_hand_under_costly_rules_takes_the_slow_lane(say, app, monkeypatch):
-    lanes, remember = [], app.workers.remember
+    lanes, run_cached = [], app.workers.run_cached
 
     def spy(*arguments, heavy_for):
         lanes.append(bool(heavy_for))
-        return remember(*arguments, heavy_for=heavy_for)
+        return run_cached(*arguments, heavy_for=heavy_for)
 
-    monkeypatch.setattr(app.workers, "remember", spy)
+    monkeypatch.setattr(app.workers, "run_cached", spy)
     for typed in "!make10 3478", "!make10 3478 anything", "!steps 952 with 25 50 75 100 3 6 countdown":
         await say(typed)
     assert lanes == [False, True, False]

@@ -22,7 +22,13 @@ from tests.bot.world import TODAY, ways
 from tests.marks import quick_then_slow
 
 READER = Caller(
-    918273645, 6, 7, name="a-reader", manages_server=True, find_channel=lambda named: Channel(6, ()), can_whisper=True
+    918273645,
+    6,
+    7,
+    name="a-reader",
+    manages_server=True,
+    find_channel=lambda named: Channel(6, ()),
+    can_reply_privately=True,
 )
 PLAYER = replace(READER, user_id=546372819, name="a-player")
 # The messages and button ids that play or choose, and so may store someone. Everything else must only read.
@@ -63,7 +69,7 @@ def ids_in(reply):
 
 
 async def send(app, caller, message):
-    typing = replace(caller, text=message, can_whisper=caller.in_dm)
+    typing = replace(caller, text=message, can_reply_privately=caller.in_dm)
     request = routing.for_message(app, typing, addressed=True)
     return request.name, await respond(app, typing, request)
 

@@ -12,7 +12,7 @@ from bot.games.daily import deals
 from bot.games.rounds.plans import Asked, read_words
 from bot.gateway import rendering
 from bot.jobs import dealing
-from bot.reading.commands import Words
+from bot.reading.commands import ArgumentText
 from bot.routing import for_button
 from solver import CLASSIC, Rules, fold_words
 from tests.bot.world import TODAY, answer_of, buttons, parts, puzzle_in, text_of, ways
@@ -95,7 +95,7 @@ async def test_bad_requests(world):
     ],
 )
 def test_a_match_as_people_ask_for_it(typed, asked):
-    assert read_words(Words(fold_words(typed)), is_match=True) == asked
+    assert read_words(ArgumentText(fold_words(typed)), is_match=True) == asked
 
 
 def test_a_barred_hand_is_never_dealt_and_a_seen_one_only_if_there_is_no_other():
@@ -133,7 +133,7 @@ async def test_an_old_rounds_button_does_not_act_on_the_new_round(world, label):
     (old,) = (part.custom_id for part in parts(await world.say("!puzzle")) if getattr(part, "label", "") == label)
     await world.wait(minutes=6)
     await world.say("!puzzle")
-    app, caller = world.env.bot.app, Caller(world.alice.id, world.channel.id, world.guild.id, can_whisper=True)
+    app, caller = world.env.bot.app, Caller(world.alice.id, world.channel.id, world.guild.id, can_reply_privately=True)
     assert "has ended" in rendering.text((await respond(app, caller, for_button(old))).lines, "en")
     assert world.db.rounds.known[world.channel.id].is_open(world.clock.now)
 

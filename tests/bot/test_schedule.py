@@ -238,7 +238,7 @@ async def test_a_fortnight(world):
     await world.say("!setup 09:00 America/New_York", world.admin)
 
     async def solution(day):
-        return ways((await world.db.deals.on(date(2027, 3, day)))[date(2027, 3, day)])[0]
+        return ways((await world.db.deals.get_hands(date(2027, 3, day)))[date(2027, 3, day)])[0]
 
     late_form = None
     for day in range(9, 23):

@@ -14,8 +14,8 @@ from bot.games.rounds.lifecycle import after_answer
 from bot.games.rounds.scoring import score
 from bot.storage.boards import Standing, Tally
 from bot.storage.database import open_database
-from bot.storage.plays import Find
-from bot.storage.posts import Due, Post
+from bot.storage.plays import FindOutcome
+from bot.storage.posts import DuePost, Post
 from bot.storage.receipts import Event
 from bot.storage.rounds import Round
 from bot.storage.scores import Award, Finish, NoAward
@@ -61,7 +61,7 @@ async def test_the_migrations_match_the_tables(db):
 
 async def test_a_solve_counts_once_however_it_races(db, other_process):
     racing = [store.plays.add_find(by(USER), TODAY, way, 2) for store in (db, other_process) * 3 for way in "ab"]
-    assert sum(find is not Find.REPEATED for _, find in await asyncio.gather(*racing)) == 2
+    assert sum(find is not FindOutcome.REPEATED for _, find in await asyncio.gather(*racing)) == 2
     player = await db.players.get(USER)
     assert (player.days, player.ways, player.home_guild_id) == (1, 2, GUILD)
     assert await db.plays.solved_days(USER) == {TODAY: True}
@@ -85,8 +85,8 @@ async def test_one_deal_one_claim_and_one_winner(db, other_process):
 async def test_two_processes_that_get_one_event_agree_on_it(db, other_process):
     both = db, other_process
     finds = await asyncio.gather(*(store.plays.add_find(by(USER, event_id=1), TODAY, "a", 2) for store in both))
-    assert [(play.ways, find) for play, find in finds] == [(1, Find.FIRST_IN_SERVER)] * 2
-    assert (await db.plays.add_find(by(USER, event_id=2), TODAY, "a", 2))[1] is Find.REPEATED
+    assert [(play.ways, find) for play, find in finds] == [(1, FindOutcome.FIRST_IN_SERVER)] * 2
+    assert (await db.plays.add_find(by(USER, event_id=2), TODAY, "a", 2))[1] is FindOutcome.REPEATED
 
     dealt = [ROUND, ROUND._replace(stars=5)]
     started = await asyncio.gather(*(both[n].rounds.start(dealt[n], by(USER, event_id=3)) for n in (0, 1)))
@@ -97,7 +97,7 @@ async def test_two_processes_that_get_one_event_agree_on_it(db, other_process):
 
 async def test_a_way_is_first_once_in_each_server_counting_what_members_found_elsewhere(db):
     async def is_first(user, guild, way):
-        return (await db.plays.add_find(by(user, guild), TODAY, way, 3))[1] is Find.FIRST_IN_SERVER
+        return (await db.plays.add_find(by(user, guild), TODAY, way, 3))[1] is FindOutcome.FIRST_IN_SERVER
 
     assert [await is_first(*find) for find in [(1, GUILD, "a"), (2, GUILD, "a"), (3, 7, "a")]] == [True, False, True]
     assert [await is_first(*find) for find in [(1, None, "b"), (2, GUILD, "b")]] == [True, False]
@@ -118,10 +118,10 @@ async def test_boards_that_are_asked_for_together_are_counted_once_and_are_fresh
         return rows
 
     monkeypatch.setattr(db.connections, "scan", slow_scan)
-    early = asyncio.create_task(db.boards.standings(GUILD, 1, None, 1))
+    early = asyncio.create_task(db.boards.daily_standings(GUILD, 1, None, 1))
     await began.wait()
     await db.plays.add_find(by(20), TODAY, "b", 2)  # A verdict does not wait for the board.
-    late = asyncio.gather(*(db.boards.standings(GUILD, user, None, 1) for user in range(1, 20)))
+    late = asyncio.gather(*(db.boards.daily_standings(GUILD, user, None, 1) for user in range(1, 20)))
     await asyncio.sleep(0)
     go_on.set()
     assert [[row[:2] for row in board] for board in await late] == [[(1, 20), (2, user)] for user in range(1, 20)]
@@ -134,17 +134,17 @@ async def test_a_change_during_an_edit_leaves_the_post_stale(db):
     await db.plays.add_find(by(1), TODAY, "a", 2)
     (post,) = await db.posts.stale()
     await db.players.set_hidden(1, True)
-    await db.posts.edited(post)
+    await db.posts.record_edit(post)
     (post,) = await db.posts.stale()
-    await db.posts.edited(post)
+    await db.posts.record_edit(post)
     assert await db.posts.stale() == []
 
 
 async def test_time_never_goes_back_unless_a_leap_is_put_right(db, database_url):
     async def after_a_restart(now):
         async with open_database(database_url) as db:
-            await db.timeline.keep(now)
-            return db.timeline.steady(now)
+            await db.timeline.save(now)
+            return db.timeline.latest_time(now)
 
     minutes = timedelta(minutes=10)
     assert [await after_a_restart(START + DAY * n) for n in range(4)] == [START + DAY * n for n in range(4)]
@@ -167,12 +167,15 @@ async def test_boards(db):
     ]:
         await db.plays.add_find(by(user, guild), day, way, 3)
     assert await db.boards.tally(GUILD, TODAY) == Tally(2, {"a": 2, "b": 1})
-    assert await db.boards.standings(GUILD, 1, None, 10) == [Standing(1, 1, (2, 2, -2)), Standing(2, 2, (1, 2, 0))]
-    assert [row.user_id for row in await db.boards.standings(GUILD, 1, (TODAY, TODAY), 1)] == [2, 1]
+    assert await db.boards.daily_standings(GUILD, 1, None, 10) == [
+        Standing(1, 1, (2, 2, -2)),
+        Standing(2, 2, (1, 2, 0)),
+    ]
+    assert [row.user_id for row in await db.boards.daily_standings(GUILD, 1, (TODAY, TODAY), 1)] == [2, 1]
     await db.players.set_hidden(2, True)
     assert await db.boards.finders(GUILD, TODAY, "a", 3) == [(1, None)]
     await db.players.erase(1)
-    assert await db.boards.standings(GUILD, 1, None, 10) == []
+    assert await db.boards.daily_standings(GUILD, 1, None, 10) == []
 
 
 async def test_a_server_is_stored_whole_and_forgotten_whole(db, other_process):
@@ -181,7 +184,7 @@ async def test_a_server_is_stored_whole_and_forgotten_whole(db, other_process):
     )
     await db.servers.save(server)
     assert await other_process.servers.fetch(GUILD) == server
-    assert await db.posts.due(START) == [Due(GUILD, 5, START)]
+    assert await db.posts.due(START) == [DuePost(GUILD, 5, START)]
     post = Post(GUILD, TODAY, 5, START, 99)
     await db.posts.claim(post, None)
     await db.plays.add_find(by(USER), TODAY, "a", 2)
@@ -194,15 +197,15 @@ async def test_a_server_is_stored_whole_and_forgotten_whole(db, other_process):
 
 async def test_outages_are_merged_across_shards(db):
     hours = [START + timedelta(hours=n) for n in range(4)]
-    await db.uptime.beat([0, 1], 2, hours[0])
-    await db.uptime.beat([0], 2, hours[1])
-    await db.uptime.beat([1], 2, hours[2])
-    await db.uptime.beat([1], 2, hours[2] + timedelta(minutes=1))
+    await db.uptime.record_heartbeat([0, 1], 2, hours[0])
+    await db.uptime.record_heartbeat([0], 2, hours[1])
+    await db.uptime.record_heartbeat([1], 2, hours[2])
+    await db.uptime.record_heartbeat([1], 2, hours[2] + timedelta(minutes=1))
     assert db.uptime.outages == [(hours[0], hours[2])]
 
 
 async def test_only_the_first_application_owns_the_servers(db):
-    assert [await db.servers.belong_to(application) for application in (7, 8, 7)] == [True, False, True]
+    assert [await db.servers.claim_for_application(application) for application in (7, 8, 7)] == [True, False, True]
 
 
 async def test_a_database_from_a_newer_release_is_refused(db, database_url):

@@ -76,7 +76,7 @@ async def test_running_out_of_time_is_never_worded_as_impossible(app, tmp_path, 
         return job(*arguments)
 
     clock = itertools.count(step=60)
-    monkeypatch.setattr(app.workers, "remember", in_this_process)
+    monkeypatch.setattr(app.workers, "run_cached", in_this_process)
     monkeypatch.setattr(errors, "time", SimpleNamespace(monotonic=lambda: next(clock)))
     reply = await Terminal(app, "en", tmp_path).say(command)
     assert "gave up" in reply

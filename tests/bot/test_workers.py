@@ -67,25 +67,25 @@ async def test_a_job_that_always_kills_its_worker_takes_nobody_with_it(workers, 
 
 async def test_forty_askers_share_one_run_whoever_leaves(workers, tmp_path):
     path = tmp_path / "runs"
-    first, *others = [asyncio.create_task(workers.remember(note, path, heavy_for=user)) for user in range(40)]
+    first, *others = [asyncio.create_task(workers.run_cached(note, path, heavy_for=user)) for user in range(40)]
     await asyncio.sleep(0)
     first.cancel()
-    assert set(await asyncio.gather(*others)) == {await workers.remember(note, path)}
+    assert set(await asyncio.gather(*others)) == {await workers.run_cached(note, path)}
     assert path.read_text() == "ran"
 
 
 async def test_a_refusal_is_neither_shared_nor_remembered(workers, tmp_path):
     searching = asyncio.create_task(workers.run(wait_for_file, tmp_path / "go", heavy_for=1))
-    asking = (workers.remember(note, tmp_path / "runs", heavy_for=user) for user in (1, 2))
+    asking = (workers.run_cached(note, tmp_path / "runs", heavy_for=user) for user in (1, 2))
     refused, served = await asyncio.gather(*asking, return_exceptions=True)
     (tmp_path / "go").touch()
     await searching
     assert (type(refused), type(served)) == (AlreadySearching, int)
 
     with pytest.raises(FileNotFoundError):
-        await workers.remember(os.path.getsize, tmp_path / "later")
+        await workers.run_cached(os.path.getsize, tmp_path / "later")
     (tmp_path / "later").touch()
-    assert await workers.remember(os.path.getsize, tmp_path / "later") == 0
+    assert await workers.run_cached(os.path.getsize, tmp_path / "later") == 0
 
 
 async def test_a_queued_search_that_nobody_waits_for_is_dropped(workers, tmp_path):
@@ -97,7 +97,7 @@ async def test_a_queued_search_that_nobody_waits_for_is_dropped(workers, tmp_pat
     (tmp_path / "go").touch()
     await asyncio.gather(*running)
     assert (workers.heavy.jobs, (tmp_path / "runs").exists()) == (0, False)
-    assert await workers.remember(note, tmp_path / "runs", heavy_for=3)
+    assert await workers.run_cached(note, tmp_path / "runs", heavy_for=3)
 
 
 async def test_large_and_small_answers_reach_their_own_askers(workers):

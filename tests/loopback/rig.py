@@ -139,7 +139,7 @@ class Rig:
 
     async def todays_answer(self):
         async with open_database(self.url) as db:
-            (numbers,) = (await db.deals.on(self.clock().date())).values()
+            (numbers,) = (await db.deals.get_hands(self.clock().date())).values()
         return str(solver.solve(numbers))
 
 

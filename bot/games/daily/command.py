@@ -10,7 +10,7 @@ from bot.core.commands import Arguments, Option, command
 from bot.games.daily import archive, buttons, play, post
 from bot.games.keypad import forms
 from bot.games.keypad.taps import open_keypad
-from bot.reading.commands import Words
+from bot.reading.commands import ArgumentText
 from bot.reading.dates import NamedDate, split_date
 from bot.reading.referee import has_answer
 from bot.ui import wording
@@ -24,7 +24,7 @@ class Asked(NamedTuple):
     answer: str
 
 
-def _in_words(words: Words) -> Asked:
+def _in_words(words: ArgumentText) -> Asked:
     day, answer = split_date(words.text)
     if answer and not has_answer(answer):
         raise NotOurs(say("daily-what"))
@@ -34,7 +34,7 @@ def _in_words(words: Words) -> Asked:
 def _by_options(answer: str = "", date: str = "") -> Asked:
     day, rest = split_date(fold_words(date))
     if rest:
-        raise Refusal(say("bad-date", word=wording.literal(date)))
+        raise Refusal(say("bad-date", word=wording.quote(date)))
     return Asked(day, answer)
 
 

@@ -16,10 +16,10 @@ EXAMPLES = {(0, 0, 1, 9), (0, 2, 2, 7), (1, 2, 3, 4), (2, 2, 2, 2), (2, 3, 5, 7)
 
 async def deal(app: App, day: date) -> Hand:
     """The date's hand, dealt and stored if this is the first time that anyone asks."""
-    if dealt := await app.db.deals.on(day):
+    if dealt := await app.db.deals.get_hands(day):
         return dealt[day]
     ranked = await _tickets(app)
-    taken = {tuple(sorted(numbers)) for numbers in await app.db.deals.around(day, _NO_REPEAT)}
+    taken = {tuple(sorted(numbers)) for numbers in await app.db.deals.hands_near(day, _NO_REPEAT)}
     free = [hand for hand in _band(ranked, day) if hand not in taken] or [hand for hand in ranked if hand not in taken]
     return await app.db.deals.add(day, _one_of(free or ranked, app.random))
 
@@ -33,11 +33,13 @@ async def past_hand(app: App, day: date) -> Hand:
     """A date that passed undealt gets a hand from its own number. Storing those would use up the hands to come."""
     if day in dates_near(app.steady_now()):
         return await deal(app, day)
-    return (await app.db.deals.on(day)).get(day) or _one_of(_band(await _tickets(app), day), Random(day.toordinal()))
+    return (await app.db.deals.get_hands(day)).get(day) or _one_of(
+        _band(await _tickets(app), day), Random(day.toordinal())
+    )
 
 
 async def _tickets(app: App) -> list[Hand]:
-    ranked = await app.workers.remember(dealing.tickets_by_difficulty, heavy_for=_THE_BOT)
+    ranked = await app.workers.run_cached(dealing.tickets_by_difficulty, heavy_for=_THE_BOT)
     return [hand for hand in ranked if hand not in EXAMPLES]
 
 

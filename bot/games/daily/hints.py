@@ -10,7 +10,7 @@ from bot.games.daily import buttons
 from bot.games.daily.play import playable
 from bot.games.daily.post import ticket_of
 from bot.ui import wording
-from bot.ui.messages import Listed, say
+from bot.ui.messages import Joined, say
 from bot.ui.reply import Block, Reply, Spoiler, Tone, row
 from solver import Expression, LastStep, Puzzle, hints_towards
 
@@ -44,7 +44,7 @@ def _pointer(solution: Expression, daily: Puzzle, level: int) -> Spoiler:
     assert isinstance(last_step, LastStep)
     said = wording.equation(last_step.pretty, puzzle.target), wording.hint_lines(puzzle, [smaller])[0].hidden
     label = say("hint-for-a-way") if puzzle == daily else say("hint-for-a-target", target=str(puzzle.target))
-    return Spoiler(puzzle, Listed(said if level >= _HINTS else said[:1], " · "), label)
+    return Spoiler(puzzle, Joined(said if level >= _HINTS else said[:1], " · "), label)
 
 
 @action(buttons.GIVE_UP)

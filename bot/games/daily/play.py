@@ -17,7 +17,7 @@ from bot.games.daily.progress import Progress
 from bot.games.keypad import forms
 from bot.jobs.dealing import SIDE_TARGETS
 from bot.reading.referee import Judged, OtherTarget
-from bot.storage.plays import Find, Play
+from bot.storage.plays import FindOutcome, Play
 from bot.ui import wording
 from bot.ui.messages import Person, say
 from bot.ui.reply import Block, Button, ExposedAnswer, Note, Refusal, Reply, Row, Tone, row
@@ -56,9 +56,9 @@ class Daily(Live):
         if not if_it_fits(ask):  # The button then judges the expression, without the steps that made it too long.
             ask = show_verdict.button(ask.label, self.day, caller.user_id, code, str(answer.expression))
         # The verdict on an answer that cannot score would tell the channel that its author gave up.
-        return replace(reply, exposed=ExposedAnswer(if_it_fits(ask), is_confidential=find is Find.UNSCORED))
+        return replace(reply, exposed=ExposedAnswer(if_it_fits(ask), is_confidential=find is FindOutcome.UNSCORED))
 
-    async def _record(self, app: App, caller: Caller, answer: Answer) -> tuple[Find, Progress]:
+    async def _record(self, app: App, caller: Caller, answer: Answer) -> tuple[FindOutcome, Progress]:
         """Everything is read first, so that nothing can fail once the answer is stored."""
         solves = answer.value == DEFAULT_TARGET
         progress = await self.progress(app, caller, Play(), solving=solves)
@@ -74,10 +74,10 @@ class Daily(Live):
         play = await app.db.plays.get(caller.user_id, self.day) if play is None else play
         return Progress(self.day, await ticket_of(app, self.puzzle.numbers), play, history.streak)
 
-    def verdict(self, find: Find, value: int, progress: Progress, *shown: Block) -> Reply:
+    def verdict(self, find: FindOutcome, value: int, progress: Progress, *shown: Block) -> Reply:
         mark, *news = progress.news(find, value)
         blocks: list[Block] = [mark, wording.task(self.puzzle), *shown, *news]
-        if find is not Find.UNSCORED:
+        if find is not FindOutcome.UNSCORED:
             if not progress.is_finished:
                 blocks.append(row(buttons.play(self.day), buttons.type_answer(self.day)))
             blocks += self._standing(progress)
@@ -114,7 +114,7 @@ class Daily(Live):
         # The way's place in the list says nothing about the solution, as its id would.
         place = list((await ticket_of(app, self.puzzle.numbers)).ways).index(way_id(answer.expression))
         has_solved = (await app.db.plays.get(caller.user_id, self.day)).ways
-        if caller.can_whisper:
+        if caller.can_reply_privately:
             compared = (await compare.run(app, caller, self.day, place)).blocks if has_solved else []
             return Reply([*verdict.lines, *compared], own_work=True)
         comparing = compare.button(say("button-compare"), self.day, place)
@@ -129,11 +129,11 @@ class Dailies(Game):
 
     async def live(self, app: App, caller: Caller, wanted: Wanted) -> Daily | None:
         if not caller.guild_id:  # Here, learning the date costs a query, which most puzzles do not need.
-            near = await app.db.deals.on(*dates_near(app.steady_now()))
+            near = await app.db.deals.get_hands(*dates_near(app.steady_now()))
             if not any(wanted(_puzzle_of(numbers)) for numbers in near.values()):
                 return None
         today = await app.today(caller)
-        numbers = (await app.db.deals.on(today)).get(today)
+        numbers = (await app.db.deals.get_hands(today)).get(today)
         return Daily(today, puzzle) if numbers and wanted(puzzle := _puzzle_of(numbers)) else None
 
     async def resume(self, app: App, caller: Caller, token: str, *, was_open: bool = False) -> Daily:
@@ -182,7 +182,7 @@ async def show_verdict(app: App, caller: Caller, day: date, author: int, worth: 
         live = await playable(app, caller, day, was_open=True)
         return await forms.answered(app, replace(caller, text=written), live, written)
     live, (find, value) = await _dealt(app, day), worth.split(".")
-    return live.verdict(Find(find), int(value), await live.progress(app, caller))
+    return live.verdict(FindOutcome(find), int(value), await live.progress(app, caller))
 
 
 @action("daily.share")

@@ -8,7 +8,7 @@ from bot.games.daily import buttons, deals, streaks
 from bot.jobs import dealing
 from bot.storage.players import Member
 from bot.ui import pictures, wording
-from bot.ui.messages import Listed, Message, Moment, Person, say
+from bot.ui.messages import Joined, Message, Moment, Person, say
 from bot.ui.reply import Block, Card, File, Note, Reply, row
 from solver import Hand, Puzzle
 
@@ -17,12 +17,12 @@ _FINDERS_NAMED = 2
 
 
 async def ticket_of(app: App, numbers: Hand) -> dealing.Ticket:
-    return await app.workers.remember(dealing.ticket, numbers)
+    return await app.workers.run_cached(dealing.analyse_ticket, numbers)
 
 
 async def head(app: App, day: date, numbers: Hand) -> list[Block]:
     """The words say all that the picture does, for where it may not be attached."""
-    picture = await app.workers.remember(pictures.ticket, numbers, day)
+    picture = await app.workers.run_cached(pictures.draw_ticket, numbers, day)
     stars = wording.stars((await ticket_of(app, numbers)).stars)
     return [
         File(f"ticket_{day}.png", picture, say("daily-ticket", numbers=wording.hand(numbers))),
@@ -56,8 +56,8 @@ async def _progress(app: App, guild_id: int, day: date, ways: int, names: bool) 
     return blocks
 
 
-async def _recap(app: App, guild_id: int, day: date, names: bool) -> Message | Listed | None:
-    if not (numbers := (await app.db.deals.on(day)).get(day)):
+async def _recap(app: App, guild_id: int, day: date, names: bool) -> Message | Joined | None:
+    if not (numbers := (await app.db.deals.get_hands(day)).get(day)):
         return None
     tally = await app.db.boards.tally(guild_id, day)
     if not tally.solvers and not await app.db.posts.get(guild_id, day):
@@ -68,11 +68,11 @@ async def _recap(app: App, guild_id: int, day: date, names: bool) -> Message | L
         return recap
     named = await app.db.boards.finders(guild_id, day, by_rarity[0], _FINDERS_NAMED)
     return (
-        Listed((recap, say("recap-rarest", names=_names(named, tally.finders[by_rarity[0]]))), " · ")
+        Joined((recap, say("recap-rarest", names=_names(named, tally.finders[by_rarity[0]]))), " · ")
         if named
         else recap
     )
 
 
 def _names(named: list[Member], of: int) -> Message:
-    return say("names", names=Listed(tuple(Person(*member) for member in named)), others=max(0, of - len(named)))
+    return say("names", names=Joined(tuple(Person(*member) for member in named)), others=max(0, of - len(named)))

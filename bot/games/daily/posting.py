@@ -13,7 +13,7 @@ from bot.core.app import App
 from bot.core.games import ChannelRefused, Chore, Outlet, Outlets, Venue
 from bot.games.daily import buttons
 from bot.games.daily import post as daily_post
-from bot.storage.posts import Due, Post
+from bot.storage.posts import DuePost, Post
 from bot.ui.messages import Role, say
 from bot.ui.reply import File, Reply
 
@@ -42,13 +42,13 @@ def _edit_chore(app: App, post: Post) -> Chore:
     return Chore((post.guild_id, post.day), what, _venue(app, post), partial(_edit, app, post))
 
 
-def _venue(app: App, where: Due | Post) -> Venue:
+def _venue(app: App, where: DuePost | Post) -> Venue:
     server = app.db.servers.get(where.guild_id)
     parent_id = server.parent_id if where.channel_id == server.channel_id else None
     return Venue(where.channel_id, where.guild_id, "en", parent_id)
 
 
-async def _post(app: App, due: Due, outlets: Outlets) -> Chore | None:
+async def _post(app: App, due: DuePost, outlets: Outlets) -> Chore | None:
     posts, server = app.db.posts, await app.db.servers.fetch(due.guild_id)
     if (server.channel_id, server.next_post_at) != (due.channel_id, due.at):
         return None  # An admin or another process has been here since.
@@ -64,7 +64,7 @@ async def _post(app: App, due: Due, outlets: Outlets) -> Chore | None:
         if not await posts.claim(claim, post):
             return None
         post = claim._replace(message_id=await _send(app, claim, outlets(_venue(app, due))))
-    await posts.finish(due, post, server.calendar.end(day))
+    await posts.record_sent(due, post, server.calendar.end(day))
     # A post that pings was sent as text. It need not wait for the next round of edits to become the card.
     if server.ping_role_id and (sent := await posts.get(due.guild_id, day)) and sent.message_id:
         return _edit_chore(app, sent)
@@ -87,7 +87,7 @@ async def _send(app: App, claim: Post, outlet: Outlet) -> int:
         reply = await _render(app, claim)
         if reply.pings:  # A card's push notification is empty, so the post goes as text, marked to be edited.
             reply = replace(reply, blocks=[block for block in reply.blocks if not isinstance(block, File)], card=None)
-            await app.db.posts.touch(claim.guild_id, since=claim.day)
+            await app.db.posts.mark_stale(claim.guild_id, since=claim.day)
     except Exception:
         await app.db.posts.release(claim)
         raise
@@ -110,7 +110,7 @@ async def _find_message(claim: Post, outlet: Outlet) -> int | None:
 async def _edit(app: App, post: Post, outlets: Outlets) -> None:
     """The post stays stale until the edit has been made, so a crash only repeats the edit."""
     if await outlets(_venue(app, post)).edit(post.message_id or 0, await _render(app, post)):
-        await app.db.posts.edited(post)
+        await app.db.posts.record_edit(post)
     else:
         log.info("The daily in server %s was deleted, so it will not be updated.", post.guild_id)
         await app.db.posts.forget_message(post)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.days import DAY
 from bot.games.daily.streaks import Streak
 from bot.jobs.dealing import SIDE_TARGETS, Ticket
-from bot.storage.plays import Find, Play
+from bot.storage.plays import FindOutcome, Play
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import Line
@@ -40,19 +40,19 @@ class Progress(NamedTuple):
         targets = say("hunt-targets", targets=wording.hand(self.left)) if self.left else say("hunt-all-ten")
         return [say("hunt-open" if found < ways else "hunt-done", found=found, ways=ways), targets]
 
-    def news(self, find: Find, value: int) -> list[Line]:
+    def news(self, find: FindOutcome, value: int) -> list[Line]:
         """What an answer that made `value` was worth."""
         target = str(DEFAULT_TARGET)
         correct = say("verdict-correct", target=str(value))
-        if find is Find.UNSCORED:
+        if find is FindOutcome.UNSCORED:
             return [correct, say("daily-unscored")]
         if value != DEFAULT_TARGET and not self.play.ways:
             return [say("verdict-wrong_value", value=str(value), target=target), say("square-kept", value=str(value))]
         if value != DEFAULT_TARGET:
-            return [correct, say("square-repeated")] if find is Find.REPEATED else [correct]
-        if self.play.ways > 1 or find is Find.REPEATED:
+            return [correct, say("square-repeated")] if find is FindOutcome.REPEATED else [correct]
+        if self.play.ways > 1 or find is FindOutcome.REPEATED:
             return [correct, say(f"way-{find}")]
-        lines: list[Line] = [correct, say("daily-solved" if find is Find.NEW else f"way-{find}")]
+        lines: list[Line] = [correct, say("daily-solved" if find is FindOutcome.NEW else f"way-{find}")]
         if self.streak.is_a_milestone:
             lines.append(say("streak-milestone", days=self.streak.days))
         if self.day - DAY in self.streak.saved:

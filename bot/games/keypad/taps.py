@@ -19,7 +19,7 @@ from bot.games.keypad import forms
 from bot.games.keypad.board import CLEAR, JOIN, SEND, SLOTS, UNDO, Board, board_of
 from bot.reading.referee import Judged
 from bot.ui import wording
-from bot.ui.messages import Listed, Text, say
+from bot.ui.messages import Joined, Text, say
 from bot.ui.reply import Block, Button, Card, Line, Note, Reply, Row, Spoiler, Tone, row
 from solver import OPERATORS, Number, judge, pretty_step, read_answer
 
@@ -138,7 +138,7 @@ def _card(live: Live, board: Board, status: Sequence[Block], remark: Text | None
     # A chat is anchored at its foot, so text that changes in length goes above the keys, and they stay put.
     news, working = Reply(status), _working(live, board, remark)
     how = Note(say("keypad-how-spare" if "spare" in live.puzzle.rules else "keypad-how"))
-    text = [*news.lines, *wording.task_of_a_card(live.puzzle), *working]
+    text = [*news.lines, *wording.task_heading(live.puzzle), *working]
     if not working and not news.rows:
         text.append(how)
     keys = [*_rows(numbers), *_rows(signs), row(*controls), *news.rows]
@@ -159,7 +159,7 @@ def _rows(buttons: list[Button]) -> list[Row]:
 def _working(live: Live, board: Board, remark: Text | None) -> list[Line]:
     steps: list[Text] = [pretty_step(step) for step in board.steps[-_STEPS_SHOWN:] if not isinstance(step, Number)]
     if board.held and not board.is_complete and (board.pending or not board.steps):
-        steps.append(Listed((wording.number(board.held.expression.value), _SIGNS.get(board.pending, "")), " "))
+        steps.append(Joined((wording.number(board.held.expression.value), _SIGNS.get(board.pending, "")), " "))
     lines: list[Line] = [Spoiler(live.puzzle, step) for step in steps]
     if board.held and board.is_complete and not remark:
         value, target = wording.number(board.held.expression.value), wording.number(live.puzzle.target)

@@ -7,7 +7,7 @@ from bot.core.actions import ID_PREFIX
 from bot.storage.rounds import Outcome, Round
 from bot.storage.scores import Scorer
 from bot.ui import wording
-from bot.ui.messages import Listed, Message, Moment, Person, Value, say
+from bot.ui.messages import Joined, Message, Moment, Person, Value, say
 from bot.ui.reply import Block, Button, Card, Heading, Line, Note, Reply, Row, Spoiler, Tone, row
 
 NEXT = "round.next"
@@ -22,12 +22,12 @@ def next_button(round_: Round) -> Button:
 
 
 def open_card(round_: Round, scorers: Sequence[Scorer], controls: Row, how: Message) -> Reply:
-    blocks: list[Block] = [_title(round_, "round-title").text, *wording.task_of_a_card(round_.puzzle)]
+    blocks: list[Block] = [_title(round_, "round-title").text, *wording.task_heading(round_.puzzle)]
     if first := next((one for one in _scorers_in(round_, scorers) if one.finish.place), None):
         blocks.append(say("match-last-call", player=_name_of(first), ends=Moment(round_.ends_at)))
     else:
         ends = say("round-ends", ends=Moment(round_.ends_at))
-        blocks.append(Listed((wording.stars(round_.stars), ends), " · ") if round_.stars else ends)
+        blocks.append(Joined((wording.stars(round_.stars), ends), " · ") if round_.stars else ends)
     blocks += [controls, *_running_score(round_, [one for one in scorers if one.finish.number < round_.number])]
     if round_.is_challenge:
         blocks.append(Note(say("round-set-by")))
@@ -125,4 +125,4 @@ def _running_score(round_: Round, scorers: Sequence[Scorer]) -> list[Block]:
     named: list[Value] = [say("match-total", player=_name_of(one), points=points) for one, points in totals[:_NAMED]]
     if len(totals) > _NAMED:
         named.append("…")
-    return [say("match-score", scores=Listed(tuple(named), " · "))] if totals else []
+    return [say("match-score", scores=Joined(tuple(named), " · "))] if totals else []

@@ -13,8 +13,8 @@ from bot.core.guard import shares_hand
 from bot.core.options import RULES
 from bot.games.rounds import cards, dealing, lifecycle, race, running
 from bot.games.rounds.plans import STARS, Asked, read_options, read_words
-from bot.jobs.dealing import Dealt, with_solution
-from bot.reading.commands import Words
+from bot.jobs.dealing import Dealt, solve_and_rate
+from bot.reading.commands import ArgumentText
 from bot.storage.rounds import Outcome, Plan, Round
 from bot.ui import wording
 from bot.ui.messages import say
@@ -36,7 +36,7 @@ async def puzzle(app: App, caller: Caller, asked: Asked) -> Reply:
     return await _start(app, caller, replace(plan, target=chosen.target, rules=chosen.rules), chosen)
 
 
-def _match_in_words(words: Words) -> Asked | None:
+def _match_in_words(words: ArgumentText) -> Asked | None:
     return None if words.text in _STOP else read_words(words, is_match=True)
 
 
@@ -91,6 +91,6 @@ async def _challenge(app: App, caller: Caller, chosen: Puzzle) -> Dealt:
     for live in await live_games(app, caller, partial(shares_hand, chosen)):
         if abs(chosen.target) in live.targets:
             raise Refusal(say("round-is-the-daily"), example=False)
-    if not (dealt := await app.search(caller, with_solution, chosen)):
+    if not (dealt := await app.search(caller, solve_and_rate, chosen)):
         raise Refusal(say("round-unsolvable"), example=False)
     return dealt._replace(puzzle=chosen)  # In the order that it was typed.

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.reading.commands import Words
-from bot.reading.puzzles import one_number
+from bot.reading.commands import ArgumentText
+from bot.reading.puzzles import read_one_target
 from bot.storage.rounds import Plan
 from bot.ui import wording
 from bot.ui.messages import say
@@ -49,7 +49,7 @@ class Asked(NamedTuple):
         return replace(plan, rounds=self.rounds or plan.rounds, seconds=self.seconds or plan.seconds)
 
 
-def read_words(words: Words, *, is_match: bool) -> Asked:
+def read_words(words: ArgumentText, *, is_match: bool) -> Asked:
     if len(words.text) > MAX_TEXT:
         raise InputError(Problem.TOO_LONG, limit=MAX_TEXT)
     rules, text = split_rules(words.text)
@@ -69,12 +69,12 @@ def read_words(words: Words, *, is_match: bool) -> Asked:
     is_named = bool(target and (target["named"] or target["made"]))
     # Four digits together are a hand, as they are everywhere else.
     if target and (is_named or is_match or not re.fullmatch("[0-9]{4,}", text)):
-        number = one_number(target["number"])
+        number = read_one_target(target["number"])
         if is_match and not is_named and not rounds and 2 <= number <= MOST_ROUNDS:
             raise Refusal(say("match-rounds-or-target", number=number), example=False)
         return asked._replace(target=number)
     if is_match or len(re.findall(r"[0-9]|(?<![a-z])[ajqk](?![a-z])", text)) < 3:
-        raise Refusal(say("round-unknown-word", word=wording.literal(text)))
+        raise Refusal(say("round-unknown-word", word=wording.quote(text)))
     return asked._replace(challenge=text)
 
 
@@ -86,12 +86,12 @@ def read_options(
     rounds: int | None = None,
     seconds: int | None = None,
 ) -> Asked:
-    number, named = one_number(target) if target else None, read_rules(rules) if rules else None
+    number, named = read_one_target(target) if target else None, read_rules(rules) if rules else None
     return Asked(number, difficulty, named, rounds, seconds, numbers)
 
 
 def _once(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
     found = list(pattern.finditer(text))
     if len(found) > 1:
-        raise Refusal(say("round-unknown-word", word=wording.literal(found[1][0])))
+        raise Refusal(say("round-unknown-word", word=wording.quote(found[1][0])))
     return found[0] if found else None

@@ -67,7 +67,7 @@ class Race(Live):
         seconds = max(1, int((now - self.round.opened_at).total_seconds()))
         # A solution that is typed in a DM counts as in the open too, since the reply then serves as the result.
         is_typed_in_dm = caller.in_dm and not caller.message_id and value == self.puzzle.target
-        in_the_open = not caller.can_whisper or is_typed_in_dm
+        in_the_open = not caller.can_reply_privately or is_typed_in_dm
 
         def decide(round_: Round, earlier: list[Finish]) -> tuple[Award | NoAward, Round]:
             award = score(round_, earlier, caller.user_id, value)
@@ -116,7 +116,7 @@ class Race(Live):
         return button if len(self.puzzle.numbers) <= MAX_TO_HINT else None
 
     def retry(self, caller: Caller) -> Sequence[Block]:
-        return [row(forms.retry(self.ref, caller))] if caller.can_whisper else []
+        return [row(forms.retry(self.ref, caller))] if caller.can_reply_privately else []
 
     def notice(self, caller: Caller) -> Sequence[Block]:
         return [say("guard-round"), row(_play_button(self.round))]
