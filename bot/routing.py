@@ -23,8 +23,8 @@ from bot.ui.messages import say
 from bot.ui.reply import NotOurs, Refusal
 from solver import InputError, Problem, Puzzle, fold
 
-_DASHED_HAND = re.compile(r"[0-9](?:-[0-9]){2,8}|[0-9]{2}-[0-9]{2}")  # As on a number plate, not a subtraction.
-# By what a request in plain words asks for.
+_DASHED_HAND = re.compile(r"[0-9](?:-[0-9]){2,8}|[0-9]{2}-[0-9]{2}")  # A number plate, not a subtraction.
+# This table gives the command for each kind of request in plain words.
 _ABOUT_A_HAND: dict[str, Command[Any]] = {
     "make": make.make,
     "targets": make.make,
@@ -52,7 +52,10 @@ def for_button(button_id: str) -> Request:
 
 
 def for_message(app: App, caller: Caller, *, addressed: bool) -> Request | None:
-    """None for chat that is not for this bot. `addressed` is for a DM or a mention, which need no prefix."""
+    """Returns a message's request, or None if the message is not for this bot.
+
+    `addressed` is True for a DM or a mention, which needs no prefix.
+    """
     prefix = _prefix_of(app, caller.guild_id)
     prefixed = strip_prefix(caller.text, prefix) if prefix else None
     if addressed and prefixed is None:
@@ -61,20 +64,20 @@ def for_message(app: App, caller: Caller, *, addressed: bool) -> Request | None:
         request = _named(caller, prefixed) or _with_command_last(prefixed)
         if not request or addressed:
             return request
-        # An admin who has confined the prefix must be able to undo that from anywhere.
+        # An admin who has limited the prefix to some channels must be able to undo that from anywhere.
         is_heard = caller.prefix or (caller.manages_server and request.command and request.command.for_admins)
         return request if is_heard and not isinstance(request.fault, NotOurs) else ONLY_AN_ANSWER
     request = _named(caller, caller.text) if addressed else None
     if request and not request.fault:
         return request
-    # What only begins with a command's word, such as "help me make 24 with 3388", is a sentence.
+    # A text such as "help me make 24 with 3388" begins with a command's name, but is read as a sentence.
     is_sentence = not request or isinstance(request.fault, NotOurs) or request.command in _ABOUT_A_HAND.values()
     if not is_sentence:
         return request
     if overheard := _overheard(app, caller):
         return overheard
     in_words = _in_plain_words(caller) if addressed else None
-    # A command's own complaint names a limit, or a number that is out of place, better than a quotation does.
+    # The command's own error names a limit or a misplaced number, which helps more than quoting the unread words.
     fault = request and request.fault
     if isinstance(fault, InputError) and fault.problem not in _ABOUT_WORDS and in_words and in_words.fault:
         return request
@@ -86,14 +89,14 @@ def _prefix_of(app: App, guild_id: int | None) -> str:
 
 
 def is_for_the_bot(app: App, guild_id: int | None, channel_id: int, parent_id: int | None, message: str) -> bool:
-    """A quick look at ordinary chat, which is false for nearly all of it."""
+    """Whether a message may need a reply. This cheap test rejects nearly all ordinary chat."""
     if (prefix := _prefix_of(app, guild_id)) and strip_prefix(message, prefix) is not None:
         return True
     return any(game.overheard(app, channel_id, parent_id) for game in GAMES)
 
 
 def _named(caller: Caller, text: str) -> Request | None:
-    """The request for a text that begins with a command's name."""
+    """Returns the request for a text that begins with a command's name."""
     if not (split := split_command(text)):
         return None
     name, words = split
@@ -106,13 +109,16 @@ def _with_words(command: Command[Any], caller: Caller, words: ArgumentText) -> R
 
 
 def _with_command_last(text: str) -> Request | None:
-    """The command may follow the hand, as in `!1158 ヒント`."""
+    """Returns the request for a text whose command follows the hand, as in `!1158 ヒント`."""
     asked = read_request(text) if text[:1].isdigit() else None
     return _for_puzzle(asked) if asked and asked.posed and asked.asks_for != "make" else None
 
 
 def _overheard(app: App, caller: Caller) -> Request | None:
-    """A round that has just ended still listens, but only to a right answer that the open round has no use for."""
+    """Returns a request if the message attempts a round in this channel.
+
+    If the open round and one that has just ended both match, the one that the answer scores in is preferred.
+    """
     if not caller.can_converse:
         return None
     listening = [live for game in GAMES for live in game.overheard(app, caller.channel_id, caller.parent_id)]

@@ -1,4 +1,4 @@
-"""`check`: a verdict on one's own answer or a friend's, against the puzzle that it answers."""
+"""The `check` command judges the caller's answer, or someone else's, against the puzzle that it answers."""
 
 import re
 from dataclasses import replace
@@ -17,12 +17,12 @@ from bot.ui.messages import say
 from bot.ui.reply import NotOurs, Refusal, Reply, row
 from solver import CLASSIC, Puzzle, Rules, read_puzzle, read_rules
 
-_MENTION = re.compile(r"<[@#][!&]?\d+>|\d{17,20}")  # Or a bare id.
+_MENTION = re.compile(r"<[@#][!&]?\d+>|\d{17,20}")  # The pattern also matches a bare id.
 
 
 class CheckRequest(NamedTuple):
     typed: str = ""
-    puzzle: str = ""  # Given apart. It is read once the server's rules are known.
+    puzzle: str = ""  # The slash option's text is read later, once the server's rules are known.
     rules: Rules | None = None
 
 
@@ -74,13 +74,16 @@ async def check(app: App, caller: Caller, asked: CheckRequest) -> Reply:
 
 
 def _is_in_the_open(quoted: str, games: list[Live]) -> bool:
-    """A public verdict on a bare go at the daily would tell the whole channel whether to copy it."""
+    """Whether the quoted message is an unhidden attempt at the daily.
+
+    A public verdict on it would tell the whole channel whether to copy it.
+    """
     attempts = (attempt_at(quoted, live.puzzle) for live in games if live.is_personal)
     return any(attempt and attempt.exact and not attempt.hidden for attempt in attempts)
 
 
 async def _posed_by(app: App, caller: Caller, quote: Quote | None) -> str | Posed | None:
-    """A person's words, or the puzzle that the buttons of one of the bot's own messages carry."""
+    """Returns the text of a person's message, or the puzzle in the button ids of one of the bot's messages."""
     if not quote or quote.button_ids is None:
         return quote.text if quote else None
     carried = [value for pressed in map(parse_id, quote.button_ids) if pressed for value in pressed[1]]

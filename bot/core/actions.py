@@ -1,4 +1,4 @@
-"""An action is what a button or a form does. Its arguments travel in the id, by their annotations."""
+"""An action handles a button or a form. The button's id holds the handler's arguments, encoded by their types."""
 
 from collections.abc import Awaitable, Callable
 from datetime import date, time
@@ -29,7 +29,7 @@ def _posed_from_code(code: str) -> Posed:
     return Posed(first, first.target + int(more) if int(more) else None)
 
 
-# How each type is written and read back. Only the last argument may hold a space.
+# Each argument type has an encoder and a decoder. Only an action's last argument may contain a space.
 _CODECS: dict[type, tuple[Callable[[Any], str], Callable[[str], Any]]] = {
     str: (str, str),
     int: (str, int),
@@ -51,7 +51,7 @@ class Action(Generic[P]):
         self._codecs = [(str, kind) if issubclass(kind, StrEnum) else _CODECS[kind] for kind in kinds]
 
     def id(self, *arguments: P.args, **_: P.kwargs) -> str:
-        """Discord may trim an id, so none ends in a space, and empty arguments at the end are left out."""
+        """Encodes the arguments into a button id. Trailing spaces are removed, because Discord may trim them."""
         codes = (write(argument) for (write, _), argument in zip(self._codecs, arguments, strict=True))
         return f"{ID_PREFIX}{self.name}:{' '.join(codes)}".rstrip()
 
@@ -59,7 +59,7 @@ class Action(Generic[P]):
         return Button(label, self.id(*arguments, **named))
 
     def arguments(self, code: str) -> list[Any]:
-        """Raises ValueError for a code that this action did not write."""
+        """Decodes the arguments of an id. Raises ValueError for a code that this action did not write."""
         codes = code.rstrip().split(" ", len(self._codecs) - 1) if self._codecs else []
         codes += [""] * (len(self._codecs) - len(codes))
         return [read(code) for (_, read), code in zip(self._codecs, codes, strict=True)]
@@ -69,7 +69,10 @@ ACTIONS: dict[str, Action[...]] = {}
 
 
 def action(name: str, *, paced: bool = True) -> Callable[[Handler[P]], Action[P]]:
-    """Declares an action. Rename it when its arguments change, so that buttons already sent are told to ask again."""
+    """Registers a handler as an action.
+
+    Change the action's name when its arguments change, so that an old button gets an "ask again" reply.
+    """
 
     def declare(handler: Handler[P]) -> Action[P]:
         declared = Action(name, handler, paced=paced)
@@ -80,7 +83,7 @@ def action(name: str, *, paced: bool = True) -> Callable[[Handler[P]], Action[P]
 
 
 def parse_id(button_id: str) -> tuple[Action[...], list[Any]] | None:
-    """An id's action and arguments. None for an id that this release did not write."""
+    """Returns an id's action and arguments, or None if this release cannot read the id."""
     name, _, code = button_id.removeprefix(ID_PREFIX).partition(":")
     try:
         return ACTIONS[name], ACTIONS[name].arguments(code)
@@ -89,4 +92,5 @@ def parse_id(button_id: str) -> tuple[Action[...], list[Any]] | None:
 
 
 def if_it_fits(button: Button) -> Button | None:
+    """Returns the button, or None if its id is longer than Discord allows."""
     return button if len(button.id) <= LONGEST_ID else None

@@ -1,4 +1,4 @@
-"""What every command and game is given: the records, the workers and the clock."""
+"""The App gives every command and game the database, the worker processes and the clock."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
@@ -20,7 +20,7 @@ from solver import Puzzle, Rules, cost
 T = TypeVar("T")
 Clock = Callable[[], datetime]
 
-# Estimated seconds. A search above the first goes to the heavy lane, and one above the second defers its reply.
+# A search estimated at over _QUICK seconds runs in the heavy lane. One over _SLOW seconds also defers its reply.
 _QUICK = 0.01
 _SLOW = 0.4
 
@@ -36,10 +36,9 @@ class App:
     now: Clock = system_clock
     random: Random = field(default_factory=SystemRandom)
     cooldown: Cooldown | None = None
-    reads_chat: bool = True  # False without the message content intent.
-    memory: LRUCache[Hashable, Any] = field(
-        default_factory=lambda: LRUCache(5_000)
-    )  # For state that a restart may lose.
+    reads_chat: bool = True  # This is False without Discord's message content intent.
+    # This cache holds state that may be lost in a restart.
+    memory: LRUCache[Hashable, Any] = field(default_factory=lambda: LRUCache(5_000))
     privacy_url: str = ""
     contact: str = ""
     observe: Callable[[str, str, float], None] = lambda request, outcome, seconds: None
@@ -47,7 +46,7 @@ class App:
     async def search(
         self, caller: Caller, job: Callable[..., T], puzzle: Puzzle, *more: Hashable, seconds: float = 0
     ) -> T:
-        """Runs `job(numbers, target, *more, rules=rules)` and remembers the result.
+        """Runs `job(numbers, target, *more, rules=rules)` in a worker and caches the result.
 
         `seconds` is its estimated cost, which chooses the lane. The default is the cost of one search.
         """
@@ -63,19 +62,20 @@ class App:
         return Event(caller.user_id, caller.guild_id, self.now(), caller.event_id, caller.name)
 
     def rules(self, caller: Caller) -> Rules:
-        """The rules that a round, a match or a check assumes."""
+        """Returns the server's default rules for rounds, matches and checks."""
         return self.db.servers.get(caller.guild_id or 0).rules
 
     def steady_now(self) -> datetime:
-        """The time that dates go by. Unlike the host's clock, it never goes back."""
+        """Returns the time that decides the date. Unlike the host's clock, this time never goes back."""
         return self.db.timeline.latest_time(self.now())
 
     async def keep_time(self) -> None:
+        """Stores the latest time, and reloads the cached records if a wrong leap of the clock was undone."""
         if await self.db.timeline.save(self.now()):
             await self.db.refresh()
 
     async def calendar(self, caller: Caller) -> Calendar:
-        """The server's calendar or, anywhere else, that of the server where the caller last played."""
+        """Returns the server's calendar. Outside a server, the one where the caller last played is used."""
         if caller.guild_id:
             return self.db.servers.get(caller.guild_id).calendar
         home = (await self.db.players.get(caller.user_id)).home_guild_id

@@ -1,4 +1,4 @@
-"""Turns a ruling into a reply: a verdict, a go at a live game, or readings with their buttons."""
+"""Turns the referee's ruling into a reply: a verdict, an attempt at a live game, or readings to confirm."""
 
 from dataclasses import replace
 
@@ -17,7 +17,7 @@ _NEEDS_WORKER = Unreadable(NoVerdict.NEEDS_WORKER)
 
 
 async def ask_referee(app: App, caller: Caller, scene: Scene) -> Ruling:
-    """Irrational and enormous values are judged in a worker. All else is instant."""
+    """Returns the referee's ruling. Irrational and enormous values are slow to judge, so they go to a worker."""
     ruling = rule(scene)
     if ruling == _NEEDS_WORKER:
         return await app.workers.run(rule, replace(scene, in_worker=True), heavy_for=caller.user_id)
@@ -25,7 +25,7 @@ async def ask_referee(app: App, caller: Caller, scene: Scene) -> Ruling:
 
 
 async def settle(app: App, caller: Caller, live: Live, ruling: Ruling) -> Reply:
-    """The reply to a caller's own go at a live puzzle, which is in their text."""
+    """Replies to the caller's own attempt at a live puzzle. The attempt is in `caller.text`."""
     if ruling == _NEEDS_WORKER:
         ruling = await ask_referee(app, caller, Scene(caller.text, puzzle=live.puzzle))
     if isinstance(ruling, Unsure):
@@ -38,7 +38,7 @@ async def settle(app: App, caller: Caller, live: Live, ruling: Ruling) -> Reply:
 
 
 async def reply_to(app: App, caller: Caller, ruling: Ruling, author: int) -> Reply:
-    """The reply to a check of what `author` wrote. Only the caller's own answer can score."""
+    """Replies to a check of what `author` wrote. Only the caller's own answer can score."""
     if isinstance(ruling, Unreadable):
         raise Refusal(cause_of(ruling))
     games, is_own = await live_games(app, caller), author == caller.user_id
@@ -62,7 +62,7 @@ async def reply_to(app: App, caller: Caller, ruling: Ruling, author: int) -> Rep
 
 
 def offer(posed: Posed | Puzzle) -> Button:
-    """A button to try a puzzle. It also lets a reply to its message be checked against that puzzle."""
+    """Returns a button that opens an answer form. A reply to the button's message is checked against its puzzle."""
     return open_form.button(say("button-check"), posed if isinstance(posed, Posed) else Posed(posed))
 
 
@@ -71,10 +71,13 @@ def verdict_button(label: Text, author: int, puzzle: Puzzle, written: str) -> Bu
 
 
 def _readings(unsure: Unsure, caller: Caller, author: int, games: list[Live]) -> list[Block]:
-    """`games` are those that the author is playing. Edit opens the last answer, which is most often the final one."""
+    """Lists the readings, with buttons to judge each one and to edit the last, which is usually the final answer.
+
+    `games` are the games that the author is playing.
+    """
 
     def buttons(reading: Reading, label: Text) -> tuple[Button | None, Button | None]:
-        """To judge and to edit. Steps that are too long for an id are put together as one expression."""
+        """Returns the Judge and Edit buttons. Steps that are too long for an id become one expression."""
         live = next((live for live in games if live.puzzle.key == reading.puzzle.key), None)
         edit = say("button-edit")
         for written in reading.written.replace(" ", ""), str(reading.answer.expression):
@@ -107,7 +110,10 @@ async def edit_play(app: App, caller: Caller, author: int, ref: str, in_the_open
 
 @action("play.send")
 async def send_play(app: App, caller: Caller, author: int, ref: str, in_the_open: bool) -> Reply:
-    """An answer that a race's channel can still see counts as typed in the open, even if it is confirmed in private."""
+    """Submits a confirmed reading to its game.
+
+    In a race, an answer that the channel can still see counts as public, even if it is confirmed in private.
+    """
     live = await _authors_game(app, caller, author, ref)
     ruling = await ask_referee(app, caller, Scene(caller.text, puzzle=live.puzzle))
     is_showing = in_the_open and not live.is_personal
@@ -142,7 +148,10 @@ async def judge_reading(app: App, caller: Caller, author: int, puzzle: Puzzle, w
 
 @action("check.ed")
 async def edit_reading(app: App, caller: Caller, author: int, puzzle: Puzzle, written: str) -> Reply:
-    """The form holds the puzzle too, since that may be what was misread. The spoiler tells the guard what it holds."""
+    """Opens a form with the answer and the puzzle, since either may have been misread.
+
+    The reply also has the answer as a spoiler, so that the guard can see what the form reveals.
+    """
     filled = f"{written} for {puzzle}"
     form = Form(
         wording.form_title(puzzle), send_edit.id(author, puzzle), filled if len(filled) <= MAX_TEXT else written
@@ -158,5 +167,5 @@ async def send_edit(app: App, caller: Caller, author: int, puzzle: Puzzle) -> Re
 
 
 def _privately(reply: Reply, caller: Caller, author: int) -> Reply:
-    """The author's message may have been removed, so nobody else has seen the answer that a button holds."""
+    """Makes the reply private, because the author's message may have been removed before others saw the answer."""
     return replace(reply, private=True, own_work=reply.own_work and author == caller.user_id)

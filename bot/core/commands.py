@@ -16,20 +16,21 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """A slash option, described by the message `option-KEY`. Its choices are named by `choice-VALUE`."""
+    """A slash option, described by the message `option-KEY`. The messages `choice-VALUE` name its choices."""
 
     name: str
     key: str = ""
-    kind: type = str  # Or bool, or ChannelMention or Person from bot.ui.messages.
+    kind: type = str  # The kind is str, int, bool, or ChannelMention or Person from bot.ui.messages.
     required: bool = False
     choices: tuple[str, ...] = ()
-    suggest: Callable[[str, str], list[str]] | None = None  # From what is typed so far, and the language.
+    # `suggest` takes the text typed so far and the language, and returns completions.
+    suggest: Callable[[str, str], list[str]] | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Arguments(Generic[T]):
     from_words: Callable[[ArgumentText], T]
-    from_options: Callable[..., T]  # Takes the options that were filled in, as keyword arguments.
+    from_options: Callable[..., T]  # This takes the filled-in options as keyword arguments.
     options: tuple[Option, ...] = ()
 
 
@@ -44,7 +45,7 @@ class Command(Generic[T]):
     judges: bool = False
     private: bool = False  # Every reply is private, where it can be.
     for_admins: bool = False
-    menu: Message | None = None  # Its label in the right-click menu of a message.
+    menu: Message | None = None  # This is the command's label in a message's right-click menu.
 
 
 COMMANDS: dict[str, Command[Any]] = {}
@@ -61,7 +62,7 @@ def command(
 
 
 def split_command(text: str) -> tuple[str, ArgumentText] | None:
-    """The name of the command that a text begins with, in either language, and the words after it."""
+    """Splits a text into the command that it begins with, in either language, and the words after it."""
     return _vocabulary(tuple(COMMANDS)).split(text)
 
 

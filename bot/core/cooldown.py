@@ -1,4 +1,4 @@
-"""Stops a flood from one person, without ever answering it with a flood."""
+"""Limits how often one person can send requests, and how often that person is warned about it."""
 
 from collections.abc import Hashable
 from datetime import datetime, timedelta
@@ -22,7 +22,7 @@ class Cooldown:
     """Allows a burst, then one request each interval."""
 
     def __init__(self) -> None:
-        # For each person: when their requests so far will have been paid off, and the next warning is due.
+        # Each person has two times: when their requests so far stop counting, and when they may next be warned.
         self._people: LRUCache[Hashable, tuple[datetime, datetime]] = LRUCache(_PEOPLE_KEPT)
 
     def admit(self, who: Hashable, now: datetime) -> Pace:

@@ -17,6 +17,7 @@ from bot.ui.reply import ExposedAnswer, Note, Reply, row
 
 
 async def without_secrets(app: App, caller: Caller, reply: Reply) -> Reply:
+    """Applies the spoiler guard, unless the reply shows the caller's own work and can be sent privately."""
     if reply.own_work:
         reply = replace(reply, private=True)
         if caller.can_reply_privately:
@@ -25,7 +26,10 @@ async def without_secrets(app: App, caller: Caller, reply: Reply) -> Reply:
 
 
 def with_removal(caller: Caller, reply: Reply, *, is_answer_exposed: bool) -> Reply:
-    """`is_answer_exposed` is for a message that gives a game away, whatever it asked for."""
+    """Asks the front end to remove the caller's message if that message exposes an answer.
+
+    `is_answer_exposed` says that the message gives a game away, whichever command it asked for.
+    """
     exposed = reply.exposed
     if not exposed and not is_answer_exposed:
         return reply
@@ -35,9 +39,11 @@ def with_removal(caller: Caller, reply: Reply, *, is_answer_exposed: bool) -> Re
         return reply
     if exposed.verdict_button:
         fallback = Reply([say("answer-taken"), Note(say("remove-it-yourself")), row(exposed.verdict_button)])
+    elif reply.blocks:
+        fallback = reply.plus(Note(say("remove-it-yourself")))
     else:
-        fallback = reply.plus(Note(say("remove-it-yourself"))) if reply.blocks else reply
-    if exposed.is_quoted:  # The answer is not in the caller's message, which would be removed in vain.
+        fallback = reply
+    if exposed.is_quoted:  # The answer is in another message, so removing the caller's would not help.
         return fallback
     if exposed.is_confidential:
         reply = Reply([say("answer-taken"), row(exposed.verdict_button)])

@@ -1,4 +1,4 @@
-"""The one path from a request to a reply: cooldown, command, spoiler guard, errors."""
+"""Every request passes through here: the cooldown, the command, the spoiler guard and error handling."""
 
 import logging
 import time
@@ -23,7 +23,10 @@ log = logging.getLogger(__name__)
 
 
 async def respond(app: App, caller: Caller, request: Request, *, must_answer: bool = False) -> Reply:
-    """The reply is empty where nothing is to be said, as to someone who has just been told to slow down."""
+    """Runs a request and returns its reply.
+
+    The reply is empty if there is nothing to say, as for someone who has just been told to slow down.
+    """
     is_typed = request.command or request in (NOT_UNDERSTOOD, ONLY_AN_ANSWER)
     judges = bool(request.command and request.command.judges)
     attempt = await find_open_attempt(app, caller, any_target=judges) if is_typed else None
@@ -36,10 +39,9 @@ async def respond(app: App, caller: Caller, request: Request, *, must_answer: bo
     else:
         started = time.perf_counter()
         try:
-            reply, outcome = (
-                await delivery.without_secrets(app, caller, await _run(app, caller, request, attempt)),
-                "ok",
-            )
+            reply = await _run(app, caller, request, attempt)
+            reply = await delivery.without_secrets(app, caller, reply)
+            outcome = "ok"
         except Exception as error:
             reply, outcome = _explain_error(error, caller, request)
         app.observe(request.name, outcome, time.perf_counter() - started)
@@ -50,13 +52,14 @@ def _pace(app: App, caller: Caller, attempt: OpenAttempt | None) -> Pace:
     if not app.cooldown:
         return Pace.GO
     pace = app.cooldown.admit(caller.user_id, app.now())
-    # An answer is about to be removed, so it has an allowance of its own and is not lost with the flood.
+    # A message with an answer is about to be removed. Answers have a separate allowance, so that it still counts.
     return app.cooldown.admit(("answers", caller.user_id), app.now()) if attempt and pace is not Pace.GO else pace
 
 
 async def _run(app: App, caller: Caller, request: Request, attempt: OpenAttempt | None) -> Reply:
     if attempt and not (request.command and request.command.judges and not request.fault):
-        return await settle(app, caller, attempt.live, attempt.ruling)  # Whatever the command was, this is an answer.
+        # The message holds an answer to a live game, so its command is ignored.
+        return await settle(app, caller, attempt.live, attempt.ruling)
     if request.fault:
         raise request.fault
     return await request.run(app, caller)

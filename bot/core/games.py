@@ -1,4 +1,4 @@
-"""What a game must tell the rest of the bot. The guard, `check` and the chat ask these, and name no game."""
+"""The interface that each game implements. The guard, `check` and chat routing use only this, never a specific game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Collection, Hashable, Sequence
@@ -18,35 +18,35 @@ class Live(ABC):
     """One puzzle of a game, while it is being played."""
 
     puzzle: Puzzle
-    is_personal = False  # Everyone solves it for themselves, so an answer in the open spoils it.
+    is_personal = False  # A personal puzzle is solved by each player separately, so a public answer spoils it.
 
     @property
     @abstractmethod
     def ref(self) -> str:
-        """The puzzle's name in the id of a key or a form: see `Game.ref`."""
+        """The puzzle's reference, which goes in the ids of keypad buttons and forms. See `Game.ref`."""
 
     @property
     def targets(self) -> Collection[int]:
-        """Every value that scores, and so is secret."""
+        """The values that score. The guard hides solutions for all of them."""
         return (self.puzzle.target,)
 
     @abstractmethod
     async def attempt(self, app: App, caller: Caller, ruling: Judged | OtherTarget) -> Reply:
-        """Takes the caller's own answer, right or wrong."""
+        """Handles the caller's own answer, right or wrong."""
 
     def notice(self, caller: Caller) -> Sequence[Block]:
-        """What is said in place of a solution."""
+        """Returns the blocks that the guard shows in place of a solution."""
         return ()
 
     async def status(self, app: App, caller: Caller) -> Sequence[Block]:
-        """What a keypad shows beside its keys when it is opened."""
+        """Returns the blocks that a newly opened keypad shows beside its keys."""
         return ()
 
     def hint_button(self) -> Button | None:
         return None
 
     def retry(self, caller: Caller) -> Sequence[Block]:
-        """What follows an answer that did not score."""
+        """Returns the blocks that follow an answer that did not score."""
         return ()
 
     async def may_see(self, app: App, caller: Caller) -> bool:
@@ -54,7 +54,7 @@ class Live(ABC):
         return False
 
     async def on_a_friends_answer(self, app: App, caller: Caller, answer: Answer, verdict: Reply) -> Reply:
-        """The reply to checking someone else's right answer."""
+        """Returns the reply to a check of someone else's correct answer."""
         return verdict
 
     def scores(self, ruling: Judged | OtherTarget) -> bool:
@@ -72,89 +72,94 @@ class Live(ABC):
 
 
 class Venue(NamedTuple):
+    """The channel in which a game posts."""
+
     channel_id: int
     guild_id: int | None
-    language: str  # For where the server has chosen none.
-    parent_id: int | None = None  # For a thread that may have gone idle.
+    language: str  # This language is used if the server has chosen none.
+    parent_id: int | None = None  # A thread's parent is kept because Discord hides idle threads.
 
 
 class ChannelRefused(Exception):
-    """The bot may not do that in a channel, so there is no use in trying again soon."""
+    """The bot lacks permission in a channel, so retrying soon would not help."""
 
 
 class Outlet(Protocol):
-    """A channel that a game speaks in unasked."""
+    """Sends and edits a game's own messages in a channel. Each method may raise ChannelRefused."""
 
     async def send(self, reply: Reply, nonce: str) -> int:
-        """The message's id. A nonce that was used lately is not sent again. Each method may raise ChannelRefused."""
+        """Sends a message and returns its id. Discord drops the message if its nonce was used recently."""
 
     async def edit(self, message_id: int, reply: Reply) -> bool:
-        """False if that message is gone."""
+        """Edits a message. Returns False if the message has been deleted."""
 
     async def find(self, button_id: str, after: datetime) -> int | None:
-        """The id of a message with this button that the bot has sent unasked since a moment, if there is one."""
+        """Returns the id of a message with this button that the bot posted on its own after `after`, if any."""
 
 
 Outlets = Callable[[Venue], Outlet]
 
 
 class Chore(NamedTuple):
-    """A post or an edit that nobody is waiting for, so that it gives way to replies."""
+    """A background post or edit. Nobody is waiting for it, so replies go first."""
 
     key: Hashable  # Only one chore with this key runs at a time.
-    what: str  # For the log, after "Could not".
+    what: str  # The log shows this text after "Could not".
     venue: Venue
-    run: Callable[[Outlets], Awaitable["Chore | None"]]  # It may return a chore that is to follow at once.
+    run: Callable[[Outlets], Awaitable["Chore | None"]]  # `run` may return another chore, which starts at once.
 
 
 class Game(ABC):
     name: str
 
     def ref(self, token: object) -> str:
-        """The token is whatever `resume` needs, in a few characters with no space."""
+        """Returns a puzzle's reference. The token is whatever `resume` needs, in a few characters with no space."""
         return f"{self.name}.{token}"
 
     @abstractmethod
     async def resume(self, app: App, caller: Caller, token: str, *, was_open: bool = False) -> Live:
-        """The puzzle that a key or form is for, or the one that has followed it, or else a Refusal."""
+        """Returns the puzzle that a key or form is for, or the one that followed it. Otherwise raises Refusal."""
 
     async def live(self, app: App, caller: Caller, wanted: Wanted) -> Live | None:
-        """The secret puzzle that is open to the caller, if `wanted` accepts it. Call `wanted` before any query."""
+        """Returns the secret puzzle that the caller can play, if `wanted` accepts it.
+
+        Call `wanted` before any database query, because it rejects most puzzles.
+        """
         return None
 
     async def puzzle_named_by(self, app: App, caller: Caller, value: object) -> Puzzle | None:
-        """The puzzle that an argument of one of the game's buttons stands for."""
+        """Returns the puzzle that an argument of one of the game's buttons stands for."""
         return None
 
     def overheard(self, app: App, channel_id: int, parent_id: int | None) -> Sequence[Live]:
-        """The puzzles that take answers from a channel's chat, newest first. It is asked about every message."""
+        """Returns the puzzles that take answers from a channel's chat, newest first. This runs for every message."""
         return ()
 
     def due(self, app: App, channel_id: int | None = None) -> list[Venue]:
-        """Where players are waiting for `advance`. Asked every five seconds, and after each reply in a channel."""
+        """Returns the channels that need `advance`. This runs every five seconds, and after each reply."""
         return []
 
     def needs_fast_poll(self, app: App) -> bool:
-        """Whether `due` is to be asked every second for now."""
+        """Whether `due` should run every second for now."""
         return False
 
     async def advance(self, app: App, venue: Venue, outlet: Outlet) -> None:
         raise NotImplementedError
 
     async def posts_due(self, app: App) -> list[Chore]:
-        """Asked every five seconds."""
+        """Returns the posts that should be sent now. This runs every five seconds."""
         return []
 
     async def edits_due(self, app: App) -> list[Chore]:
-        """Asked every fifteen seconds."""
+        """Returns the edits that should be made now. This runs every fifteen seconds."""
         return []
 
     async def prepare(self, app: App) -> None:
-        """Called at the start, and every minute."""
+        """Does any work that is needed ahead of play. This runs at start-up and every minute."""
         return
 
     async def tidy(self, app: App) -> None:
-        """Called every hour, to delete what the game no longer needs."""
+        """Deletes what the game no longer needs. This runs every hour."""
         return
 
 
@@ -174,6 +179,6 @@ async def resume(app: App, caller: Caller, ref: str, *, was_open: bool = False) 
 
 
 async def live_games(app: App, caller: Caller, wanted: Wanted = lambda puzzle: True) -> list[Live]:
-    """The puzzles that are open to the caller, with the channel's round before the daily."""
+    """Returns the puzzles that the caller can play, with the channel's round before the daily."""
     found = [live for game in GAMES if (live := await game.live(app, caller, wanted))]
     return sorted(found, key=lambda live: live.is_personal)

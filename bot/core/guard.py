@@ -1,6 +1,7 @@
-"""The spoiler guard. All that the bot sends passes through here, and every spoiler or file names its puzzles.
+"""The spoiler guard removes solutions to live puzzles from everything that the bot sends.
 
-It stops accidents. A cheat can use any other solver.
+Every spoiler and file names the puzzles that it solves. The guard only prevents accidents, since a cheat can use any
+other solver.
 """
 
 from collections import Counter
@@ -22,13 +23,14 @@ _PADDING = {0, 1}
 
 
 class OpenAttempt(NamedTuple):
-    """A go at a live puzzle, typed where others can see it."""
+    """An attempt at a live puzzle, typed where others can see it."""
 
     live: Live
     ruling: Ruling
 
 
 async def guarded(app: App, caller: Caller, reply: Reply) -> Reply:
+    """Returns the reply without any solution to a live puzzle that its readers may not see."""
     shown = {puzzle for block in reply.blocks for puzzle in _named_by(block)}
     if not shown:
         return reply
@@ -44,14 +46,15 @@ async def guarded(app: App, caller: Caller, reply: Reply) -> Reply:
 
 
 async def guarded_in(app: App, venue: Venue, reply: Reply) -> Reply:
-    """The guard, for what the bot says unasked."""
+    """Applies the guard to a message that the bot posts on its own."""
     return await guarded(app, Caller(0, venue.channel_id, venue.guild_id), reply)
 
 
 async def find_open_attempt(app: App, caller: Caller, *, any_target: bool) -> OpenAttempt | None:
-    """The answer in what a caller typed, if it is right or could not be read.
+    """Finds an attempt at a live puzzle in the caller's text, if the attempt is correct or unreadable.
 
-    Only arithmetic that was sent for a verdict counts for `any_target`: in `!make10 9-2-4-0` it is a hand.
+    With `any_target`, every value that scores counts, not only the main target. Pass it only for commands that judge
+    answers: in `!make10 9-2-4-0`, the arithmetic is really a hand.
     """
     if caller.in_dm or not may_calculate(caller.text):
         return None
@@ -65,7 +68,7 @@ async def find_open_attempt(app: App, caller: Caller, *, any_target: bool) -> Op
 
 
 def _may_spoil(attempt: Attempt, targets: Collection[int]) -> bool:
-    """Whether a try could not be read, or hits a target with the hand, perhaps padded with a `× 1` or a `+ 0`."""
+    """Whether an attempt is unreadable, or makes a target with the hand, perhaps padded with `× 1` or `+ 0`."""
     hand = Puzzle(attempt.puzzle.numbers)
     if not attempt.answers:
         return attempt.exact
@@ -94,7 +97,7 @@ def shares_hand(shown: Puzzle, secret: Puzzle) -> bool:
 
 
 def _is_secret(shown: Puzzle, live: Live) -> bool:
-    """A solution for −10 is one for 10 with a subtraction turned round."""
+    """Whether solving `shown` spoils the live puzzle. A solution for −10 gives one for 10 by swapping operands."""
     return (shown.target in live.targets or -shown.target in live.targets) and shares_hand(shown, live.puzzle)
 
 
@@ -103,7 +106,7 @@ def _gives_away(block: Block, live: Live) -> bool:
 
 
 def _redacted(file: File, live: Live) -> File:
-    """The file with an empty last cell in each row that solves the live puzzle."""
+    """Returns the CSV file with the last cell emptied in each row that solves the live puzzle."""
     if not file.solves:
         return file
     header, *rows = file.content.splitlines(keepends=True)
@@ -114,7 +117,7 @@ def _redacted(file: File, live: Live) -> File:
 
 
 def _withheld(reply: Reply, live: Live, caller: Caller) -> Reply:
-    """The reply without the live puzzle's spoilers. If it was asked for just those, the game's notice replaces it."""
+    """Removes the live puzzle's spoilers. If the caller asked only for those, the game's notice is the reply."""
     kept = [block for block in reply.blocks if not _gives_away(block, live)]
     if all(block.unasked for block in reply.blocks if isinstance(block, Spoiler)):
         blocks = (_stand_in(block) if _gives_away(block, live) else block for block in reply.blocks)

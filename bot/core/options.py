@@ -10,7 +10,7 @@ IN_ORDER = Option("in_order", kind=bool)
 
 
 def suggest_rules(typed: str, language: str) -> list[str]:
-    """What is typed so far, with each rule that its last word could begin."""
+    """Autocompletes a list of rules: each suggestion is the typed rules plus one that the last word could begin."""
     named, rest = split_rules(typed[:100])
     chosen = [translate(wording.rule(word), language) for word in (named or CLASSIC).words]
     more = (translate(wording.rule(word), language) for word in RULE_WORDS if not named or word not in named)

@@ -14,8 +14,8 @@ class Request(NamedTuple):
     name: str
     run: Callable[[App, Caller], Awaitable[Reply]]
     command: Command[Any] | None = None
-    paced: bool = True  # Whether it counts towards the caller's cooldown.
-    fault: Exception | None = None  # Why its argument cannot be read.
+    paced: bool = True  # A paced request counts towards the caller's cooldown.
+    fault: Exception | None = None  # This is the error from reading the argument, if there was one.
 
 
 async def _not_understood(app: App, caller: Caller) -> Reply:
@@ -32,5 +32,5 @@ async def _silence(app: App, caller: Caller) -> Reply:
 
 NOT_UNDERSTOOD = Request("help", _not_understood)
 OUTDATED_BUTTON = Request("outdated", _ask_again)
-# For a message that gets no reply, unless it gives a live answer away.
+# This request gets no reply, unless its message gives away the answer to a live puzzle.
 ONLY_AN_ANSWER = Request("answer", _silence)

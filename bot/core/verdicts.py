@@ -1,4 +1,4 @@
-"""The referee's rulings, as people read them."""
+"""Puts the referee's rulings into words."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -10,13 +10,13 @@ from bot.ui.messages import Joined, Message, say
 from bot.ui.reply import Line, Note, Spoiler
 from solver import Answer, InputError, Puzzle, Reason, Rules, Verdict, pretty, pretty_step
 
-LETTERS = "ABCD"  # For readings. Numbers would run into the hands beside them.
+LETTERS = "ABCD"  # Readings are labelled with letters, because numbers would blend into the hands beside them.
 _STEPS_SHOWN = 12
 _PRETTY_SIGNS = str.maketrans({"*": "×", "/": "÷", "-": "−"})
 
 
 def describe(ruling: Judged | OtherTarget) -> list[Line]:
-    """The mark, the puzzle, and the answer as it was read."""
+    """Returns lines with the ✅ or ❌, the puzzle, and the answer as it was read."""
     puzzle, answer = ruling.puzzle, ruling.answer
     if isinstance(ruling, OtherTarget):
         remark = say("other-target", value=wording.number(ruling.made), target=wording.number(puzzle.target))
@@ -41,7 +41,7 @@ def describe(ruling: Judged | OtherTarget) -> list[Line]:
 
 
 def describe_readings(unsure: Unsure) -> list[Line]:
-    """The guard may withhold the expressions, so each choice also has words that tell it from the others."""
+    """Lists the readings. Each has a label that sets it apart, because the guard may hide the expressions."""
     first, *others = readings = unsure.readings
     if not others:
         return [say("one-reading"), wording.task(first.puzzle), _reading(first, is_last=True)]
@@ -90,7 +90,7 @@ def cause_of(unreadable: Unreadable) -> Message:
 
 
 def _reading(reading: Reading, *, is_last: bool) -> Spoiler:
-    """Working with a false step is shown as steps, since one expression would hide that step."""
+    """Shows one reading. An answer with a false step is shown as steps, since one expression would hide that step."""
     shown = as_read(reading.answer, reading.puzzle)
     if reading.answer.wrong_step:
         shown = replace(shown, hidden=reading.written.translate(_PRETTY_SIGNS))
@@ -98,7 +98,7 @@ def _reading(reading: Reading, *, is_last: bool) -> Spoiler:
 
 
 def _secret(text: Message | str, answer: Answer, puzzle: Puzzle) -> Spoiler:
-    """An answer gives away the puzzle that it is for, and whichever one it happens to solve."""
+    """Wraps text as a spoiler for the answer's intended puzzle, and for the puzzle that it actually solves."""
     whole = answer.value is not None and answer.value.denominator == 1
     return Spoiler(puzzle, text, unasked=True, also=Puzzle(answer.numbers, int(answer.value or 0)) if whole else None)
 

@@ -1,1 +1,1 @@
-"""One folder for each game."""
+"""Each game has its own package here."""

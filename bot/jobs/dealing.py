@@ -12,7 +12,7 @@ class Ticket(NamedTuple):
     """A daily hand's difficulty, and everything that a player can find in it."""
 
     stars: int
-    ways: dict[str, Expression]  # The easiest solution of each way to make 10, by the way's id, easiest first.
+    ways: dict[str, Expression]  # This maps each way's id to its easiest solution, easiest way first.
     targets: dict[int, Expression]  # A solution for each target from 1 to 9 that the hand can make.
 
 
@@ -22,7 +22,7 @@ def analyse_ticket(numbers: Hand) -> Ticket:
 
 
 def tickets_by_difficulty() -> list[Hand]:
-    """The four-digit hands that suit the daily, easiest first."""
+    """Returns the four-digit hands that suit the daily, easiest first."""
     suitable = filter(_suits_the_daily, solver.survey())
     return [hand.numbers for hand in sorted(suitable, key=lambda hand: hand.difficulty)]
 
@@ -41,13 +41,13 @@ def _solve_side_targets(numbers: Hand) -> dict[int, Expression]:
 class Dealt(NamedTuple):
     puzzle: Puzzle
     solution: str
-    stars: int  # 0 where there is no rating.
+    stars: int  # An unrated hand has 0 stars.
 
 
 def deal(
     target: int | None, rules: Rules, stars: tuple[int, ...], barred: list[Hand], seen: list[Hand], seed: float
 ) -> Dealt | None:
-    """Never deals a hand in `barred`, and deals one in `seen` only if no other will do."""
+    """Deals a solvable hand. A hand in `barred` is never dealt, and one in `seen` only if no other fits."""
     # House rules have no stars. If they only add operators, as powers does, pick the hand by its classic stars.
     rated_by = rules - "anything" if stars and (rules - "anything").countable and "hectoc" not in rules.words else rules
     for avoid in [*barred, *seen], barred:
@@ -57,7 +57,7 @@ def deal(
 
 
 def solve_and_rate(numbers: Hand, target: int, *, rules: Rules) -> Dealt | None:
-    """Solves and rates a hand. None if it has no solution."""
+    """Returns the hand with a solution and its stars, or None if it has no solution."""
     if not (solution := solver.solve(numbers, target, rules=rules)):
         return None
     is_rated = rules.countable and len(numbers) <= MAX_TO_RATE

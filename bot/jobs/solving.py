@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class Solved(NamedTuple):
-    """`ways` and `stars` are 0 where working them out would delay the reply."""
+    """A solution. `ways` and `stars` are 0 if working them out would delay the reply."""
 
     solution: str
     ways: int = 0
@@ -52,7 +52,7 @@ def _is_rated(numbers: Hand, rules: Rules) -> bool:
 
 
 def _seconds_for_nearest(numbers: Hand) -> float:
-    """Finding the nearest number may take many searches and the reply can do without it, so its time is short."""
+    """Returns the time limit for finding the nearest number. The limit is short, as the reply can do without it."""
     return 1.0 if len(numbers) <= 6 else 0.05
 
 
@@ -62,7 +62,7 @@ def make_range(numbers: Hand, first: int, last: int, *, rules: Rules) -> dict[in
 
 
 def list_ways(numbers: Hand, target: int, start: int, stop: int, *, rules: Rules) -> tuple[int, list[str]]:
-    """How many ways there are, and a slice of them."""
+    """Returns the number of ways, and the ways from `start` to `stop`."""
     ways = solver.ways(numbers, target, rules=rules)
     return len(ways), list(map(pretty, ways[start:stop]))
 

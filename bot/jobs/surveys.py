@@ -1,4 +1,4 @@
-"""A survey's chart and table."""
+"""Builds a survey's chart and CSV table."""
 
 import csv
 import io
@@ -14,7 +14,7 @@ class SurveyResult(NamedTuple):
     hands_by_patterns: dict[int, int]
     famously_hard: list[Hand]
     table: bytes
-    hands: list[Hand]  # One for each row of the table.
+    hands: list[Hand]  # Each row of the table has one hand here.
     chart: bytes
 
 

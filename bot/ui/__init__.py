@@ -1,1 +1,1 @@
-"""What a reply is made of, and its words and pictures."""
+"""The parts of a reply, its translated text and its pictures."""

@@ -15,7 +15,7 @@ LANGUAGES = ("en", "ja")
 
 
 class Message(NamedTuple):
-    key: str  # An entry in the catalogues, or `entry.attribute`.
+    key: str  # The key names an entry in the catalogues, or has the form `entry.attribute`.
     arguments: tuple[tuple[str, "Value"], ...] = ()
 
 
@@ -36,8 +36,6 @@ class Person:
 
 @dataclass(frozen=True, slots=True)
 class ChannelMention:
-    """A channel."""
-
     id: int
 
 
@@ -75,7 +73,10 @@ PLAIN = Style()
 
 
 def say(key: str, /, **arguments: Value) -> Message:
-    """Pass a count as an int, so that it selects a plural and gets separators, and other numbers as str."""
+    """Builds a message.
+
+    Pass a count as an int, so that it selects a plural and gets separators. Pass other numbers as str.
+    """
     return Message(key, tuple(arguments.items()))
 
 
@@ -137,9 +138,9 @@ def _format_message(message: Message, language: str, style: Style) -> str:
 
 @lru_cache(maxsize=2048)
 def _template(key: str, arguments: tuple[tuple[str, int | None], ...], language: str, style: Style) -> str:
-    """The message with its counts in place, and a `str.format` field for each other argument.
+    """Returns the message with its counts filled in, and a `str.format` field for each other argument.
 
-    Fluent is slow, and only a count can change the words around it.
+    The result is cached because Fluent is slow, and only a count can change the words around it.
     """
     bundle = _bundle(language, style)
     name, _, attribute = key.partition(".")

@@ -1,4 +1,4 @@
-"""Long lists, a page at a time."""
+"""Splits long lists into pages."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Pictures as PNG. Only the chart has words, so only it needs translating, and a font with Japanese."""
+"""Draws pictures as PNG. Only the chart has translated words, so only the chart needs a Japanese font."""
 
 import io
 from datetime import date, timedelta
@@ -15,12 +15,12 @@ _INK = "#2b2620"
 _PAPER = "#f6dfb2"
 _RED = "#c8452f"
 
-# The least number of patterns in each bar of the survey's chart.
+# Each bar of the survey's chart starts at one of these numbers of patterns.
 _BAR_MINIMUMS = (0, 1, 2, 3, 5, 10, 20, 50, 100)
 
 
 class Mark(Enum):
-    """How a day went on the calendar, in the colours of the squares in its legend."""
+    """A day's result on the calendar. The colours match the emoji squares in the calendar's legend."""
 
     SOLVED = "#4f9d55"
     EVERY_WAY = "#d9a514"
@@ -45,7 +45,7 @@ def _encode_png(image: Image.Image) -> bytes:
 
 
 def draw_ticket(numbers: tuple[int, ...], day: date) -> bytes:
-    """A cardboard train ticket, drawn at twice its size to smooth the curves."""
+    """Draws a cardboard train ticket at twice its size, then shrinks it to smooth the curves."""
     image = Image.new("RGBA", (1440, 720), _PAPER + "00")
     draw = ImageDraw.Draw(image)
     draw.rounded_rectangle((0, 0, 1439, 719), 48, _PAPER)
@@ -61,7 +61,7 @@ def draw_ticket(numbers: tuple[int, ...], day: date) -> bytes:
     draw.text((1368, 645), "= 10", _RED, _font(96), "rm", stroke_width=2)
     for place, sign in enumerate("+−×÷"):
         _draw_operator(draw, 110 + 110 * place, 645, sign)
-    for x in 0, 1440:  # The conductor's punch.
+    for x in 0, 1440:  # Cut a punch hole in each side.
         draw.ellipse((x - 44, 526, x + 44, 614), _PAPER + "00")
     return _encode_png(image.reduce(2))
 
@@ -78,10 +78,15 @@ def _draw_operator(draw: ImageDraw.ImageDraw, x: int, y: int, sign: str) -> None
 
 
 def draw_chart(hands_by_patterns: dict[int, int], title: str, patterns_label: str, hands_label: str) -> bytes:
-    """A horizontal bar chart, with labels large enough to read on a phone."""
+    """Draws a horizontal bar chart, with labels large enough to read on a phone."""
     bars = []
     for low, high in zip(_BAR_MINIMUMS, [*_BAR_MINIMUMS[1:], None], strict=True):
-        label = f"{low}+" if high is None else str(low) if high == low + 1 else f"{low}-{high - 1}"
+        if high is None:
+            label = f"{low}+"
+        elif high == low + 1:
+            label = str(low)
+        else:
+            label = f"{low}-{high - 1}"
         inside = (n for n in hands_by_patterns if low <= n and (high is None or n < high))
         bars.append((label, sum(hands_by_patterns[n] for n in inside)))
     image = Image.new("RGB", (800, 168 + 64 * len(bars)), _BACKGROUND)

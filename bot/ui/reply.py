@@ -1,4 +1,4 @@
-"""What a command or a button returns: a few kinds of block, which each front end draws in its own way."""
+"""A command or a button returns a Reply, which is a list of blocks that each front end draws in its own way."""
 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -18,7 +18,7 @@ class Tone(Enum):
 
 
 class Card(Enum):
-    """A reply that is laid out, with its buttons and pictures where they stand. The value is its colour."""
+    """The kinds of card: a reply with its buttons and pictures placed among its text. The value is its colour."""
 
     DAILY = 0xE0A93B
     ARCHIVE = 0x9A8C73
@@ -54,18 +54,18 @@ class Note:
 
 @dataclass(frozen=True, slots=True)
 class Spoiler:
-    """A line that gives something away. It names its puzzle, which is how the guard knows of it.
+    """A line that reveals a solution or a hint. The guard uses `puzzle` to decide whether to remove the line.
 
-    Neighbours with nothing before or after them are uncovered together.
+    Consecutive spoilers with no `before` or `after` text are revealed together.
     """
 
     puzzle: Puzzle
     hidden: Text
     before: Text = ""
     after: Text = ""
-    unasked: bool = False  # The reply is whole without it.
-    instead: Text = ""  # What the guard shows in its place, if it is `unasked`.
-    also: Puzzle | None = None  # A second puzzle that it gives away.
+    unasked: bool = False  # The caller did not ask for this line, so the reply still makes sense without it.
+    instead: Text = ""  # The guard shows this text when it removes an `unasked` line.
+    also: Puzzle | None = None  # The line reveals this second puzzle's solution too.
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +73,7 @@ class File:
     name: str
     content: bytes
     description: Message
-    # For a CSV file whose last column holds solutions: the puzzle of each row below the header.
+    # If this is a CSV file whose last column holds solutions, `solves` has the puzzle of each row below the header.
     solves: Sequence[Puzzle] = ()
 
 
@@ -87,7 +87,7 @@ Block = Line | File | Row
 
 
 class Form(NamedTuple):
-    """One text field. What is typed into it reaches the action with this id as `caller.text`."""
+    """A form with one text field. The action with this id receives the typed text as `caller.text`."""
 
     title: Message
     id: str
@@ -95,10 +95,10 @@ class Form(NamedTuple):
 
 
 class ExposedAnswer(NamedTuple):
-    """The answer that a reply is about gives a game away for as long as others can see it."""
+    """Marks a reply to an answer that spoils a game for as long as others can see that answer."""
 
-    verdict_button: Button | None = None  # Gives the reply privately, if the reply says whether the answer is right.
-    is_confidential: bool = False  # The reply is not for the channel, even once the answer has been removed.
+    verdict_button: Button | None = None  # The button shows the verdict privately, if the reply has one.
+    is_confidential: bool = False  # The channel must not see the reply, even after the answer is removed.
     is_quoted: bool = False  # The answer is in an earlier message, which the caller replied to.
 
 
@@ -107,14 +107,15 @@ class Reply:
     blocks: Sequence[Block] = ()
     form: Form | None = None
     card: Card | None = None
-    pings: Role | None = None  # The one mention in it that notifies anyone.
-    private: bool = False  # Honoured where the caller can be answered privately.
-    replaces: bool = False  # Takes the place of the message whose button was pressed.
-    own_work: bool = False  # Its spoilers are the caller's own, or are on their record as a hint or as giving up.
+    pings: Role | None = None  # This role is the only mention that notifies anyone.
+    private: bool = False  # This has no effect unless the caller can be answered privately.
+    replaces: bool = False  # The reply replaces the message whose button was pressed.
+    own_work: bool = False  # The spoilers are the caller's own answer, or were recorded as a hint or as giving up.
     exposed: ExposedAnswer | None = None
-    # Set by `core/delivery.py`. The caller's message is to be removed, and where it cannot be, this is the reply.
+    # `core/delivery.py` sets this to ask for the caller's message to be deleted. If that fails, this reply is sent.
     if_not_deleted: "Reply | None" = None
-    on_sent: Callable[[int], Awaitable[object]] | None = None  # Given the id of its message, if that is public.
+    # This is called with the id of the sent message, if the message is public.
+    on_sent: Callable[[int], Awaitable[object]] | None = None
 
     @property
     def lines(self) -> list[Line]:
@@ -141,7 +142,7 @@ class Refusal(Exception):
 
 
 class NotOurs(Refusal):
-    """An argument that has nothing to do with this bot, after a word that other bots use too."""
+    """A refusal for a command whose name other bots use too, and whose argument seems to be meant for one of them."""
 
 
 def row(*buttons: Button | None) -> Row:
@@ -153,7 +154,7 @@ def warning(cause: Message, *more: Block) -> Reply:
 
 
 def uncovered_together(lines: Sequence[Line]) -> Iterator[Text | Heading | Note | list[Spoiler]]:
-    """The lines, with spoilers gathered into the runs that one tap uncovers."""
+    """Yields the lines, with each run of spoilers that one tap reveals grouped into a list."""
     for bare, run in groupby(lines, lambda line: isinstance(line, Spoiler) and not (line.before or line.after)):
         if bare:
             yield [line for line in run if isinstance(line, Spoiler)]

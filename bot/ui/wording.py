@@ -44,12 +44,12 @@ def rules(in_force: Rules) -> Joined:
 
 
 def rule_words(needed: Rules) -> Joined:
-    """The rules as words to type."""
+    """Returns the rules as the words that a player would type."""
     return Joined(tuple(say("rule-word", word=rule(word)) for word in needed.words))
 
 
 def task(puzzle: Puzzle, last: int | None = None) -> Message:
-    """The line "Make 10 with 1 2 3 4". With `last`, the target is a range that ends there."""
+    """Returns the line "Make 10 with 1 2 3 4". With `last`, the target is a range that ends there."""
     target = number(puzzle.target)
     targets = target if last in (None, puzzle.target) else say("range", first=target, last=number(last or 0))
     if puzzle.rules:
@@ -58,7 +58,7 @@ def task(puzzle: Puzzle, last: int | None = None) -> Message:
 
 
 def task_heading(puzzle: Puzzle) -> list[Line]:
-    """The task as a heading, with any house rules below it. A single rule is explained as well as named."""
+    """Returns the task as a heading, with any house rules below it. A single rule is also explained."""
     heading, words = Heading(task(Puzzle(puzzle.numbers, puzzle.target))), puzzle.rules.words
     if not words:
         return [heading]

@@ -1,1 +1,1 @@
-"""One hand a date, the same everywhere."""
+"""The daily puzzle: each date has one hand, which is the same in every server."""

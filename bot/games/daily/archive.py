@@ -1,4 +1,4 @@
-"""Past dates: their ways, and playing them unranked."""
+"""Shows the solutions of past dailies, and lets players play them unranked."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

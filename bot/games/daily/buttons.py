@@ -1,4 +1,4 @@
-"""The buttons of the daily. The ids of those on a post are a stored format: posts already sent must keep working."""
+"""The daily's buttons. The ids on a post must not change, because posts already sent have to keep working."""
 
 from datetime import date
 
@@ -31,7 +31,7 @@ def give_up(day: date) -> Button:
 
 
 def recap(day: date) -> Button:
-    """On the post of `day`, for the date before."""
+    """Returns the button on the post of `day` that shows the previous date's solutions."""
     return _button("button-recap", RECAP, day)
 
 

@@ -1,4 +1,4 @@
-"""`daily`, and the ways into a date from its post."""
+"""The `daily` command, and the buttons on a post that open the keypad or the answer form."""
 
 from datetime import date
 from typing import NamedTuple
@@ -61,4 +61,6 @@ async def open_the_form(app: App, caller: Caller, day: date) -> Reply:
 
 
 async def _game_of(app: App, caller: Caller, day: date) -> play.Daily | archive.Past:
-    return await (archive.past if day < await app.today(caller) else play.playable)(app, caller, day)
+    if day < await app.today(caller):
+        return await archive.past(app, caller, day)
+    return await play.playable(app, caller, day)

@@ -1,4 +1,4 @@
-"""Which hand each date gets."""
+"""Chooses each date's hand."""
 
 from datetime import date, timedelta
 from random import Random
@@ -10,12 +10,12 @@ from solver import Hand
 
 _NO_REPEAT = timedelta(days=365)
 _THE_BOT = 0
-# Hands that the help, the docs and the README's pictures use. The famously hard ones are never dealt anyway.
+# These hands are never dealt, because the help, the docs and the README's pictures show their solutions.
 EXAMPLES = {(0, 0, 1, 9), (0, 2, 2, 7), (1, 2, 3, 4), (2, 2, 2, 2), (2, 3, 5, 7), (2, 4, 6, 7), (3, 3, 8, 8)}
 
 
 async def deal(app: App, day: date) -> Hand:
-    """The date's hand, dealt and stored if this is the first time that anyone asks."""
+    """Returns the date's hand. The first call for a date deals and stores the hand."""
     if dealt := await app.db.deals.get_hands(day):
         return dealt[day]
     ranked = await _tickets(app)
@@ -25,17 +25,21 @@ async def deal(app: App, day: date) -> Hand:
 
 
 async def deal_ahead(app: App) -> list[Hand]:
-    """The hands of the dates near now. They are dealt early, so that no round can be using one."""
+    """Deals the hands of the dates near now. They are dealt early so that no round is given one of them."""
     return [await deal(app, day) for day in dates_near(app.steady_now())]
 
 
 async def past_hand(app: App, day: date) -> Hand:
-    """A date that passed undealt gets a hand from its own number. Storing those would use up the hands to come."""
+    """Returns a past date's hand.
+
+    A date that was never dealt gets a hand seeded by the date. That hand is not stored, because storing it would leave
+    fewer hands for future dates.
+    """
     if day in dates_near(app.steady_now()):
         return await deal(app, day)
-    return (await app.db.deals.get_hands(day)).get(day) or _one_of(
-        _band(await _tickets(app), day), Random(day.toordinal())
-    )
+    if dealt := (await app.db.deals.get_hands(day)).get(day):
+        return dealt
+    return _one_of(_band(await _tickets(app), day), Random(day.toordinal()))
 
 
 async def _tickets(app: App) -> list[Hand]:
@@ -44,7 +48,7 @@ async def _tickets(app: App) -> list[Hand]:
 
 
 def _band(ranked: list[Hand], day: date) -> list[Hand]:
-    """Each weekday has a seventh of the hands to itself: about 56, for at most 53 dates in a year."""
+    """Returns the seventh of the hands that belongs to the date's weekday: about 56, for at most 53 dates a year."""
     return ranked[len(ranked) * day.weekday() // 7 : len(ranked) * (day.weekday() + 1) // 7]
 
 

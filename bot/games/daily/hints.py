@@ -19,7 +19,10 @@ _HINTS = 3
 
 @action(buttons.HINT)
 async def hint(app: App, caller: Caller, asked: int, day: date) -> Reply:
-    """Level 0 is the post's own button: it shows what the player has seen, or else the first hint."""
+    """Shows hints up to level `asked`.
+
+    The post's button asks for level 0, which shows the hints that the player has already seen, or else the first.
+    """
     puzzle = (await playable(app, caller, day)).puzzle
     ticket, play = await ticket_of(app, puzzle.numbers), await app.db.plays.get(caller.user_id, day)
     blocks: list[Block]

@@ -23,7 +23,7 @@ from bot.ui.messages import Person, say
 from bot.ui.reply import Block, Button, ExposedAnswer, Note, Refusal, Reply, Row, Tone, row
 from solver import DEFAULT_TARGET, Answer, Puzzle, way_id
 
-_GRACE = timedelta(minutes=15)  # How long a form or keypad that was opened in time can still be used.
+_GRACE = timedelta(minutes=15)  # A form or keypad that was opened in time works for this long after the date ends.
 _POSTS_KEPT = timedelta(days=7)
 _TARGETS = frozenset([*SIDE_TARGETS, DEFAULT_TARGET])
 
@@ -53,13 +53,13 @@ class Daily(Live):
             return reply
         code = f"{find}.{answer.value}" if find else "-"
         ask = show_verdict.button(say("button-verdict"), self.day, caller.user_id, code, "" if find else ruling.written)
-        if not if_it_fits(ask):  # The button then judges the expression, without the steps that made it too long.
+        if not if_it_fits(ask):  # The steps are too long for an id, so the button holds only the expression.
             ask = show_verdict.button(ask.label, self.day, caller.user_id, code, str(answer.expression))
         # The verdict on an answer that cannot score would tell the channel that its author gave up.
         return replace(reply, exposed=ExposedAnswer(if_it_fits(ask), is_confidential=find is FindOutcome.UNSCORED))
 
     async def _record(self, app: App, caller: Caller, answer: Answer) -> tuple[FindOutcome, Progress]:
-        """Everything is read first, so that nothing can fail once the answer is stored."""
+        """Stores a scoring answer. All reads come first, so that nothing can fail once the answer is stored."""
         solves = answer.value == DEFAULT_TARGET
         progress = await self.progress(app, caller, Play(), solving=solves)
         if solves:
@@ -111,7 +111,7 @@ class Daily(Live):
     async def on_a_friends_answer(self, app: App, caller: Caller, answer: Answer, verdict: Reply) -> Reply:
         if answer.value != DEFAULT_TARGET:
             return verdict.plus(Note(say("square-of-a-friend", value=str(answer.value))))
-        # The way's place in the list says nothing about the solution, as its id would.
+        # The button holds the way's index, because the way's id would reveal the solution.
         place = list((await ticket_of(app, self.puzzle.numbers)).ways).index(way_id(answer.expression))
         has_solved = (await app.db.plays.get(caller.user_id, self.day)).ways
         if caller.can_reply_privately:
@@ -121,14 +121,15 @@ class Daily(Live):
         return Reply([*verdict.lines, row(comparing if has_solved else buttons.play(self.day))])
 
 
-_puzzle_of = lru_cache(maxsize=16)(Puzzle)  # The guard asks about every reply.
+_puzzle_of = lru_cache(maxsize=16)(Puzzle)  # This is cached because the guard needs the puzzle for every reply.
 
 
 class Dailies(Game):
     name = "daily"
 
     async def live(self, app: App, caller: Caller, wanted: Wanted) -> Daily | None:
-        if not caller.guild_id:  # Here, learning the date costs a query, which most puzzles do not need.
+        # Outside a server, finding the caller's date costs a query, so first rule out the nearby dates' hands.
+        if not caller.guild_id:
             near = await app.db.deals.get_hands(*dates_near(app.steady_now()))
             if not any(wanted(_puzzle_of(numbers)) for numbers in near.values()):
                 return None
@@ -165,7 +166,10 @@ async def _dealt(app: App, day: date) -> Daily:
 
 
 async def playable(app: App, caller: Caller, day: date, *, was_open: bool = False) -> Daily:
-    """Only the current date can be played, and for a little while the one before it."""
+    """Returns the date's daily, or raises Refusal if it cannot be played.
+
+    Only today's can be played, or yesterday's for a short time from a form or keypad that `was_open`.
+    """
     calendar, now = await app.calendar(caller), app.steady_now()
     today = calendar.today(now)
     if day != today and not (was_open and day == today - DAY and now < calendar.start(today) + _GRACE):
@@ -175,7 +179,7 @@ async def playable(app: App, caller: Caller, day: date, *, was_open: bool = Fals
 
 @action("daily.verdict")
 async def show_verdict(app: App, caller: Caller, day: date, author: int, worth: str, written: str) -> Reply:
-    """The private verdict on an answer. The id holds what it scored, as `find.value`, or else the answer itself."""
+    """Shows an answer's verdict privately. The id holds either the score, as `outcome.value`, or the answer itself."""
     if author != caller.user_id:
         raise Refusal(say("answer-not-yours", player=Person(author)), example=False)
     if written:

@@ -21,7 +21,7 @@ async def ticket_of(app: App, numbers: Hand) -> dealing.Ticket:
 
 
 async def head(app: App, day: date, numbers: Hand) -> list[Block]:
-    """The words say all that the picture does, for where it may not be attached."""
+    """Returns the ticket's picture and the task. The text repeats the picture, in case files cannot be attached."""
     picture = await app.workers.run_cached(pictures.draw_ticket, numbers, day)
     stars = wording.stars((await ticket_of(app, numbers)).stars)
     return [
@@ -31,7 +31,11 @@ async def head(app: App, day: date, numbers: Hand) -> list[Block]:
 
 
 async def post(app: App, day: date, ends_at: datetime, guild_id: int | None, *, is_kept: bool = False) -> Reply:
-    """With no server it has no progress and no recap. Only a post that is kept up to date names anyone."""
+    """Builds the daily's card.
+
+    Outside a server the card has no progress or recap. Players are named only if `is_kept`, which says that the bot
+    will keep editing the post.
+    """
     numbers = await deals.deal(app, day)
     blocks = [*await head(app, day, numbers), row(buttons.play(day), buttons.type_answer(day), buttons.hint(day))]
     ways, recap = len((await ticket_of(app, numbers)).ways), None
@@ -40,7 +44,8 @@ async def post(app: App, day: date, ends_at: datetime, guild_id: int | None, *, 
         recap = await _recap(app, guild_id, day - DAY, is_kept)
     else:
         blocks.append(say("daily-ways", ways=ways))
-    blocks += [*map(Note, filter(None, [recap, say("daily-footer", day=day), say("daily-ends", ends=Moment(ends_at))]))]
+    notes = [recap, say("daily-footer", day=day), say("daily-ends", ends=Moment(ends_at))]
+    blocks += [Note(note) for note in notes if note]
     return Reply([*blocks, row(buttons.recap(day) if recap else None, buttons.earlier(day))], card=Card.DAILY)
 
 
@@ -61,17 +66,16 @@ async def _recap(app: App, guild_id: int, day: date, names: bool) -> Message | J
         return None
     tally = await app.db.boards.tally(guild_id, day)
     if not tally.solvers and not await app.db.posts.get(guild_id, day):
-        return None  # This server never played it.
+        return None  # This server did not play that date.
     recap = say("recap", numbers=wording.hand(numbers), solvers=tally.solvers)
     by_rarity = sorted(tally.finders, key=tally.finders.__getitem__)
     if not names or len(by_rarity) < 2 or tally.finders[by_rarity[0]] == tally.finders[by_rarity[1]]:
         return recap
     named = await app.db.boards.finders(guild_id, day, by_rarity[0], _FINDERS_NAMED)
-    return (
-        Joined((recap, say("recap-rarest", names=_names(named, tally.finders[by_rarity[0]]))), " · ")
-        if named
-        else recap
-    )
+    if not named:
+        return recap
+    rarest = say("recap-rarest", names=_names(named, tally.finders[by_rarity[0]]))
+    return Joined((recap, rarest), " · ")
 
 
 def _names(named: list[Member], of: int) -> Message:

@@ -1,7 +1,7 @@
 """Sends each server's daily post exactly once, and keeps it up to date.
 
 A post is claimed in the database, then sent, then recorded. If a claim was never recorded, the bot looks in the channel
-to see whether the post was sent. Where it may not look, the post is missed rather than doubled.
+to see whether the post was sent. If the bot may not read the channel, it skips the post rather than risk sending two.
 """
 
 import logging
@@ -21,9 +21,9 @@ log = logging.getLogger(__name__)
 
 # A claim this old is taken to be abandoned. If its sender is only slow, the nonce stops a second post.
 _LEASE = timedelta(minutes=1)
-# How long before its claim a post is looked for, in case this machine's clock is fast.
+# The search for a post starts this long before its claim, in case this machine's clock is fast.
 _CLOCK_ERROR = timedelta(minutes=10)
-_UNKNOWN_MESSAGE = 0  # The id of a post that may have been sent.
+_UNKNOWN_MESSAGE = 0  # This id is recorded for a post that may have been sent.
 
 
 async def posts_due(app: App) -> list[Chore]:
@@ -51,7 +51,7 @@ def _venue(app: App, where: DuePost | Post) -> Venue:
 async def _post(app: App, due: DuePost, outlets: Outlets) -> Chore | None:
     posts, server = app.db.posts, await app.db.servers.fetch(due.guild_id)
     if (server.channel_id, server.next_post_at) != (due.channel_id, due.at):
-        return None  # An admin or another process has been here since.
+        return None  # An admin or another process has changed the schedule since it was read.
     await app.keep_time()  # Once a date has been posted, a clock that is put back must not reopen the one before.
     day, now = server.calendar.today(app.steady_now()), app.now()
     post = await posts.get(due.guild_id, day)
@@ -65,7 +65,7 @@ async def _post(app: App, due: DuePost, outlets: Outlets) -> Chore | None:
             return None
         post = claim._replace(message_id=await _send(app, claim, outlets(_venue(app, due))))
     await posts.record_sent(due, post, server.calendar.end(day))
-    # A post that pings was sent as text. It need not wait for the next round of edits to become the card.
+    # A post that pings was sent as plain text. Edit it into a card now, without waiting for the next poll.
     if server.ping_role_id and (sent := await posts.get(due.guild_id, day)) and sent.message_id:
         return _edit_chore(app, sent)
     return None
@@ -82,7 +82,7 @@ async def _render(app: App, post: Post) -> Reply:
 
 
 async def _send(app: App, claim: Post, outlet: Outlet) -> int:
-    """The post is rendered after the claim, so that any change that it misses marks the claim for an edit."""
+    """Sends a claimed post. Rendering comes after the claim, so that any later change marks the post for an edit."""
     try:
         reply = await _render(app, claim)
         if reply.pings:  # A card's push notification is empty, so the post goes as text, marked to be edited.
@@ -99,7 +99,7 @@ async def _send(app: App, claim: Post, outlet: Outlet) -> int:
 
 
 async def _find_message(claim: Post, outlet: Outlet) -> int | None:
-    """The id of the message that an abandoned claim sent, or None if it sent none."""
+    """Returns the id of the message that an abandoned claim sent, or None if it sent none."""
     try:
         return await outlet.find(buttons.hint(claim.day).id, after=claim.claimed_at - _CLOCK_ERROR)
     except ChannelRefused:
@@ -108,7 +108,7 @@ async def _find_message(claim: Post, outlet: Outlet) -> int | None:
 
 
 async def _edit(app: App, post: Post, outlets: Outlets) -> None:
-    """The post stays stale until the edit has been made, so a crash only repeats the edit."""
+    """Updates a post. The post stays marked as stale until the edit is made, so a crash only repeats the edit."""
     if await outlets(_venue(app, post)).edit(post.message_id or 0, await _render(app, post)):
         await app.db.posts.record_edit(post)
     else:

@@ -1,4 +1,4 @@
-"""How far a player has got with a date, in words and as ten squares."""
+"""Shows a player's progress on one date, in words and as ten squares."""
 
 from datetime import date
 from typing import NamedTuple
@@ -28,12 +28,17 @@ class Progress(NamedTuple):
         return not self.left and self.play.ways >= len(self.ticket.ways)
 
     def share_text(self) -> list[str]:
-        squares = ["🟩" if n in self.play.made else "⬜" if n in self.ticket.targets else "⬛" for n in SIDE_TARGETS]
+        squares = [self._square(target) for target in SIDE_TARGETS]
         counts = f"🔎{self.play.ways}/{len(self.ticket.ways)} 💡{self.play.hints} 🔥{self.streak.days}"
         return ["".join(squares) + ("🟩" if self.play.ways else "⬜"), f"Make 10 {self.day} {counts}"]
 
+    def _square(self, target: int) -> str:
+        if target in self.play.made:
+            return "🟩"
+        return "⬜" if target in self.ticket.targets else "⬛"
+
     def hunts(self) -> list[Line]:
-        """What is still to be found."""
+        """Returns lines about the ways and targets that are still to be found."""
         if not self.play.ways:
             return []
         found, ways = self.play.ways, len(self.ticket.ways)
@@ -41,7 +46,7 @@ class Progress(NamedTuple):
         return [say("hunt-open" if found < ways else "hunt-done", found=found, ways=ways), targets]
 
     def news(self, find: FindOutcome, value: int) -> list[Line]:
-        """What an answer that made `value` was worth."""
+        """Returns lines that say what an answer that made `value` has earned."""
         target = str(DEFAULT_TARGET)
         correct = say("verdict-correct", target=str(value))
         if find is FindOutcome.UNSCORED:

@@ -1,4 +1,7 @@
-"""Streaks and saves, derived from solves and from the bot's own outages."""
+"""Works out streaks from solved dates and the bot's outages.
+
+A save is earned by a week of solves, and keeps a streak alive over one missed date.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -17,8 +20,8 @@ class Streak(NamedTuple):
     days: int = 0
     best: int = 0
     saves: int = 0
-    saved: frozenset[date] = frozenset()  # The missed dates that a save was spent on.
-    earned_on: date | None = None  # When the latest save was earned.
+    saved: frozenset[date] = frozenset()  # A save was spent on each of these missed dates.
+    earned_on: date | None = None  # The latest save was earned on this date.
 
     @property
     def is_a_milestone(self) -> bool:
@@ -26,15 +29,15 @@ class Streak(NamedTuple):
 
 
 class History(NamedTuple):
-    solved: dict[date, bool]  # Whether every way was found.
+    solved: dict[date, bool]  # Each solved date maps to whether every way was found.
     excused: set[date]
     streak: Streak
 
 
 async def history(app: App, user_id: int, calendar: Calendar, solving: date | None = None) -> History:
-    """With `solving`, it is as it will be once that date is solved."""
+    """Loads a player's history. The date `solving` is counted as solved, although it is not yet stored."""
     now = app.steady_now()
-    # A later date was solved under a wrong clock, and counts when it comes.
+    # A solve dated in the future was made under a wrong clock, and counts only when its date comes.
     solved = await app.db.plays.solved_days(user_id, until=dates_near(now)[-1])
     if solving:
         solved.setdefault(solving, False)
@@ -43,21 +46,24 @@ async def history(app: App, user_id: int, calendar: Calendar, solving: date | No
 
 
 async def server_streak(app: App, guild_id: int, day: date) -> int:
-    """The days in a row, up to that one, on which someone in the server solved. A server has no saves."""
+    """Counts the days in a row, up to `day`, on which someone in the server solved. A server has no saves."""
     excused = _excused(app, app.db.servers.get(guild_id).calendar)
     return streak(await app.db.boards.solved_days(guild_id, day), excused, day, most_saves=0).days
 
 
 def streak(solved: Collection[date], excused: set[date], today: date, most_saves: int = MOST_SAVES) -> Streak:
-    """A date that is not over breaks nothing. One that is excused or saved adds nothing."""
+    """Counts a streak. Today cannot break it, and an excused or saved date neither breaks nor lengthens it."""
     days = best = saves = in_a_row = 0
     saved, earned_on = set(), None
     day, last = min(solved, default=today), max([today, *solved])
     while day <= last:
         if day in solved:
-            days, in_a_row, best = days + 1, in_a_row + 1, max(best, days + 1)
+            days += 1
+            in_a_row += 1
+            best = max(best, days)
             if in_a_row % DAYS_FOR_A_SAVE == 0 and saves < most_saves:
-                saves, earned_on = saves + 1, day
+                saves += 1
+                earned_on = day
         elif day < today and day not in excused:
             in_a_row = 0
             if saves:

@@ -1,1 +1,1 @@
-"""Playing by taps, and by a form. It is written once, for every game."""
+"""The keypad and the answer form, which all games share."""

@@ -1,4 +1,4 @@
-"""The keypad's rules. A board is its puzzle and a tape of the taps that counted, one character for each."""
+"""The keypad's rules. A board's state is its puzzle and its tape, a string with one character for each valid tap."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -12,7 +12,7 @@ _BY_KEY = {entry.code: entry for entry in OPERATORS.values()}
 
 
 class Part(NamedTuple):
-    """What a slot holds, and the first and last place in the hand that it was made from."""
+    """The expression in one slot, with the first and last positions in the hand that it was made from."""
 
     expression: Expression
     first: int
@@ -22,7 +22,11 @@ class Part(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    """A result takes the slot that was tapped last and the other goes blank, so no key moves under a finger."""
+    """The state of a keypad.
+
+    A result takes the slot that was tapped last and the other slot goes blank, so that no key moves while a player is
+    tapping.
+    """
 
     puzzle: Puzzle
     parts: tuple[Part | None, ...]
@@ -46,17 +50,21 @@ class Board:
         return [*keys, JOIN] if "joins" in rules else keys
 
     def tapped(self, key: str) -> "Board | None":
-        """None for a step that the rules or arithmetic forbid. A tap that means nothing changes nothing."""
+        """Returns the board after a tap, or None if the rules or arithmetic forbid the step.
+
+        A tap that has no meaning returns the same board.
+        """
         if key == CLEAR:
             return board_of(self.puzzle)
-        if key == UNDO:  # A second number goes together with its operator.
+        if key == UNDO:  # Undoing a second operand also undoes its operator.
             before = board_of(self.puzzle, self.tape[:-1])
             return board_of(self.puzzle, self.tape[:-2]) if before.pending else before
         if key in SLOTS[: len(self.parts)] and (part := self.parts[int(key)]) and int(key) != self.selected:
             if self.held and self.pending:
                 return self._with(_combined(self.puzzle, self.held, self.pending, part), int(key), key)
             before = board_of(self.puzzle, self.tape[:-1])
-            if self.tape and before.steps == self.steps:  # A change of mind leaves nothing on the tape.
+            # Choosing a different number replaces the last tap on the tape.
+            if self.tape and before.steps == self.steps:
                 return before.tapped(key)
             return replace(self, tape=self.tape + key, selected=int(key))
         if key not in self.operator_keys or self.held is None or self.selected is None:
@@ -74,8 +82,11 @@ class Board:
             return None
         if value is None or part is None or ("whole" in self.puzzle.rules and (value <= 0 or value.denominator > 1)):
             return None
-        parts = tuple(part if at == slot else None if at == self.selected else old for at, old in enumerate(self.parts))
-        return Board(self.puzzle, parts, self.tape + key, slot, "", (*self.steps, part.expression))
+        parts = list(self.parts)
+        if self.selected is not None:
+            parts[self.selected] = None
+        parts[slot] = part
+        return Board(self.puzzle, tuple(parts), self.tape + key, slot, "", (*self.steps, part.expression))
 
 
 def _combined(puzzle: Puzzle, left: Part, key: str, right: Part) -> Part | None:

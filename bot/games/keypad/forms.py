@@ -16,7 +16,7 @@ def button(ref: str) -> Button:
 
 
 def retry(ref: str, caller: Caller) -> Button:
-    """A button that opens the form with what was typed, unless others could see the button."""
+    """Returns a button that reopens the form. The typed text is filled in only if the button is private."""
     label = say("button-try-again")
     typed = " ".join(caller.text.split()) if caller.can_reply_privately else ""
     return (if_it_fits(open_form.button(label, ref, typed)) or open_form.button(label, ref, "")).toned(Tone.MAIN)

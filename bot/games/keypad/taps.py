@@ -1,9 +1,9 @@
 """The keypad: a private card with a key for each number and operator.
 
-A fast finger taps a card that the last tap has already replaced, and Discord may refuse a click on a button that is
-gone or disabled. So the keys keep their ids and stay enabled. The tape is in the id of the one button that cannot be
-pressed, so a keypad outlives a restart. While the process lives, the tape that it remembers is the one that counts,
-since the card can be a few taps behind.
+A fast player may tap a card that the previous tap has already replaced, and Discord may refuse a click on a button
+that is gone or disabled. So the keys keep their ids and stay enabled. The tape of taps is stored in the id of the one
+disabled button, so a keypad survives a restart. While the process runs, the tape in its memory takes priority, because
+the card can be a few taps behind.
 """
 
 import asyncio
@@ -35,8 +35,8 @@ class _Session:
     ref: str
     tape: str
     status: Sequence[Block] | None = None
-    last_tap: tuple[str, str] | None = None  # The card's tape, and the key.
-    result: Reply | None = None  # What has replaced the keypad, once its puzzle is over.
+    last_tap: tuple[str, str] | None = None  # This is the tape that the card showed, and the key.
+    result: Reply | None = None  # This reply replaced the keypad when its puzzle ended.
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -59,18 +59,19 @@ def _tape_in(button_ids: Sequence[str]) -> str:
 
 @action("key", paced=False)
 async def tap_after(app: App, caller: Caller, ref: str, tape: str, key: str) -> Reply:
-    """A tap on a card that shows `tape`. The keys of keypads that release 0.2 sent come straight here."""
+    """Handles a tap on a card that shows `tape`. Keypads sent by release 0.2 call this action directly."""
     session = _Session(ref, tape)
     if caller.message_id:
         session = app.memory.setdefault((tap, caller.message_id), session)
     async with session.turn:
-        if session.result and ref == session.ref:  # This tap was on its way when the keys went.
+        if session.result and ref == session.ref:  # This tap was sent before the result replaced the keys.
             return session.result
         live = await resume(app, caller, ref, was_open=True)
         if live.ref != session.ref:  # The game has moved on, and the tape was for another puzzle.
             session.ref, session.tape, session.status, session.result = live.ref, "", None, None
         board, remark = board_of(live.puzzle, session.tape), None
-        is_double = (tape, key) == session.last_tap and tape != session.tape  # Again, before the card has changed.
+        # A double tap is the same key again, before the card has been updated.
+        is_double = (tape, key) == session.last_tap and tape != session.tape
         if ref == live.ref and not is_double:
             session.last_tap = tape, key
             after = board.tapped(key)
@@ -92,7 +93,10 @@ def _can_send(live: Live, board: Board) -> bool:
 
 
 def _is_sent(live: Live, board: Board, key: str) -> bool:
-    """With numbers to spare, a value that is only near the target may be a step towards it."""
+    """Whether this tap submits the answer.
+
+    With spare numbers, a value near the target may be only a step towards it, so it needs the Send key.
+    """
     if not board.held or not _can_send(live, board):
         return False
     return key == SEND or board.is_complete or board.held.expression.value == live.puzzle.target
@@ -100,7 +104,8 @@ def _is_sent(live: Live, board: Board, key: str) -> bool:
 
 async def _send(app: App, caller: Caller, live: Live, board: Board, session: _Session) -> Reply:
     assert board.held
-    session.last_tap, tapped = None, session.last_tap  # If this fails, the same key must work again.
+    tapped = session.last_tap
+    session.last_tap = None  # If sending fails, the same key must not be ignored as a double tap.
     written = str(board.held.expression)
     answer = read_answer(written, rules=live.puzzle.rules)
     reply = await live.attempt(app, caller, Judged(live.puzzle, answer, judge(answer, live.puzzle), written))
@@ -109,7 +114,7 @@ async def _send(app: App, caller: Caller, live: Live, board: Board, session: _Se
         session.result = replace(reply, private=True, card=Card.KEYPAD, replaces=True)
         return session.result
     lines = [line for line in reply.lines if line != wording.task(live.puzzle)]  # The card has the puzzle already.
-    # Its last row stays, unless that only leads back to a keypad.
+    # Keep the reply's last row of buttons, unless that row only leads back to a keypad.
     session.status = [*lines, *(last for last in reply.rows[-1:] if last.buttons[0].tone is not Tone.MAIN)]
     return replace(_card(live, board_of(live.puzzle), session.status), replaces=True)
 
@@ -135,7 +140,7 @@ def _card(live: Live, board: Board, status: Sequence[Block], remark: Text | None
     controls = [key(say("key-undo"), UNDO), key(say("key-clear"), CLEAR), forms.button(live.ref), target]
     if "spare" in live.puzzle.rules and len(live.targets) > 1:
         controls.insert(0, key(say("key-send"), SEND, Tone.CHOSEN if _can_send(live, board) else Tone.PLAIN))
-    # A chat is anchored at its foot, so text that changes in length goes above the keys, and they stay put.
+    # Discord anchors a chat at the bottom, so text of varying length goes above the keys to keep them still.
     news, working = Reply(status), _working(live, board, remark)
     how = Note(say("keypad-how-spare" if "spare" in live.puzzle.rules else "keypad-how"))
     text = [*news.lines, *wording.task_heading(live.puzzle), *working]
@@ -151,7 +156,7 @@ def _label(value: Fraction) -> str:
 
 
 def _rows(buttons: list[Button]) -> list[Row]:
-    """A phone fits four keys across, or five narrow ones."""
+    """Splits buttons into rows. A phone fits four keys across, or five narrow ones."""
     width = {5: 5, 6: 3, 9: 5, 10: 5}.get(len(buttons), 4)
     return [row(*buttons[start : start + width]) for start in range(0, len(buttons), width)]
 
@@ -166,4 +171,6 @@ def _working(live: Live, board: Board, remark: Text | None) -> list[Line]:
         remark = say("keypad-missed", value=value, target=target)
     if _can_send(live, board) and not remark:
         remark = say("keypad-near")
-    return [*lines, *([remark] if remark else [])]
+    if remark:
+        lines.append(remark)
+    return lines

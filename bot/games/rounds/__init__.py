@@ -1,1 +1,1 @@
-"""Races in a channel."""
+"""Rounds and matches, in which a channel's players race to solve a puzzle."""

@@ -1,4 +1,4 @@
-"""How a round, its result and a podium look."""
+"""Builds the cards for an open round, its result, and a match's podium."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,7 +16,10 @@ _ON_THE_PODIUM = 12
 
 
 def next_button(round_: Round) -> Button:
-    """The id holds the last puzzle too, so that a reply to its message is checked against that."""
+    """Returns the Next or Rematch button.
+
+    The id holds this round's puzzle, so that a reply to the button's message is checked against that puzzle.
+    """
     label = say("button-rematch" if round_.plan.is_match else "button-next-round")
     return Button(label, f"{ID_PREFIX}{NEXT}:{round_.puzzle.code} {round_.plan.code}", Tone.MAIN)
 
@@ -41,7 +44,7 @@ def open_card(round_: Round, scorers: Sequence[Scorer], controls: Row, how: Mess
 
 
 def result(round_: Round, scorers: Sequence[Scorer]) -> list[Line]:
-    """Who solved it and how fast, and a solution: the winner's own, if there is one."""
+    """Lists who solved the round and how fast, with the winner's solution or else the bot's."""
     finished, solution = _scorers_in(round_, scorers), round_.solution
     lines: list[Line] = [_finish_line(round_, one) for one in finished[:_NAMED]]
     if len(finished) > _NAMED:
@@ -62,7 +65,10 @@ def result_card(round_: Round, scorers: Sequence[Scorer]) -> Reply:
 
 
 def podium(round_: Round, scorers: Sequence[Scorer], best: tuple[int, bool] | None) -> Reply:
-    """For a time trial in which every round was solved, `best` is the best time, and whether this trial set it."""
+    """Builds a match's final card.
+
+    After a time trial with every round solved, `best` holds the best time and whether this trial set it.
+    """
     plan, totals = round_.plan, _totals(scorers)
     lines: list[Line] = []
     if round_.number < plan.rounds or round_.outcome == Outcome.STOPPED:

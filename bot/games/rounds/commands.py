@@ -1,4 +1,4 @@
-"""`puzzle` and `match`."""
+"""The `puzzle` and `match` commands."""
 
 from dataclasses import replace
 from functools import partial
@@ -49,7 +49,7 @@ _PACE = Option("rounds", kind=int), Option("seconds", kind=int), Option("stop", 
 
 @command("match", Arguments(_match_in_words, _match_by_options, (*_DEALING, *_PACE)))
 async def match(app: App, caller: Caller, asked: Asked | None) -> Reply:
-    """`asked` is None for `match stop`."""
+    """Starts a match, or stops one if `asked` is None."""
     if asked is None:
         if not (round_ := race.round_in(app, caller.channel_id, caller.parent_id)):
             raise Refusal(say("match-none"), example=False)
@@ -93,4 +93,4 @@ async def _challenge(app: App, caller: Caller, chosen: Puzzle) -> Dealt:
             raise Refusal(say("round-is-the-daily"), example=False)
     if not (dealt := await app.search(caller, solve_and_rate, chosen)):
         raise Refusal(say("round-unsolvable"), example=False)
-    return dealt._replace(puzzle=chosen)  # In the order that it was typed.
+    return dealt._replace(puzzle=chosen)  # Keep the numbers in the order that they were typed.

@@ -1,4 +1,4 @@
-"""A round's whole life, as pure functions: each takes a `Round` and returns it as it is next.
+"""A round's state machine. Each transition is a pure function that takes a `Round` and returns its next state.
 
                                card_sent
                    ┌──> UNSENT ─────────────> OPEN <── first_round
@@ -22,10 +22,10 @@ from bot.games.rounds.scoring import PLACES_THAT_SCORE
 from bot.jobs.dealing import Dealt
 from bot.storage.rounds import Outcome, Plan, Round, Stage
 
-_PAUSE = timedelta(seconds=4)  # Between the rounds of a match in a server.
+_PAUSE = timedelta(seconds=4)  # A match in a server pauses this long between rounds.
 _LAST_CALL = timedelta(seconds=10)
 _LATE_ANSWERS = timedelta(seconds=20)
-_NONCE_LIFE = timedelta(seconds=90)  # How long Discord can be trusted to drop a second copy of a message.
+_NONCE_LIFE = timedelta(seconds=90)  # Discord drops a second copy of a message for at least this long.
 _NOTICEABLE_DELAY = timedelta(seconds=3)
 _IDLE_ROUNDS = 2  # A match ends after this many in a row that nobody plays.
 
@@ -40,7 +40,7 @@ class Step(Enum):
 
 
 def next_step(round_: Round, now: datetime) -> Step | None:
-    """None while the round only waits, for answers or for the pause to pass."""
+    """Returns what the bot must do next, or None while the round waits for answers or for the pause to end."""
     if round_.is_open(now):
         if round_.stage is Stage.UNSENT:
             return Step.SEND_CARD
@@ -61,12 +61,12 @@ def has_next_round(round_: Round) -> bool:
 
 
 def hears_answers(round_: Round, now: datetime) -> bool:
-    """For a short while after a round has ended, an answer is still told whether it was right."""
+    """Whether answers still get a verdict, which they do for a short while after the round ends."""
     return round_.is_open(now) or abs(now - round_.ends_at) < _LATE_ANSWERS
 
 
 def may_send_again(round_: Round, now: datetime) -> bool:
-    """Once its nonce may have lapsed, a message that was tried is given up, so that it is never doubled."""
+    """Whether a send may be retried. After the nonce may have expired, a retry could post the message twice."""
     return not round_.tried_at or abs(now - round_.tried_at) <= _NONCE_LIFE
 
 
@@ -99,7 +99,7 @@ def message_tried(round_: Round, now: datetime) -> Round:
 
 
 def card_sent(round_: Round, delay: timedelta) -> Round:
-    """A card that waited behind the channel's other replies gives the players that time back."""
+    """Opens the round. If the card was noticeably delayed, the round is extended by that delay."""
     opened = round_._replace(stage=Stage.OPEN, tried_at=None)
     if _NOTICEABLE_DELAY < delay < _NONCE_LIFE:
         return opened._replace(ends_at=round_.ends_at + delay, stale=True)
@@ -115,7 +115,7 @@ def played(round_: Round) -> Round:
 
 
 def after_answer(round_: Round, place: int, now: datetime, *, in_the_open: bool) -> Round:
-    """For an answer that scores. Its place is 0 if it is only near the target, and then the round goes on."""
+    """Applies an answer that scores. `place` is 0 for an answer that is only near the target, which ends nothing."""
     if not place:
         return round_
     if in_the_open:
@@ -135,7 +135,7 @@ def timed_out(round_: Round, now: datetime) -> Round:
 
 
 def cut_short(round_: Round, outcome: Outcome, now: datetime) -> Round:
-    """A Stop can also come between rounds, and then only keeps the next one from being dealt."""
+    """Skips or stops a round. A stop between rounds only prevents the next round from being dealt."""
     if round_.stage in (Stage.UNSENT, Stage.OPEN):
         return _ended(round_, outcome, now)
     return round_._replace(outcome=outcome)
@@ -150,5 +150,5 @@ def _ended(round_: Round, outcome: Outcome, at: datetime) -> Round:
 
 
 def _idle_rounds(round_: Round) -> int:
-    """How many rounds in a row, up to this one, nobody has played."""
+    """Counts the consecutive rounds, up to this one, that nobody has played."""
     return 0 if round_.played or round_.outcome is Outcome.SKIPPED else round_.idle + 1

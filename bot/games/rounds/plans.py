@@ -28,14 +28,14 @@ _FILLER = re.compile(r"(?<![a-z])(?:each|per round|please)(?![a-z])|ずつ|、|,
 
 
 class Asked(NamedTuple):
-    """None is left to the server or to the default."""
+    """The arguments of `puzzle` or `match`. A field that is None takes the server's setting or the default."""
 
     target: int | None = None
     level: str = ""
     rules: Rules | None = None
     rounds: int | None = None
     seconds: int | None = None
-    challenge: str = ""  # A puzzle of the asker's own. It is read once the rules are known.
+    challenge: str = ""  # The caller's own puzzle is kept as text, and read once the rules are known.
 
     def plan(self, rules: Rules, *, is_match: bool) -> Plan:
         plan = Plan(self.target, self.level, rules if self.rules is None else self.rules)

@@ -1,4 +1,4 @@
-"""Playing a round: answers, the keypad, hints, and cutting it short."""
+"""Handles play in a round: answers, the keypad, hints, skipping and stopping."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -23,7 +23,7 @@ from bot.ui.reply import Block, Button, ExposedAnswer, Refusal, Reply, Row, Spoi
 from solver import MAX_TO_HINT, Puzzle, pretty
 
 NAME = "round"
-_HINTS = 2  # A third would all but give the answer.
+_HINTS = 2  # A third hint would nearly give the answer.
 
 
 def token_of(round_: Round) -> str:
@@ -31,7 +31,7 @@ def token_of(round_: Round) -> str:
 
 
 def round_in(app: App, channel_id: int, parent_id: int | None) -> Round | None:
-    """The channel's round or, in a thread on a round's card, that round. Such a thread has the card's id."""
+    """Returns the channel's round. A thread started on a round's card has the card's id, and shares that round."""
     known = app.db.rounds.known
     if round_ := known.get(channel_id):
         return round_
@@ -65,7 +65,7 @@ class Race(Live):
         now, answer = app.now(), ruling.answer
         value = self.puzzle.target if answer.value is None else int(answer.value)
         seconds = max(1, int((now - self.round.opened_at).total_seconds()))
-        # A solution that is typed in a DM counts as in the open too, since the reply then serves as the result.
+        # A solution typed in a DM is treated as public too, so that the reply serves as the round's result.
         is_typed_in_dm = caller.in_dm and not caller.message_id and value == self.puzzle.target
         in_the_open = not caller.can_reply_privately or is_typed_in_dm
 
@@ -107,7 +107,7 @@ class Race(Live):
         return ()
 
     async def _note_play(self, app: App) -> None:
-        """A match ends when nobody plays it, and a wrong answer or an open keypad counts as playing."""
+        """Records that someone played, by a wrong answer or by opening a keypad. A match ends if nobody plays."""
         if not self.round.played and self.round.is_open(app.now()) and self.round.plan.is_match:
             await app.db.rounds.save(self.round, lifecycle.played(self.round))
 
@@ -138,7 +138,7 @@ def controls(round_: Round) -> Row:
 
 @action("round.play")
 async def play(app: App, caller: Caller, puzzle: Puzzle, token: str) -> Reply:
-    """In a match, any of its Play buttons opens the round that is on now."""
+    """Opens the keypad. In a match, the Play button of any round opens the current round."""
     round_ = round_in(app, caller.channel_id, caller.parent_id)
     if round_ and round_.plan.is_match and not round_.is_open(app.now()):
         raise Refusal(say("match-between-rounds"), example=False)
@@ -184,7 +184,7 @@ async def end_early(app: App, caller: Caller, round_: Round, outcome: Outcome) -
 
 
 async def _round_is_over(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
-    """The reply to a button of a round that has ended. It has the solution, in case the bot could not show that."""
+    """Replies to a button of a round that has ended, with the solution in case the result was never shown."""
     solution = await app.search(caller, solver.solve, puzzle)
     shown = Spoiler(puzzle, wording.equation(solution or "", puzzle.target), unasked=True)
     return Reply([say("round-ended"), wording.task(puzzle), shown], private=True)

@@ -1,7 +1,7 @@
 """Takes the steps that `lifecycle` calls for: sends cards and results, and deals a match's next round.
 
-Each message is sent with a nonce, and tried again only for as long as Discord remembers that. So a crash can lose
-a message, but never doubles one, and never stops the match.
+Each message is sent with a nonce, and is retried only while Discord remembers that nonce. So a crash can lose a
+message, but never sends one twice and never stops the match.
 """
 
 from collections.abc import Sequence
@@ -34,7 +34,7 @@ class Rounds(Game):
     async def resume(self, app: App, caller: Caller, token: str, *, was_open: bool = False) -> Race:
         if round_ := race.open_round(app, caller):
             return Race(round_, round_.puzzle)
-        if was_open:  # A keypad or form that was a moment too slow still hears whether it was right.
+        if was_open:  # An answer from a keypad or form that is slightly too late still gets a verdict.
             for late in self.overheard(app, caller.channel_id, caller.parent_id):
                 if race.token_of(late.round) == token:
                     return late
@@ -89,7 +89,7 @@ def open_card(app: App, round_: Round, scorers: Sequence[Scorer], *, can_convers
 
 
 async def unshown_result(app: App, round_: Round) -> list[Line]:
-    """For a round that another is replacing before its end has been shown."""
+    """Returns the result of a round that is being replaced, if that result has not been shown yet."""
     if round_.stage is Stage.SHOWN or round_.outcome is Outcome.ANSWERED:
         return []
     ended = round_ if round_.outcome else lifecycle.timed_out(round_, app.now())
@@ -97,7 +97,7 @@ async def unshown_result(app: App, round_: Round) -> list[Line]:
 
 
 async def _with_solution(app: App, round_: Round) -> Round:
-    """A round that was stored in format 1 has no solution."""
+    """Adds a solution to a round that was stored in database format 1, which kept none."""
     if round_.solution:
         return round_
     found = await app.workers.run(solver.solve, round_.numbers, round_.target)
@@ -105,7 +105,7 @@ async def _with_solution(app: App, round_: Round) -> Round:
 
 
 async def _send_once(app: App, round_: Round, outlet: Outlet, reply: Reply) -> tuple[Round, int | None]:
-    """The round, marked as having tried this stage's message, and that message's id if it was sent."""
+    """Sends this stage's message at most once. Returns the updated round, and the message's id if it was sent."""
     if not lifecycle.may_send_again(round_, app.now()):
         return round_, None
     tried = round_ if round_.tried_at else await app.db.rounds.save(round_, lifecycle.message_tried(round_, app.now()))
@@ -132,7 +132,10 @@ async def _send_card(app: App, round_: Round, outlet: Outlet) -> None:
 
 
 async def _show_result(app: App, round_: Round, outlet: Outlet) -> None:
-    """The card is edited into the result. It may have scrolled away, so a message follows unless a new card will."""
+    """Edits the card into the result.
+
+    The card may have scrolled away, so the result is also sent as a message, unless a match's next card will follow.
+    """
     scorers, is_match = await app.db.scores.of_match(round_), round_.plan.is_match
     edited = await _edit_card(round_, outlet, cards.result_card(round_, scorers))
     if round_.outcome is not Outcome.ANSWERED and not (is_match and edited):

@@ -1,4 +1,4 @@
-"""What a right answer, or in Countdown a near one, is worth."""
+"""Scores a correct answer or, in Countdown, one that is near the target."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ PLACES_THAT_SCORE = len(_POINTS_BY_PLACE)
 
 
 def score(round_: Round, earlier: Sequence[Finish], user_id: int, value: int) -> Award | NoAward:
-    """`earlier` are the answers that have already scored in this round."""
+    """Returns an answer's place and points, or why it gets none. `earlier` holds this round's scoring answers."""
     if round_.is_challenge and user_id == round_.starter_id:
         return NoAward.OWN_CHALLENGE
     miss = abs(value - round_.target)
