@@ -1,4 +1,4 @@
-"""Background requests to Discord. Each runs by itself, so one that fails or hangs holds up no other."""
+"""Runs background requests to Discord. Each has its own task, so one that fails or hangs delays no other."""
 
 import asyncio
 import logging
@@ -33,9 +33,9 @@ class Background:
     async def start(
         self, key: Hashable, what: str, task: Callable[[], Awaitable[None]], *, is_urgent: bool = False
     ) -> None:
-        """Does nothing if this task is running, or failed too lately. The caller will ask again.
+        """Starts a task, unless it is already running or has failed recently. The caller is expected to ask again.
 
-        People are waiting for an urgent one, so it is paced as a reply is, and tried again sooner.
+        People are waiting for an urgent task, so it is paced like a reply and is retried sooner.
         """
         # No hold is longer than `_AFTER_A_REFUSAL`, so one that seems longer was set before the clock went back.
         held = key in self._held and self._now() < self._held[key][0] <= self._now() + _AFTER_A_REFUSAL
@@ -46,7 +46,7 @@ class Background:
         self.running[key] = asyncio.create_task(self._run(key, what, task, _AT_ONCE if is_urgent else _SOON))
 
     def hold(self, key: Hashable, what: str, why: str, delay: timedelta = timedelta()) -> None:
-        """Logs the cause, unless it is the same as last time."""
+        """Delays a task's next try and logs the cause, unless the cause is the same as last time."""
         if key not in self._held or self._held[key][1] != why:
             log.warning("Could not %s: %s", what, why)
         self._held[key] = self._now() + delay, why

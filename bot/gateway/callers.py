@@ -1,4 +1,4 @@
-"""What Discord knows about where a message is: who is calling, what the bot may do, which language."""
+"""Builds a Caller from a Discord message or interaction: who sent it, the bot's permissions, and the language."""
 
 import asyncio
 import re
@@ -20,7 +20,7 @@ _IN_A_DM = discord.Permissions(**dict.fromkeys(NEEDED_TO_POST + WANTED_TO_POST, 
 
 
 def permissions_in(channel: object) -> discord.Permissions:
-    """The bot's permissions by its cache, so that a request that must fail is never sent."""
+    """Returns the bot's permissions from the cache, so that the bot can avoid requests that would be refused."""
     if isinstance(channel, discord.Thread) and channel.parent:
         permissions = channel.permissions_for(channel.guild.me)
         is_open = not channel.locked or permissions.manage_threads
@@ -32,7 +32,7 @@ def permissions_in(channel: object) -> discord.Permissions:
 
 
 def permissions_in_threads_of(parent: discord.abc.GuildChannel) -> discord.Permissions:
-    """For a thread that is not in the cache.
+    """Returns the bot's permissions for a thread that is not in the cache.
 
     A text channel's own `permissions_for` drops Attach Files where Send Messages is denied, but its threads keep it.
     """
@@ -42,7 +42,7 @@ def permissions_in_threads_of(parent: discord.abc.GuildChannel) -> discord.Permi
 
 
 def _author_permissions(message: discord.Message) -> discord.Permissions:
-    """By channel, as Discord gives them for a slash command. A thread has its parent's moderators."""
+    """Returns the author's permissions in the channel, as a slash command would. A thread uses its parent's."""
     if not isinstance(message.author, discord.Member):
         return discord.Permissions.none()
     channel = message.channel.parent if isinstance(message.channel, discord.Thread) else message.channel
@@ -52,7 +52,10 @@ def _author_permissions(message: discord.Message) -> discord.Permissions:
 
 
 def server_language(app: App, guild: discord.Guild, otherwise: str = "en") -> str:
-    """Only a Community can choose its Discord language. Any other server's is always English, which means nothing."""
+    """Returns the language chosen with `setup`, or else the server's Discord language.
+
+    Only a Community server can choose its Discord language. Any other reports English, so `otherwise` is used.
+    """
     if chosen := app.db.servers.get(guild.id).language:
         return chosen
     language = language_of(guild.preferred_locale.value)
@@ -60,12 +63,16 @@ def server_language(app: App, guild: discord.Guild, otherwise: str = "en") -> st
 
 
 def current_language(app: App, caller: Caller) -> str:
-    """The language of a public reply, which the command itself may just have changed."""
+    """Returns the language for a public reply. The setting is read again, as the command may have changed it."""
     return app.db.servers.get(caller.guild_id or 0).language or caller.language
 
 
 async def _message_language(app: App, client: discord.Client, message: discord.Message) -> str:
-    """A message carries no locale, so it goes by how it is written, then in a DM by where its author last played."""
+    """Chooses a language for a message, which has no locale.
+
+    The server's language comes first, then the script that the message is written in, and in a DM the language of the
+    server where its author last played.
+    """
     written = "ja" if _JAPANESE.search(message.content) else "en"
     if message.guild:
         return server_language(app, message.guild, written)
@@ -170,7 +177,10 @@ def _can_ping(guild: discord.Guild | None, role_id: int, channel_id: int | None)
 
 
 async def _look_up(app: App, guild: discord.Guild | None, user_ids: list[int]) -> dict[int, str] | None:
-    """Asking by id needs no privileged intent. The gateway takes two requests a second, and gets half of that."""
+    """Returns the names of those users who are in the server, or None if Discord cannot be asked now.
+
+    A query by id needs no privileged intent. The gateway allows two requests a second, and this uses at most one.
+    """
     if guild and (not app.cooldown or app.cooldown.admit(("shard", guild.shard_id), app.now()) is Pace.GO):
         with suppress(*UNCERTAIN):
             async with asyncio.timeout(1):

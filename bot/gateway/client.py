@@ -101,12 +101,12 @@ class Make10Client(discord.AutoShardedClient):
         self._answering.add(task)
         try:
             await answering
-            await self.schedule.advance_games(channel_id or 0)  # So that a card need not wait for the next second.
+            await self.schedule.advance_games(channel_id or 0)  # Update a card now, not at the next poll.
         finally:
             self._answering.remove(task)
 
     async def finish(self) -> None:
-        """Waits for what is in flight, and then for the buttons and forms that came meanwhile."""
+        """Waits for the requests in flight, and then for any buttons and forms that arrived during that wait."""
         self._finishing = True
         self.schedule.stop()
         for seconds in _SECONDS_TO_FINISH:

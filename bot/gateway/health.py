@@ -22,7 +22,7 @@ _BUCKETS = (0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10)
 
 
 def is_healthy(client: Make10Client) -> bool:
-    """Every shard is connected, and the database has lately taken a heartbeat."""
+    """Whether every shard is connected and a heartbeat was stored in the database recently."""
     connected = client.is_ready() and not any(shard.is_closed() for shard in client.shards.values())
     return connected and client.app.now() - client.schedule.last_beat < _LONGEST_SILENCE
 

@@ -23,11 +23,11 @@ from bot.ui.reply import Card, Reply
 
 _DEFER_AFTER = 1.5
 
-_edit_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # By message, while in use.
+_edit_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # Each message has a lock while in use.
 
 
 async def answer_press(app: App, interaction: discord.Interaction) -> None:
-    """A pressed button or a sent form."""
+    """Answers a pressed button or a submitted form."""
     data: Any = interaction.data or {}
     _, prefix, rest = data.get("custom_id", "").partition(ID_PREFIX)  # A form's id has random digits in front.
     if prefix:
@@ -45,13 +45,13 @@ async def answer_command(
 ) -> None:
     typed = "\n".join(value for value in options.values() if isinstance(value, str))
     caller = callers.interaction_caller(app, interaction, typed, target)
-    # Anyone can click a public reply to see the options, so a slow verdict must not promise to be public.
+    # Anyone can click a public reply to see its options, so a deferred verdict must be private.
     exchange = _Exchange(app, interaction, caller, private=command.private or (command.judges and bool(typed)))
     await exchange.answer(routing.for_command(command, partial(command.arguments.from_options, **options)))
 
 
 class _Exchange:
-    """One interaction. `private` is what to promise if the reply is too slow to wait for."""
+    """Answers one interaction. If the reply has to be deferred, `private` says whether to defer it privately."""
 
     def __init__(self, app: App, interaction: discord.Interaction, caller: Caller, *, private: bool = False) -> None:
         self._app = app
@@ -70,7 +70,7 @@ class _Exchange:
             await deliver_or_explain(partial(persist, self._deliver), reply, request.name)
 
     def _turn_to_deliver(self, reply: Reply) -> AbstractAsyncContextManager[None]:
-        """Edits of a private card go one at a time, so that after fast taps a slow edit cannot cover a later one."""
+        """Returns a lock for edits of a private card, so that after fast taps a slow edit cannot overwrite a later one."""
         source = self._interaction.message
         if source and reply.replaces and source.flags.ephemeral:
             return _edit_locks.setdefault(source.id, asyncio.Lock())
@@ -102,19 +102,19 @@ class _Exchange:
     async def _send(self, reply: Reply) -> int | None:
         interaction, private = self._interaction, reply.private
         if not self._deferral:
-            message_id = (
-                await interaction.response.send_message(**self._parts(reply, private), ephemeral=private)
-            ).message_id
+            response = await interaction.response.send_message(**self._parts(reply, private), ephemeral=private)
+            message_id = response.message_id
         elif not interaction.message and (self._private or not private):
             private = self._private
             message_id = (await interaction.edit_original_response(**rendering.as_edit(self._parts(reply, private)))).id
         else:
-            if not interaction.message:  # The first follow-up would fill the public placeholder, whatever it asked for.
+            # The first follow-up would fill the public placeholder, even if it is marked as private.
+            if not interaction.message:
                 notice = translate(say("answered-privately"), self._language(private=False))
                 await interaction.edit_original_response(content=notice)
-            message = self._parts(
-                without_files(reply) if reply.card else reply, private
-            )  # Discord refuses both at once.
+            if reply.card:  # Discord refuses a follow-up that has both a card and files.
+                reply = without_files(reply)
+            message = self._parts(reply, private)
             message_id = (await interaction.followup.send(**message, ephemeral=private, wait=True)).id
         return None if private else message_id
 

@@ -22,11 +22,11 @@ from bot.ui.reply import Note, Reply
 
 log = logging.getLogger(__name__)
 
-# Discord takes about one message a second in a channel. Past these, even "busy" could not be sent.
+# Discord accepts about one message a second in a channel. Beyond these limits, even "busy" could not be sent.
 _UNSENT_IN_A_CHANNEL = 50
 _CHANNELS_WAITING = 1_000
 _TIME_TO_MEND = timedelta(minutes=5)
-_MESSAGES_WATCHED = 20_000  # Enough for 66 a second. Past that, there is less time to mend.
+_MESSAGES_WATCHED = 20_000  # This covers 66 messages a second. At a higher rate, there is less time to edit.
 _MENTION = re.compile(r"<@[!&]?(\d+)>[\s,:、]*")
 _A_COMMAND_TO_ANOTHER = re.compile(r"\s*[^\w\s<(（\[「\"'`*|>]\w")
 
@@ -35,14 +35,14 @@ class Replier:
     def __init__(self, app: App, client: discord.Client) -> None:
         self._app = app
         self._client = client
-        self._unsent: Counter[int] = Counter()  # By channel.
-        # By id, a hash of the text of each message that can still be mended.
+        self._unsent: Counter[int] = Counter()  # This counts the waiting replies in each channel.
+        # This maps each recent message's id to a hash of its text, so that a real edit can be recognised.
         self._recent: TTLCache[int, int, datetime] = TTLCache(_MESSAGES_WATCHED, _TIME_TO_MEND, app.now)
 
     async def hear_edit(self, message: discord.Message) -> None:
-        """Discord also reports an edit for a pin, for a link's preview, and sometimes for no reason.
+        """Answers an edited message if the bot saw it recently with different text.
 
-        So an edit counts only if we heard the message a short while ago, with other text.
+        Discord also reports an edit for a pin, for a link's preview, and sometimes for no reason.
         """
         in_time = message.edited_at and message.edited_at - message.created_at < _TIME_TO_MEND
         text_before = self._recent.get(message.id)
@@ -111,7 +111,7 @@ class Replier:
 
 
 def _event_id(message: discord.Message) -> int:
-    """Each edit is an event of its own, with the same id in every process."""
+    """Returns an id for a message or for one edit of it. Every process computes the same id."""
     return message.id ^ crc32(message.content.encode(errors="replace")) if message.edited_at else message.id
 
 
@@ -123,6 +123,6 @@ async def _remove(message: discord.Message) -> bool:
     return True
 
 
-@lru_cache(maxsize=1024)  # So that it is said once for each channel.
+@lru_cache(maxsize=1024)  # The cache makes each channel's warning appear only once.
 def _cannot_answer(channel_id: int, why: str) -> None:
     log.warning("Cannot answer in channel %s: %s.", channel_id, why)

@@ -1,4 +1,4 @@
-"""A Discord channel that a game speaks in unasked. What it says there passes the guard, like any reply."""
+"""Sends a game's own messages to a Discord channel. These pass through the spoiler guard, like any reply."""
 
 import logging
 from datetime import datetime
@@ -63,7 +63,7 @@ class ChannelOutlet:
 
     async def find(self, button_id: str, after: datetime) -> int | None:
         if not self.is_known:
-            return None  # Whatever was sent went with its channel.
+            return None  # The channel is gone, and so is any message that was sent to it.
         if not self.granted.read_message_history:
             raise ChannelRefused("no Read Message History permission")
         try:
@@ -76,7 +76,7 @@ class ChannelOutlet:
         return None
 
     async def _forget_server_if_removed(self) -> None:
-        """discord.py keeps a server that removed the bot while the gateway was away."""
+        """Forgets a server that has removed the bot. discord.py misses a removal that happens while disconnected."""
         if not (guild_id := self._venue.guild_id):
             return
         try:

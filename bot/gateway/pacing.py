@@ -17,7 +17,7 @@ class Pacer:
         self._allowed = max(1, int(per_second * _USED))
         self._window = max(1.0, 1 / (per_second * _USED))
         self._background_gap = 1 / (per_second * _FOR_BACKGROUND)
-        self._slots: deque[float] = deque()  # When each recent request went, or is to go.
+        self._slots: deque[float] = deque()  # These are the times at which recent requests were or will be sent.
         self._background_at = 0.0
 
     async def take_slot(self) -> None:
@@ -28,7 +28,7 @@ class Pacer:
             await asyncio.sleep(slot - now)
 
     async def background_turn(self) -> None:
-        """Spaces out posts and edits, and holds them back while replies are using the limit up."""
+        """Spaces out posts and edits, and delays them while replies are using most of the limit."""
         now = time.monotonic()
         self._background_at = max(self._background_at + self._background_gap, now)
         # A wait that is too short for a timer is carried over to the next turn.
@@ -44,11 +44,11 @@ class Pacer:
 
 
 def paced_by(pacer: Pacer) -> aiohttp.TraceConfig:
-    """A hook that holds each request until it has a slot. discord.py's own retries pass through it too."""
+    """Returns an aiohttp hook that delays each request until it has a slot. discord.py's retries are paced too."""
 
     async def wait_for_slot(_session: object, _context: object, request: aiohttp.TraceRequestStartParams) -> None:
         path = request.url.raw_path
-        if "/interactions/" not in path and "/webhooks/" not in path:  # These are exempt.
+        if "/interactions/" not in path and "/webhooks/" not in path:  # The global limit exempts these.
             await pacer.take_slot()
 
     trace = aiohttp.TraceConfig()

@@ -49,7 +49,7 @@ _MARKDOWN = _Markdown()
 
 
 def parts(reply: Reply, language: str, *, spoilers: bool = True) -> dict[str, Any]:
-    """The arguments that every way of sending shares."""
+    """Returns the keyword arguments that all of discord.py's send methods accept."""
     message: dict[str, Any] = {}
     if reply.card:
         message["view"] = _card(reply, reply.card, language, spoilers)
@@ -70,7 +70,10 @@ def parts(reply: Reply, language: str, *, spoilers: bool = True) -> dict[str, An
 
 
 def as_edit(message: dict[str, Any]) -> dict[str, Any]:
-    """The same, for replacing all that a message holds. Discord works its mentions out again, and notifies nobody."""
+    """Converts the arguments of a send into those of an edit that replaces the whole message.
+
+    Discord parses the mentions again, but notifies nobody.
+    """
     return {
         "content": message.get("content"),
         "view": message.get("view"),
@@ -83,7 +86,8 @@ def text(lines: Sequence[Line], language: str, *, spoilers: bool = True) -> str:
     def words(value: Value) -> str:
         return translate(value, language, _MARKDOWN)
 
-    drawn, bars = [], "||" * spoilers
+    bars = "||" if spoilers else ""
+    drawn = []
     for line in uncovered_together(lines):
         if isinstance(line, list):
             hidden = "\n".join([words(spoiler.hidden) for spoiler in line])
@@ -133,7 +137,7 @@ def _button(button: Button, language: str, row: int | None = None) -> ui.Button[
 
 
 def modal(form: Form, language: str) -> ui.Modal:
-    """A phone shows the first contents that it saw for a modal's id, so each gets random digits before the form's."""
+    """Builds a modal with random digits before its id, because a phone reuses the first contents it saw for an id."""
     unique = secrets.token_hex(4)[: LONGEST_ID - len(form.id)]
     drawn = ui.Modal(title=translate(form.title, language)[:45], custom_id=unique + form.id)
     drawn.add_item(
@@ -147,13 +151,13 @@ def modal(form: Form, language: str) -> ui.Modal:
 
 
 def _untracked(view: V) -> V:
-    """Buttons and forms are routed by their ids, so discord.py need not keep the view. It keeps no stopped one."""
+    """Stops the view so that discord.py does not keep it. The bot routes buttons and forms by their ids instead."""
     view.stop()
     return view
 
 
 def button_ids(components: Sequence[object]) -> tuple[str, ...]:
-    """Those of a message that Discord has sent back, however they are nested."""
+    """Returns the ids of all the buttons in a received message's components, however deeply they are nested."""
     return tuple(
         found
         for part in components

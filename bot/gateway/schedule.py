@@ -1,4 +1,4 @@
-"""What the bot does unasked. Every timer lives in the database, so a restart loses none."""
+"""Polls for the bot's scheduled work. Every timer is stored in the database, so a restart loses none."""
 
 import asyncio
 import logging
@@ -38,7 +38,7 @@ class Schedule:
         self._shards = shards
         self._background = background
         self._tree = tree
-        self._commands_are_synced = not shards.serves(None)  # One process is enough.
+        self._commands_are_synced = not shards.serves(None)  # Only the process with shard 0 syncs them.
         self.last_beat = app.now()
         self._loops: list[asyncio.Task[None]] = []
 
@@ -93,7 +93,7 @@ class Schedule:
             await game.prepare(self._app)
 
     async def _beat(self) -> None:
-        """Records which shards are connected, so that an outage can be told from a missed day."""
+        """Records which shards are connected, so that an outage can be told apart from a day that a player missed."""
         if connected := [shard for shard in self._client.shards.values() if not shard.is_closed()]:
             shard_ids, shard_count = [shard.id for shard in connected], connected[0].shard_count or 1
             await self._app.db.uptime.record_heartbeat(shard_ids, shard_count, self._app.steady_now())
@@ -122,7 +122,7 @@ class Schedule:
         for game in GAMES:
             await game.tidy(self._app)
         await receipts.forget_before(db.connections, self._app.now() - _RECEIPTS_KEPT)
-        # Started with another bot's token, every server would look as if it had removed this one.
+        # If the bot were started with another bot's token, every server would look as if it had removed the bot.
         if self._client.is_ready() and await db.servers.claim_for_application(self._client.application_id or 0):
             for guild_id in await db.servers.ids():
                 if self._shards.serves(guild_id) and not self._client.get_guild(guild_id):
@@ -134,14 +134,17 @@ class Schedule:
                 await task()
             except Unavailable as error:
                 log.warning("The database is unavailable: %s", error)
-            except Exception:  # The loop would stop for good.
+            except Exception:  # An uncaught error would end this loop permanently.
                 log.exception("A scheduled task failed")
             is_fast = task == self.advance_games and any(game.needs_fast_poll(self._app) for game in GAMES)
             await _pause(1 if is_fast else seconds)
 
 
 async def _pause(seconds: int) -> None:
-    """Sleeps in a one-shot loop. SimCord waits only on loops, and a lasting one stalls when the clock is put back."""
+    """Sleeps by running a discord.py loop once.
+
+    The SimCord test library waits only for such loops, and a repeating loop stalls when the clock is put back.
+    """
 
     async def nothing() -> None:
         pass

@@ -1,4 +1,4 @@
-"""Sends a Reply to a channel, and gets over the failures that can be got over."""
+"""Sends a Reply to a channel, and retries after temporary failures."""
 
 import asyncio
 import logging
@@ -25,7 +25,7 @@ _INVALID_BODY = 50035
 # Discord remembers a nonce for only a few minutes, so a send that hung is not repeated.
 _RETRY_WITHIN = 30
 
-# After one of these, a request may or may not have taken effect.
+# After one of these errors, a request may or may not have taken effect.
 UNCERTAIN = discord.DiscordServerError, aiohttp.ClientError, OSError
 
 
@@ -33,7 +33,7 @@ def without_files(reply: Reply) -> Reply:
     if not reply.files:
         return reply
     kept = [block for block in reply.blocks if not isinstance(block, File)]
-    # A card's words say all that its picture does.
+    # A card's text repeats its picture, so a card needs no note about the missing file.
     return replace(reply, blocks=kept if reply.card else [*kept, Note(say("no-attach-files"))])
 
 
@@ -45,7 +45,7 @@ async def send(
     nonce: str,
     answering: discord.Message | None = None,
 ) -> int:
-    """The message's id. Discord drops a second message with the same nonce, which makes the retry safe."""
+    """Sends a reply and returns its message's id. Discord drops a repeated nonce, which makes retrying safe."""
     options: dict[str, Any] = {"nonce": nonce}
     if answering and granted.read_message_history:
         options["reference"] = answering.to_reference(fail_if_not_exists=False)
@@ -58,7 +58,7 @@ async def send(
 
 
 async def edit(message: discord.PartialMessage, granted: discord.Permissions, reply: Reply, language: str) -> None:
-    """Replaces all that a message holds. Files are sent again, so that a card can be sure of those it names."""
+    """Replaces a message's whole content. Files are uploaded again, so that those a card refers to always exist."""
 
     async def attempt(reply: Reply) -> None:
         await message.edit(**as_edit(parts(reply, language)))
@@ -83,7 +83,10 @@ async def persist(attempt: Callable[[Reply], Awaitable[T]], reply: Reply) -> T:
 
 
 async def deliver_or_explain(deliver: Callable[[Reply], Awaitable[int | None]], reply: Reply, what: str) -> None:
-    """`deliver` gives the id of a new public message. A faulty reply becomes an apology; other failures are logged."""
+    """Delivers a reply, or an apology if the reply is invalid.
+
+    Other failures are only logged. `deliver` returns the id of the new message if that message is public.
+    """
     try:
         message_id = await deliver(reply)
     except Exception as error:
@@ -94,5 +97,6 @@ async def deliver_or_explain(deliver: Callable[[Reply], Awaitable[int | None]], 
             await deliver(warning(say("unexpected-error")))
     else:
         if message_id and reply.on_sent:
-            with suppress(Unavailable):  # A game that does not know its message sends another.
+            # Without the message's id, the game later sends a new message instead of editing.
+            with suppress(Unavailable):
                 await reply.on_sent(message_id)

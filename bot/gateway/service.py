@@ -1,4 +1,4 @@
-"""`make10 run`: connects, serves until it is told to stop, and explains a failure to start."""
+"""Implements `make10 run`: connects, serves until it is told to stop, and explains a failure to start."""
 
 import asyncio
 import gc
@@ -31,7 +31,7 @@ async def serve(settings: Settings) -> None:
         raise StartupError(f"DISCORD_TOKEN is not set. Get one at {_PORTAL} and put it in .env.")
     if not settings.token.isascii() or not settings.token.isprintable():
         raise StartupError(_WRONG_TOKEN)
-    # The bot has no use for voice, so a host need not hear that its libraries are missing.
+    # The bot does not use voice, so hide the warning that the voice libraries are missing.
     logging.getLogger("discord.client").addFilter(lambda record: "voice will NOT" not in record.getMessage())
     stopping = asyncio.Event()
     loop = asyncio.get_running_loop()
@@ -63,7 +63,7 @@ async def serve(settings: Settings) -> None:
 
 
 def _calm_the_collector() -> None:
-    """What start-up made lives for good, and a burst of replies need not be scanned while in flight."""
+    """Makes garbage collection cheaper by freezing start-up's objects, and by collecting less often during bursts."""
     gc.collect()
     gc.freeze()
     gc.set_threshold(20_000)

@@ -1,1 +1,1 @@
-"""Chat as people type it: commands, puzzles, sentences and settings."""
+"""Parses what people type: commands, puzzles, sentences and settings."""

@@ -1,4 +1,4 @@
-"""An argument that is one of a few words."""
+"""Reads an argument that must be one of a few words."""
 
 from collections.abc import Mapping
 from difflib import get_close_matches
@@ -12,9 +12,10 @@ T = TypeVar("T")
 
 
 def read_choice(text: str, words: Mapping[T, str], error_key: str) -> T:
-    """`words` maps each choice to its spellings, separated by spaces. An empty text gives the first choice.
+    """Returns the choice that a text names, or the first choice if the text is empty.
 
-    A near miss such as "weak" is refused. Any other word may be meant for another bot, and raises NotOurs.
+    `words` maps each choice to its spellings, separated by spaces. A near miss such as "weak" raises Refusal. Any other
+    word may be meant for another bot, and raises NotOurs.
     """
     choices = {"": next(iter(words))} | {word: choice for choice in words for word in words[choice].split()}
     word = "".join(filter(str.isalnum, text[:100]))

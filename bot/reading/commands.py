@@ -13,13 +13,16 @@ class ArgumentText(NamedTuple):
     """The text after a command's name, in lower case and half width."""
 
     text: str
-    joined: bool = False  # There was no space between them, as in `make24 3388`.
+    joined: bool = False  # No space followed the command's name, as in `make24 3388`.
     is_reply: bool = False
     is_channel: Callable[[str], bool] = lambda word: False
 
 
 def strip_prefix(message: str, prefix: str) -> str | None:
-    """The message without its prefix, or None if it has none. To keep chat cheap, only the start is read at first."""
+    """Returns the message without its prefix, or None if it has none.
+
+    Most messages have no prefix, so only the start is normalised for the first test.
+    """
     if not _normalize(message[: LONGEST_PREFIX + 12]).startswith(prefix):
         return None
     return _normalize(message).removeprefix(prefix).removeprefix(" ")
@@ -38,7 +41,7 @@ class Vocabulary:
         self._name_pattern = re.compile(rf"(?:{'|'.join(words)})(?!(?<=[a-z])[-_']?[a-z])")
 
     def split(self, message: str) -> tuple[str, ArgumentText] | None:
-        """Splits a message that has no prefix into its command's name and the rest. None if it is not a command."""
+        """Splits a message without a prefix into a command's name and the rest. Returns None if it is no command."""
         message = _normalize(message)
         if not (name := self._name_pattern.match(message)):
             return None

@@ -1,4 +1,4 @@
-"""A date at the start of an argument."""
+"""Reads a date at the start of an argument."""
 
 import re
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import Refusal
 
-NamedDate = Callable[[date], date]  # Takes today's date, which "yesterday" and "March 5" depend on.
+NamedDate = Callable[[date], date]  # The function takes today's date, which "yesterday" and "March 5" depend on.
 
 _DAYS_AGO = {
     **dict.fromkeys(["tomorrow", "明日", "あした"], -1),
@@ -34,7 +34,7 @@ _AMBIGUOUS = re.compile(r"[0-9]{1,2}[-/.][0-9]{1,2}(?:[-/.][0-9]{4})?")
 
 
 def split_date(text: str) -> tuple[NamedDate | None, str]:
-    """The date that the text starts with, if any, and the rest of the text."""
+    """Returns the date that the text starts with, if any, and the rest of the text."""
     if _AMBIGUOUS.fullmatch(text := text.strip()):
         raise Refusal(say("bad-date", word=wording.quote(text)))
     if not (found := next(filter(None, (form.match(text) for form in _FORMS)), None)):

@@ -1,4 +1,4 @@
-"""The puzzle that a command is given, as words or as slash options."""
+"""Reads the puzzle that a command is given, from words or from slash options."""
 
 import re
 from dataclasses import replace
@@ -19,7 +19,7 @@ from solver import (
     split_rules,
 )
 
-# The 24 of `make24 3388`, but not the 1 of `make1-10 with 1234` or the 1234 of `make1234で7`.
+# This matches the 24 of `make24 3388`, but not the 1 of `make1-10 with 1234` or the 1234 of `make1234で7`.
 _JOINED_TARGET = re.compile(r"([-−]?\d{1,20})(?:[\s:]+|(?=[,、]\s|[`「(\[]))(?![\sでを])(?=.)", re.S)
 _GAME_NAMES = "10", "24"
 

@@ -1,4 +1,4 @@
-"""A request in plain words, such as "give me a hint for 1158", which is served only if all of it was read."""
+"""Reads a request in plain words, such as "give me a hint for 1158". A request is served only if all of it is read."""
 
 import re
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from solver import CLASSIC, MAX_TEXT, Puzzle, fold_words
 
 _ALL = r"(?:すべて|全て|全部)"
 _SOLUTION = r"(?:解き方|解答?|答え)"
-# What may be asked about a hand, by the command that gives it.
+# These patterns find what is asked about a hand. Each key is the kind of request.
 _ASKS = {
     "hint": r"\b(?:(?:an?|any|some) )?(?:little |small )?(?:hints?|clues?|tips?|nudge)\b|\b(?:first|one) step\b"
     r"|\b(?:(?:don['’]?t|do not) (?:tell|give|show) me the (?:answer|solution)|no spoilers)\b"
@@ -21,7 +21,7 @@ _ASKS = {
     "targets": r"\b(?:(?:what|which)(?: numbers| targets| else)? (?:can|could|does)|targets)\b|何が作れる?|作れる数",
 }
 _ASK = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in _ASKS.items()))
-# Someone who only says this has not asked to be told the answer.
+# Someone who only says that they are stuck gets a hint, not the answer.
 _IS_STUCK = re.compile(r"\bstuck\b|\bhelp(?: me)? with\b|助けて|たすけて|わから|わかんな")
 _NEW_PUZZLE = re.compile(
     r"\b(?:(?:give|gimme|deal|new|next|another)\b.*\b(?:puzzle|round|one)"
@@ -42,7 +42,7 @@ _EVERY_TARGET = range(1, 101)
 
 
 class PlainRequest(NamedTuple):
-    """What is asked about a hand. It has either the puzzle or the first part that was not understood."""
+    """A request about a hand, with either its puzzle or the first part that was not understood."""
 
     asks_for: str  # A key of `_ASKS`, or "make" for a solution.
     posed: Posed | None
@@ -50,7 +50,7 @@ class PlainRequest(NamedTuple):
 
 
 def read_request(typed: str) -> PlainRequest | None:
-    """None for a message that names no hand."""
+    """Reads a request about a hand. Returns None if the message names no hand."""
     text = fold_words(typed)
     asks = {found.lastgroup or "": found[0] for found in _ASK.finditer(text)}
     try:
@@ -69,7 +69,7 @@ def read_request(typed: str) -> PlainRequest | None:
 
 
 def command_without_hand(typed: str) -> str | None:
-    """The command line that a request such as "give me a hard puzzle" stands for. That command reads what is left."""
+    """Turns a request such as "give me a hard puzzle" into a command line, whose command reads the other words."""
     text = fold_words(typed[: MAX_TEXT + 1]).strip()
     if _STOP.fullmatch(text.rstrip("!.。 ")):
         return "match stop"
@@ -85,7 +85,7 @@ def asks_for_a_check(typed: str) -> bool:
 
 
 def _clause_from(part: str, text: str) -> str:
-    """A part that was not understood, with the rest of its clause: "without using brackets"."""
+    """Returns a part that was not understood with the rest of its clause, such as "without using brackets"."""
     words = r"\W+".join(map(re.escape, part.split()))
     found = re.search(rf"[^ 0-9,.?!、。]{{0,20}}(?<![a-z0-9]){words}[^0-9,.?!、。]*", text)
     return found[0] if found else part
@@ -98,7 +98,7 @@ def _targets(source: Source, asks_for: str) -> range | None:
 
 
 def _unread_numbers(source: Source, targets: range | None) -> list[str]:
-    """Any second hand or target, and any number that is neither."""
+    """Returns any second hand, any second target, and any number that is neither a hand nor a target."""
     hand, *other_hands = source.plain_hands
     unread = [" ".join(map(str, other)) for other in other_hands if sorted(other) != sorted(hand)]
     unread += [str(other[0]) for other in source.targets[1:]]

@@ -14,7 +14,7 @@ from bot.ui.reply import NotOurs, Refusal
 from solver import MAX_TEXT
 
 CHANNEL = re.compile(r"<#\d+>|#[^\s,、]+")
-# An offset such as UTC+9, whose digits must not be read as a time. A bare minus needs a space before it,
+# This matches an offset such as UTC+9, whose digits must not be read as a time. A bare minus needs a space before it,
 # since 9-10 is not nine o'clock in UTC−10.
 _OFFSET = re.compile(r"(?:(?:etc/)?(?:utc|gmt) ?[-+] ?|\+|(?<!\S)-)[0-9]+(?:[:.][0-9]+)?(?![0-9:]| ?[ap]m\b|時)")
 _FILLER = re.compile(
@@ -38,12 +38,15 @@ class ScheduleChanges(NamedTuple):
     posting: bool | None = None
     channel: str | None = None
     post_time: time | None = None
-    zones: tuple[str, ...] = ()  # Several, if the admin has to choose.
+    zones: tuple[str, ...] = ()  # There are several zones if the admin has to choose.
     language: str | None = None
 
 
 def read_schedule(typed: ArgumentText) -> ScheduleChanges:
-    """A word with no # is a channel only beside a time or a zone, since `!setup music` is for another bot."""
+    """Reads a schedule.
+
+    A word with no # names a channel only beside a time or a zone, since `!setup music` is for another bot.
+    """
     words = typed.text[:MAX_TEXT].replace("−", "-").replace("–", "-").split()
     if words[:1] == ["daily"] and "#" not in "".join(words) and typed.is_channel("daily"):
         words[0] = "#daily"  # In any other position, "daily" is filler, as in "9am daily".

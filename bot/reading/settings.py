@@ -1,4 +1,4 @@
-"""What an admin asks of `setup`, as words or as slash options."""
+"""Reads the arguments of `setup`, from words or from slash options."""
 
 import re
 from collections.abc import Callable
@@ -27,12 +27,12 @@ class SetupChanges(NamedTuple):
     posting: bool | None = None
     channel: str | None = None
     post_time: time | None = None
-    zones: tuple[str, ...] = ()  # Several, if the admin has to choose.
+    zones: tuple[str, ...] = ()  # There are several zones if the admin has to choose.
     language: str | None = None
-    prefix: str | None = None  # Empty turns prefix commands off.
-    only_in: tuple[str, ...] | None = None  # Empty is everywhere.
+    prefix: str | None = None  # An empty prefix turns prefix commands off.
+    only_in: tuple[str, ...] | None = None  # An empty tuple allows every channel.
     rules: Rules | None = None
-    ping: int | None = None  # A role, or 0 for none.
+    ping: int | None = None  # This is a role's id, or 0 for no ping.
 
 
 def read_changes(words: ArgumentText) -> SetupChanges:
@@ -157,7 +157,7 @@ def _read_role(typed: str) -> int:
     return 0
 
 
-# The words that name each setting, with its field in SetupChanges and the function that reads its value.
+# This table maps the words that name a setting to its field in SetupChanges and the reader of its value.
 _SETTINGS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "prefix|プレフィックス|接頭辞": ("prefix", _read_prefix),
     "only|限定": ("only_in", _read_channels),

@@ -1,4 +1,4 @@
-"""Times of day, as people type them in English and Japanese."""
+"""Reads times of day, as people type them in English and Japanese."""
 
 import re
 from datetime import time
@@ -43,12 +43,12 @@ def _kanji_to_digits(kanji: str) -> str:
 
 
 def split_times(folded: str) -> tuple[list[time], str]:
-    """The times in a text from `fold_times`, and the rest of that text."""
+    """Returns the times in a text from `fold_times`, and the rest of that text."""
     return [_read_match(found) for found in _TIME.finditer(folded)], _TIME.sub(" ", folded)
 
 
 def read_time(text: str) -> time:
-    """Refuses anything but one time of day."""
+    """Reads exactly one time of day, and raises Refusal for anything else."""
     times, rest = split_times(fold_times(text))
     if len(times) != 1 or re.sub(r"\b(?:at|daily|every|day)\b|毎日?|に|から|[\s.,。`*]", "", rest):
         raise Refusal(say("setup-bad-time", word=wording.quote(text)))

@@ -1,6 +1,6 @@
 """Names for time zones that neither the zone database nor CLDR knows. Spaces separate one name from the next."""
 
-# A name on several lines is ambiguous. Whoever types EST wants New York's summer too, not a fixed offset.
+# A name on several lines is ambiguous. EST maps to New York, since people who type it expect daylight saving too.
 NICKNAMES = {
     "UTC": "utc gmt zulu greenwich greenwich-mean coordinated-universal 協定世界時 世界 グリニッジ",
     "Asia/Tokyo": """jst osaka kyoto nagoya yokohama sapporo fukuoka kobe sendai hiroshima okinawa hokkaido
@@ -62,7 +62,7 @@ NICKNAMES = {
 
 COUNTRY_NICKNAMES = {"US": "us usa america アメリカ 米国", "AU": "豪州"}
 
-# Places that are likelier to be a stray word or a channel. Their full names, such as Pacific/Wake, still work.
+# These place names are more likely to be a stray word or a channel. Full names, such as Pacific/Wake, still work.
 ORDINARY_WORDS = {"acre", "amazon", "center", "christmas", "easter", "midway", "oral", "resolute", "reunion", "wake"}
 
 # These zones are suggested first, and each is preferred to any other zone that always has the same time.

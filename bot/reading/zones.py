@@ -1,4 +1,4 @@
-"""Time zones by the names that people use, in English and Japanese.
+"""Finds time zones by the names that people use, in English and Japanese.
 
 A zone is an IANA name, or has the form `UTC+05:30` if it is an offset that has none.
 """
@@ -25,7 +25,7 @@ _MAX_WORDS = 8
 
 
 def find_zones(typed: str) -> list[str]:
-    """The zones that a name may mean: none, one, or a few to choose from if the name is ambiguous."""
+    """Returns the zones that a name may mean: none, one, or a few to choose from if the name is ambiguous."""
     if zones := _look_up(typed):
         return zones[:_MAX_CHOICES]
     # The text may name one place in two ways: "Portland, Oregon", "JST (UTC+9)".
@@ -88,7 +88,7 @@ def _zones_at_offset(sign: str, hours: int, minutes: int) -> list[str]:
 
 @cache
 def _monthly_offsets(zone: str) -> tuple[timedelta | None, ...]:
-    """The zone's UTC offset in each month of 2037, which is late enough to be under every zone's present rules."""
+    """Returns the zone's UTC offset in each month of 2037, a year late enough for every zone's present rules."""
     if zone.startswith(("UTC+", "UTC-")):
         return (datetime.strptime(zone, "UTC%z").utcoffset(),) * 12
     return tuple(datetime(2037, month, 20, tzinfo=UTC).astimezone(ZoneInfo(zone)).utcoffset() for month in range(1, 13))
@@ -121,7 +121,7 @@ def _read_tzdata(*path: str) -> list[str]:
 
 @cache
 def _country_by_zone() -> dict[str, str]:
-    """The zones in use, best known first, each with its country's code."""
+    """Maps each zone in use to its country's code, with the best known zones first."""
     rows = [line.split("\t") for line in _read_tzdata("zoneinfo", "zone.tab") if not line.startswith("#")]
     return dict.fromkeys(BEST_KNOWN.split(), "") | {row[2]: row[0] for row in rows if "Antarctica/" not in row[2]}
 
@@ -154,6 +154,6 @@ def _zones_by_name() -> dict[str, list[str]]:
     full_names = [(name, zone) for name, zone in current.items() if re.search("/|[0-9][A-Z]", name)]
     nicknames = [(name, zone) for zone, names in NICKNAMES.items() for name in names.split()]
     index: dict[str, list[str]] = {}
-    for source in regions, old_cities, places, full_names, nicknames:  # Where two have one name, the later wins.
+    for source in regions, old_cities, places, full_names, nicknames:  # A later source overrides an earlier one.
         index |= _build_index(source)
     return index

@@ -1,18 +1,29 @@
-"""The referee: finds the answer and the puzzle in a message, and judges only what it has wholly understood.
+"""The referee finds the answer and the puzzle in a chat message, and gives a verdict only when it is sure of both.
 
-An exact form gets the verdict of `solver.check`, with no guessing. That is `ANSWER for PUZZLE`, or nothing but
-arithmetic where the puzzle is known. Any other message is a sentence, and has one of three outcomes.
+A message in an exact form gets the verdict of `solver.check`, with no guessing. The exact forms are `ANSWER for PUZZLE`
+and, where the puzzle is known, bare arithmetic. Any other message is read as a sentence, with one of three outcomes:
 
-✅  Arithmetic written in signs is right for every puzzle that may be meant, and no unread sign, operator word or
-    number touches it. The other words do not matter, unless they may be a rule or a target.
-❌  Arithmetic written in signs is wrong for every puzzle that may be meant, and everything else in the message and in
-    the puzzle's source was read as the hand, the target or a rule, or is on the list in `harmless`. One other word,
-    number or sign is enough to withhold the ❌.
-    Anything else is `Unsure`: no mark, only readings for a person to confirm. Working in words always ends here.
+✅      The arithmetic is written in signs and is right for every puzzle that may be meant. No unread sign, operator
+        word or number stands next to it. Other words do not matter, unless they may name a rule or a target.
+❌      The arithmetic is written in signs and is wrong for every puzzle that may be meant. Also, everything else in the
+        message, and in the message that set the puzzle, was read as the hand, the target or a rule, or is on the list
+        in `harmless`. One other word, number or sign is enough to withhold the ❌.
+Unsure  In every other case there is no mark, and the bot offers its readings for a person to confirm. Arithmetic that
+        is written in words always has this outcome.
 
-`tokens` cuts a message up, `runs` joins the tokens into arithmetic, and `spoken` turns verbs into signs. `statements`
-adds stated results, and `candidates` groups statements into answers. `mentions` reads the rest for hands, targets and
-rules, from which `sources` picks the puzzles. `trials` has the solver judge each pair, and `judging` decides.
+A message passes through these modules in order:
+
+tokens      splits the message into tokens.
+runs        joins neighbouring numbers and operators into runs of arithmetic.
+spoken      rewrites verbs such as "subtract 2 from 7" as signs.
+statements  attaches stated results, such as the `=5` of `7-2=5`.
+candidates  groups statements into answers.
+mentions    reads the remaining words for hands, targets and rules.
+sources     picks the puzzles that each answer may be for.
+trials      has the solver judge each answer against each of those puzzles.
+judging     decides the outcome.
+
+A "ticket" in these modules is a hand written as one number, such as 1158.
 """
 
 from bot.reading.referee.chat import attempt_at, expression_in, has_answer, may_calculate

@@ -8,14 +8,14 @@ from itertools import accumulate
 from bot.reading.referee.runs import numbers_in
 from bot.reading.referee.statements import Statement
 
-# Where an answer may really begin or end: `day 5 - 8*(3-7/4)`, `(3-7/4)*8 +1`.
+# An answer may really begin or end at one of these places: `day 5 - 8*(3-7/4)`, `(3-7/4)*8 +1`.
 _JOINT = re.compile(r" [-+/*:] |[:·]| (?=[(+*-])|(?<=\)) ")
 _SLIGHT = re.compile(r"[0-9.]+ ?[-/:] ?[0-9]+")
 
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
-    """One expression, or steps of which each later one uses an earlier result."""
+    """A possible answer: one expression, or a series of steps in which each later step uses an earlier result."""
 
     statements: tuple[Statement, ...]
 
@@ -26,7 +26,7 @@ class Candidate:
 
     @property
     def size(self) -> int:
-        """About how many numbers of the hand it uses."""
+        """Roughly how many of the hand's numbers the answer uses."""
         written = sum(len(numbers_in(one.opening)) + one.opening.count("ans") for one in self.statements)
         return written - len(self.statements) + 1
 
@@ -36,12 +36,12 @@ class Candidate:
 
     @property
     def is_plain(self) -> bool:
-        """Whether it is written in signs, with nothing unread touching it."""
+        """Whether the answer is written in signs, with no unread sign, operator word or number next to it."""
         return not self.is_worded and not any(statement.is_touched for statement in self.statements)
 
     @property
     def is_slight(self) -> bool:
-        """`3-1`, `24/7` and `10/10` are far more often scores, dates and sayings than answers."""
+        """Whether the text is like `3-1`, `24/7` or `10/10`, which are usually scores, dates or sayings."""
         return bool(_SLIGHT.fullmatch(self.text.rstrip("!"))) and not self.is_worded
 
     @property
@@ -53,7 +53,7 @@ class Candidate:
         return all(statement.run.hidden for statement in self.statements)
 
     def variants(self) -> Iterator[str]:
-        """What else its author may have meant by it."""
+        """Yields other texts that the author may have meant."""
         text = self.text
         if "!" in text:
             yield re.sub("!(?==|$)", "", text)
@@ -74,7 +74,7 @@ class Candidate:
 
 
 def group_statements(statements: Sequence[Statement], hand_size: int) -> list[Candidate]:
-    """Statements are joined only where one names the stated result of another, or says that it carries on."""
+    """Groups statements into answers. A statement joins another only if it uses that one's result."""
     candidates: list[Candidate] = []
     for statement in statements:
         used = _used_by(statement, candidates, hand_size)
@@ -96,13 +96,14 @@ def _used_by(statement: Statement, candidates: list[Candidate], hand_size: int) 
         opening, found = re.subn(rf"(?<![0-9.]){re.escape(result)}(?![0-9.])", "", opening, count=1)
         if found:
             used.append(candidate)
-    if opening.startswith("-") and not used and len(numbers_in(opening)) < 3:  # `9+3=12, -2*1=10`
+    # This continues the last step, as in `9+3=12, -2*1=10`.
+    if opening.startswith("-") and not used and len(numbers_in(opening)) < 3:
         return others[-1:]
     return used
 
 
 def left_to_right(text: str) -> str:
-    """The text bracketed as a pocket calculator would work it out."""
+    """Adds brackets so that the text is worked out from left to right, as on a pocket calculator."""
     opening, equals, results = text.partition("=")
     depths = accumulate((char == "(") - (char == ")") for char in opening)
     signs = [place for place, depth in enumerate(depths) if place and not depth and opening[place] in "+-*/"]

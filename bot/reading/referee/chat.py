@@ -1,4 +1,4 @@
-"""Reads messages that did not ask for a check: tries at a game, and bare expressions."""
+"""Reads messages that did not ask for a check, to find attempts at a game and bare expressions."""
 
 import re
 from collections.abc import Iterable
@@ -25,15 +25,15 @@ _PLATE = re.compile(r"[0-9]{2}-[0-9]{2}")
 
 
 def may_calculate(text: str) -> bool:
-    """False for nearly all chat, and quick."""
+    """Whether a text may hold arithmetic. This cheap test rejects nearly all chat."""
     if not _DIGIT.search(text := text[:MAX_MESSAGE]):
         return len(_WORDED.findall(text.lower())) > 1
     return bool(_SIGN.search(text := fold(text)) or _WORDED.search(text))
 
 
 def attempt_at(text: str, puzzle: Puzzle) -> Attempt | None:
-    """The message's try at a puzzle, right or not, if it plainly makes one."""
-    with suppress(InputError):  # Steps may fit together by themselves, and yet not for this hand.
+    """Returns the message's attempt at a puzzle, right or wrong, if the message clearly makes one."""
+    with suppress(InputError):  # Steps that parse on their own may still fail to parse for this hand.
         if attempt := _exact_attempt(text, puzzle):
             return attempt
     try:
@@ -89,7 +89,7 @@ def _attempt_in_sentence(text: str, puzzle: Puzzle) -> Attempt | None:
 
 
 def _answers_of(candidate: Candidate, puzzle: Puzzle) -> list[Answer]:
-    """An answer as it is written, and in each other way that it may be meant."""
+    """Parses a candidate as it is written, and in each other way that it may be meant."""
     answers = []
     for text in dict.fromkeys([candidate.text, *candidate.variants()]):
         with suppress(InputError):
@@ -98,7 +98,7 @@ def _answers_of(candidate: Candidate, puzzle: Puzzle) -> list[Answer]:
 
 
 def _is_for_another(answer: Answer, puzzle: Puzzle, source: Source) -> bool:
-    """Whether its message names another hand that it uses, or another target that it makes."""
+    """Whether the message names another hand that the answer uses, or another target that the answer makes."""
     if not answer.uses(puzzle.numbers) and any(answer.uses(hand) for hand in source.plain_hands):
         return True
     is_named = any(answer.value in targets for targets in source.targets)
@@ -110,7 +110,7 @@ def _digits(numbers: Iterable[str]) -> list[str]:
 
 
 def _buried_attempt(text: str, puzzle: Puzzle) -> Attempt | None:
-    """A message that is too much to judge may still give an answer away, so look for sums of just the hand's digits."""
+    """Looks for arithmetic with exactly the hand's digits, since a message too long to judge may still spoil it."""
 
     def has_sum(text: str) -> bool:
         return any(
@@ -138,7 +138,7 @@ def has_answer(text: str) -> bool:
 
 
 def expression_in(text: str) -> Answer:
-    """The one expression in a text, which may be a list of steps or have words around it."""
+    """Returns the one expression in a text, which may be a list of steps or have words around it."""
     try:
         statements = () if read_exact_form(text) and "for" not in text else read_sentence(text).statements
     except TooMuch:

@@ -1,14 +1,14 @@
 """The one list of words that are known to change neither an answer nor its puzzle.
 
-A word that is missing here only turns a ❌ into a reading, but a word that is wrongly here can make a ❌ false. So it
-holds nothing that denies, permits, counts or operates: no "not", "only", "any", "twice", "without" or "other".
+A word that is missing here only turns a ❌ into a reading, but a word that is wrongly here can cause a false ❌. So the
+list has no word that denies, permits, counts or operates, such as "not", "only", "any", "twice", "without" or "other".
 """
 
 import re
 
 from bot.reading.referee.words import any_of
 
-# Words that set a puzzle or ask about one. Only these may stand beside a rule that is taken as sure.
+# These words set a puzzle or ask about one. A rule counts as certain only if its clause has no other words.
 _SETTING = """
     a an the these those this that them they it its i we you u ur your s ll is are was were be have has had with from
     for of to out on in into and but can could would will let lets who how what whats please pls plz make makes making
@@ -21,7 +21,7 @@ _SETTING = """
     使い 解いて 解ける 解けます やろう やる やって いく ください お願い 誰か だれか 人 いる 数字 目標 ターゲット 問題
     お題 切符 手札 カード ゲーム テンパズル パズル メイク ルール 縛り 解禁 特別 ずつ やろ 今日 今回 今度 こんど 次 全部
 """
-# In this order: small words, thinking and doing, remarks, exclamations, people, and where and when numbers are seen.
+# The groups are, in order: small words, thinking and doing, remarks, exclamations, people, and times and places.
 _CHAT = """
     me my us our im ive id m ve d re he she his her their mine yours so just then well also still already really very
     too pretty quite there theres thats about at as by if or like up why where wheres which when while though because
@@ -57,7 +57,7 @@ _CHAT = """
     朝 昼 夜 昼休み 帰り 宿題 電車 車 車両 バス 駅 番号 ナンバー レシート 整理券 日付 前 下 桁 トランプ 部屋 隣 タクシー
     放課後 授業 学校 会社 遅延 乗り換え 時間 発 ロッカー 電話 誕生日 見せて まで 難易度
 """
-# Phrases that are harmless only as a whole.
+# These phrases are harmless only as a whole.
 _PHRASES = [
     *[
         "not sure",
@@ -80,7 +80,7 @@ _MEANINGFUL = re.compile(r"(?:[^\W\d]|[+*/^√%|≠∛∜¼-¾⅐-⅞])+(?: (?:[
 
 
 def _pattern(phrases: list[str]) -> re.Pattern[str]:
-    """Japanese has no spaces, so its words are matched anywhere."""
+    """Builds a pattern that matches whole English words. Japanese has no spaces, so its words match anywhere."""
     english = any_of(phrase for phrase in phrases if phrase.isascii())
     japanese = any_of(phrase for phrase in phrases if not phrase.isascii())
     return re.compile(rf"(?<![a-z])(?:{english}|{_LAUGHTER})(?![a-z])|{japanese}")
@@ -88,11 +88,11 @@ def _pattern(phrases: list[str]) -> re.Pattern[str]:
 
 _SETTING_WORDS = _pattern(_SETTING.split())
 _HARMLESS = _pattern([*_SETTING.split(), *_CHAT.split(), *_PHRASES])
-_LONGEST = 600  # No longer text is all harmless, and it would be slow to find that out.
+_LONGEST = 600  # Text beyond this length counts as unread, because searching it would be slow.
 
 
 def unread_words(text: str) -> list[str]:
-    """What is left of a text without its harmless words, numbers, punctuation and emoji."""
+    """Returns what is left of a text without its harmless words, numbers, punctuation and emoji."""
     text = " ".join(text.split())
     return _MEANINGFUL.findall(_HARMLESS.sub(",", text[:_LONGEST]) + text[_LONGEST:])
 

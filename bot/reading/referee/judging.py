@@ -31,24 +31,24 @@ _NO_MARK = Reason.NEEDS_RULE, Reason.UNDECIDED
 
 
 class _Weight(IntEnum):
-    """How much a piece of arithmetic looks like a real try."""
+    """How much a piece of arithmetic looks like a real attempt, from least to most."""
 
     BROKEN_SCRAP = auto()
-    REMARK = auto()  # It is short, or its author says that it makes something else.
+    REMARK = auto()  # The arithmetic is short, or its author says that it makes something other than the target.
     BROKEN_TRY = auto()
     SHORT_TRY = auto()
     WHOLE_TRY = auto()
 
 
 def rule(scene: Scene) -> Ruling:
-    """The answer is in the quoted message if there is one, and otherwise in what was typed."""
+    """Judges the answer in the quoted message if there is one, and otherwise the answer that was typed."""
     try:
         text, asker = scene.typed, Source()
         if scene.quoted is not None:
             text, asker = scene.quoted, read_askers_words(scene.typed)
         parent, exact = _parent(scene), read_exact_form(text)
         if exact and not (exact.source and asker != Source()):
-            with suppress(InputError):  # Steps may fit together by themselves, and yet not for this hand.
+            with suppress(InputError):  # Steps that parse on their own may still fail to parse for this hand.
                 if final := _rule_on_exact_form(exact, Sources(scene, Source(), exact.source or asker, parent)):
                     return final
         sentence = read_sentence(text)
@@ -64,7 +64,7 @@ def rule(scene: Scene) -> Ruling:
 
 
 def _forbidden_sign(text: str) -> Unreadable | None:
-    """Arithmetic with a sign that no rule allows, such as `8%3`, is refused for that sign and not read in pieces."""
+    """Refuses arithmetic with a sign that no rule allows, such as `8%3`, so that it is not read in pieces."""
     arithmetic = text.partition(" for ")[0]
     try:
         read_answer(arithmetic)
@@ -84,7 +84,7 @@ def _parent(scene: Scene) -> Source:
 
 
 def _rule_on_exact_form(exact: ExactForm, sources: Sources) -> Ruling | None:
-    """The solver's own verdict, or None where the puzzle is not known exactly."""
+    """Returns the solver's own verdict, or None if the puzzle is not known exactly."""
     if exact.source and not sources.parent.is_exact:
         sources = replace(sources, parent=Source())
     answer = read_answer(exact.answer)
@@ -92,7 +92,7 @@ def _rule_on_exact_form(exact: ExactForm, sources: Sources) -> Ruling | None:
     hand = setting.puzzle.numbers
     strangers = overlap(answer, hand)[1]
     is_from_hand = setting.hand_named and not strangers
-    if strangers > 1 and " - " in exact.answer:  # The dash may set off a hand or a date: `1158 - 8/(1-1/5)`.
+    if strangers > 1 and " - " in exact.answer:  # The dash may separate a hand or a date: `1158 - 8/(1-1/5)`.
         return None
     if sources.scene.puzzle:
         is_final = True
@@ -115,7 +115,8 @@ def _rule_on_sentence(found: Sequence[Candidate], sources: Sources) -> Ruling:
     if not candidates:
         return Unreadable(NoVerdict.NO_ARITHMETIC)
     offered = _offered(candidates[-_MOST_CANDIDATES:], sources)
-    placed: list[tuple[int, Trial]] = []  # With each answer's place in the message, the last answer first.
+    # Each trial has its answer's position in the message. The last answer comes first.
+    placed: list[tuple[int, Trial]] = []
     is_as_written, error = True, None
     for candidate in reversed(offered):
         place = candidates.index(candidate) + 1
@@ -136,7 +137,7 @@ def _rule_on_sentence(found: Sequence[Candidate], sources: Sources) -> Ruling:
     if is_as_written and all(trial.verdict.reason in _NO_MARK for trial in trials):
         return Unreadable(trials[0].verdict)
     if is_as_written and all(candidate.is_plain for candidate in offered):
-        # Beside other arithmetic, an answer may be only a part of what was meant, unless it ends on the whole hand.
+        # With other arithmetic in the message, an answer may be a fragment, unless it is last and uses the whole hand.
         is_whole = offered[-1] == found[-1] and all(one.answer.uses(one.setting.puzzle.numbers) for one in trials)
         is_everything = len(found) == 1 or (is_whole and trials[0].setting.hand_named)
         if ruling := _sure_ruling(trials, sources, is_everything=is_everything):
@@ -145,7 +146,7 @@ def _rule_on_sentence(found: Sequence[Candidate], sources: Sources) -> Ruling:
 
 
 def _sure_ruling(trials: list[Trial], sources: Sources, *, is_everything: bool) -> Ruling | None:
-    """A mark for arithmetic in signs, if every trial agrees and enough of the message was understood."""
+    """Returns a verdict if every trial agrees and enough of the message was understood."""
     first = trials[0]
     if all(trial.verdict for trial in trials):
         plainest = min(trials, key=lambda trial: len(trial.setting.puzzle.rules.words))
@@ -167,9 +168,9 @@ def _is_near_a_hand(candidate: Candidate, sources: Sources) -> bool:
 
 
 def _offered(candidates: Sequence[Candidate], sources: Sources) -> list[Candidate]:
-    """The answers that the author stands by: not those struck out or corrected, nor scraps beside a real try."""
+    """Returns the candidates that the author means, dropping struck-out or corrected ones and stray fragments."""
     kept = [one for one in candidates if not one.is_struck] or list(candidates)
-    if len(kept) > 1 and len(sources.own.plain_hands) < 2:  # With two hands, a scrap may be the answer to one.
+    if len(kept) > 1 and len(sources.own.plain_hands) < 2:  # With two hands, a fragment may be the answer to one.
         weights = [_weight(candidate, sources) for candidate in kept]
         kept = [candidate for candidate, weight in zip(kept, weights, strict=True) if weight == max(weights)]
     if kept[-1].statements[0].is_correction:
@@ -205,7 +206,10 @@ def _which_hand(trial: Trial) -> Unreadable | None:
 
 
 def _is_puzzle_known(trial: Trial, sources: Sources) -> bool:
-    """Fewer than four numbers may be only the part of a hand that could be read, so they need more to go on."""
+    """Whether the puzzle is certain enough for a ✅.
+
+    A hand of fewer than four numbers may be only the part that could be read, so it needs more evidence.
+    """
     setting, hand = trial.setting, trial.setting.puzzle.numbers
     if sources.scene.puzzle:
         return True
@@ -225,7 +229,7 @@ def _is_all_understood(trial: Trial, sources: Sources) -> bool:
 
 
 def _other_target(trial: Trial) -> OtherTarget | None:
-    """Where nobody named a target, a true claim for another one is neither right nor wrong."""
+    """Returns OtherTarget if nobody named a target and the answer truly claims another, so is not simply wrong."""
     answer, puzzle = trial.answer, trial.setting.puzzle
     if trial.setting.target_named or answer.claim is None or not answer.claim == answer.value != puzzle.target:
         return None
@@ -234,7 +238,7 @@ def _other_target(trial: Trial) -> OtherTarget | None:
 
 
 def _verdict_of(trial: Trial) -> Judged | Unreadable:
-    """A wrong value comes with a word on the two usual slips."""
+    """Returns the trial's verdict. A wrong value is checked for two common slips: precedence and a trailing `!`."""
     if trial.verdict.reason in _NO_MARK:
         return Unreadable(trial.verdict)
     puzzle = trial.setting.puzzle
@@ -257,9 +261,12 @@ def _is_right(text: str, puzzle: Puzzle) -> bool:
 
 
 def _unsure(placed: list[tuple[int, Trial]], offered: Sequence[Candidate]) -> Unsure:
-    """Only the likeliest reading is offered, unless another would get a different verdict."""
+    """Offers only the likeliest reading, unless another reading would get a different verdict."""
     readings: dict[tuple[Puzzle, str], Reading] = {}
-    for place, trial in placed if len({bool(trial.verdict) for _, trial in placed}) > 1 else placed[:1]:
+    verdicts = {bool(trial.verdict) for _, trial in placed}
+    if len(verdicts) < 2:
+        placed = placed[:1]
+    for place, trial in placed:
         written = trial.text if trial.answer.wrong_step else str(trial.answer.expression)
         is_as_written = any(trial.text == candidate.text for candidate in offered)
         reading = Reading(trial.setting.puzzle, replace(trial.answer, claim=None), written, place, is_as_written)

@@ -33,17 +33,17 @@ _COUNTDOWN_TILES = 6
 class Source:
     """What one message says about the puzzle."""
 
-    hands: tuple[Hand, ...] = ()  # Every list, and every number of three digits or more, that could be one.
-    targets: tuple[range, ...] = ()  # Named plainly.
-    likely_targets: tuple[int, ...] = ()  # Named among words that were not understood, or with no hand.
-    numbers: tuple[int, ...] = ()  # Every loose number, whatever it is for.
+    hands: tuple[Hand, ...] = ()  # Every list, and every number of three digits or more, may be a hand.
+    targets: tuple[range, ...] = ()  # These targets were named clearly.
+    likely_targets: tuple[int, ...] = ()  # These were named among unread words, or with no hand.
+    numbers: tuple[int, ...] = ()  # This holds every number outside the arithmetic.
     rules: Rules | None = None
-    doubtful_rules: Rules | None = None  # Rule words among other words, where they may be ordinary speech.
-    unread: tuple[str, ...] = ()  # The words and signs that are neither read nor harmless.
+    doubtful_rules: Rules | None = None  # These rule words stood among other words, so they may be ordinary speech.
+    unread: tuple[str, ...] = ()  # These words and signs were neither understood nor harmless.
     may_name_rules: bool = False  # Words about operators or order were left unread.
     has_cards: bool = False
-    is_exact: bool = False  # It came from the bot, or was read by the solver's grammar.
-    is_too_much: bool = False  # It was too long to read, and may name anything.
+    is_exact: bool = False  # The puzzle came from the bot, or was read by the solver's grammar.
+    is_too_much: bool = False  # The message was too long to read, so it may name anything.
 
     @staticmethod
     def of(posed: Posed) -> "Source":
@@ -51,18 +51,17 @@ class Source:
 
     @property
     def plain_hands(self) -> list[Hand]:
-        """Those that look like a hand whatever the answer is, unlike the 952 of a Countdown puzzle."""
-        is_ticket = [
-            len(hand) == 4 and not any(as_number(hand) in span for span in self.targets) for hand in self.hands
-        ]
-        return [
-            hand
-            for hand, ticket in zip(self.hands, is_ticket, strict=True)
-            if ticket or self.is_exact or as_number(hand) not in self.numbers
-        ]
+        """The hands that look like a hand whatever the answer is, unlike the target 952 of a Countdown puzzle."""
+        found = []
+        for hand in self.hands:
+            number = as_number(hand)
+            is_ticket = len(hand) == 4 and not any(number in span for span in self.targets)
+            if is_ticket or self.is_exact or number not in self.numbers:
+                found.append(hand)
+        return found
 
     def is_understood_as(self, hand: Hand, target: int) -> bool:
-        """Whether it says nothing but this puzzle, its rules and harmless words."""
+        """Whether the message holds nothing but this puzzle, its rules and harmless words."""
         hands = {tuple(sorted(hand)), *(tuple(sorted(one)) for one in self.hands if as_number(one) == target)}
         numbers = {target, *(as_number(one) for one in self.hands)}
         all_read = {tuple(sorted(one)) for one in self.hands} <= hands and set(self.numbers) <= numbers
@@ -74,7 +73,10 @@ def as_number(hand: Hand) -> int:
 
 
 def read_mentions(loose: list[Token], text: str) -> Source:
-    """`loose` are the tokens outside any arithmetic, and `text` is the message with the rest blanked."""
+    """Reads what a message says about the puzzle.
+
+    `loose` are the tokens outside any arithmetic, and `text` is the message with its arithmetic and asides blanked out.
+    """
     tokens = [part for token in loose for part in _without_target(token, text)]
     rules, without_rules = _rules_near_numbers(tokens, text)
     rest = _MINUS_WORD.sub(lambda found: " " * len(found[0]), without_rules)
@@ -83,16 +85,15 @@ def read_mentions(loose: list[Token], text: str) -> Source:
     hands = [tuple(CARDS.get(item) or int(item) for item in items) for items in lists if len(items) <= MAX_TO_SOLVE]
     with suppress(InputError):
         hands += [read_hand(token.text) for token in lone if len(token.text) > 2]
-    for token in tokens:  # A number may be written as a word, and is read all the same.
+    for token in tokens:  # Blank out the numbers, so that one written as a word does not count as unread.
         if token in lone or token.kind in (Kind.LIST, Kind.RANGE):
             rest = rest[: token.start] + "0" * (token.end - token.start) + rest[token.end :]
     targets = [_range_of(token) for token in tokens if token.kind is Kind.RANGE]
     likely = []
     for token in lone:
         number = _signed(token, text)
-        is_cued = _TARGET_BEFORE.search(text, max(token.start - _REACH, 0), token.start) or _TARGET_AFTER.match(
-            text, token.end
-        )
+        cue_before = _TARGET_BEFORE.search(text, max(token.start - _REACH, 0), token.start)
+        is_cued = cue_before or _TARGET_AFTER.match(text, token.end)
         could_be_hand = len(token.text) > 3 and not lists and sum(len(other.text) > 3 for other in lone) == 1
         if not is_cued or could_be_hand or _is_ticket(token):
             continue
@@ -120,7 +121,7 @@ def read_mentions(loose: list[Token], text: str) -> Source:
 
 
 def _rules_near_numbers(tokens: list[Token], text: str) -> tuple[Rules | None, str]:
-    """Rules are slow to find, so of a long message only the part around its last hand is searched."""
+    """Splits the rules from a text. Finding rules is slow, so only the part around the last hand is searched."""
     hands = [token.start for token in tokens if token.kind in (Kind.LIST, Kind.NUMBER) and len(token.text) > 3]
     start = max(min(max(hands, default=0) - _RULES_SPAN // 2, len(text) - _RULES_SPAN), 0)
     rules, rest = split_rules(text[start : start + _RULES_SPAN])
@@ -132,11 +133,11 @@ def _is_ticket(token: Token) -> bool:
 
 
 def _without_target(token: Token, text: str) -> Iterator[Token]:
-    """Takes the target off a list that ran into it: "make 24 3 3 8 8", "25 50 75 100 3 6 952"."""
+    """Splits the target from a list that includes it: "make 24 3 3 8 8", "25 50 75 100 3 6 952"."""
     items = token.text.split()
     if token.kind is not Kind.LIST or len(items) not in (5, _COUNTDOWN_TILES + 1):
         yield token
-    elif items[0] == "a":  # An article.
+    elif items[0] == "a":  # This "a" is an article, not an ace.
         yield token.turned(Kind.LIST, " ".join(items[1:]))
     elif len(items[0]) > max(map(len, items[1:])) or (len(items[0]) == 3 and items[0] != "100"):
         yield token.turned(Kind.NUMBER, items[0])._replace(end=token.start + len(items[0]))
@@ -145,7 +146,7 @@ def _without_target(token: Token, text: str) -> Iterator[Token]:
         yield token.turned(Kind.LIST, " ".join(items[:-1]))
         yield token.turned(Kind.NUMBER, items[-1])._replace(start=token.end - 3)
     elif len(items) == 5 and items[-1] in ("10", "24") and all(len(item) == 1 for item in items[:-1]):
-        yield token.turned(Kind.LIST, " ".join(items[:-1]))  # This may as well be a hand of five.
+        yield token.turned(Kind.LIST, " ".join(items[:-1]))  # The list may also be a hand of five.
         yield token
     else:
         yield token
@@ -167,7 +168,7 @@ def _clause_at(text: str, position: int) -> str:
 
 
 def _rules_stand_alone(text: str, without_rules: str, rest: str) -> bool:
-    """Whether every clause that a rule was taken from holds nothing else but the puzzle."""
+    """Whether every clause that named a rule holds nothing else but the puzzle."""
     return all(
         only_sets_a_puzzle(rest[clause.start() : clause.end()])
         for clause in _CLAUSE.finditer(text)

@@ -14,7 +14,7 @@ from solver import MAX_TEXT, InputError, fold_words, read_answer, read_range, sp
 _COMMAND = re.compile(r"\s*[!?.$/%&;>]{1,2} ?(?:(?=make)|[^\W\d]+)")
 _FOR = re.compile(r"(?<![a-z])for(?![a-z])")
 _ONLY_A_TARGET = re.compile(r"\s*(?:for |make |target )?(-?[0-9]{1,3})で?\s*")
-_NO_TARGET = 987_654_321  # Shows that a puzzle names none.
+_NO_TARGET = 987_654_321  # A puzzle that comes back with this default target named none.
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ class Sentence:
 
 @dataclass(frozen=True, slots=True)
 class ExactForm:
-    """An answer that the solver's grammar reads whole, and the puzzle that follows it after "for", if one does."""
+    """An answer that the solver's grammar reads completely, and the puzzle after "for", if there is one."""
 
     answer: str
     source: Source | None = None
@@ -42,7 +42,7 @@ def read_sentence(typed: str) -> Sentence:
 
 
 def read_exact_form(typed: str) -> ExactForm | None:
-    if len(typed) > 2 * MAX_TEXT or "~~" in typed:  # What is struck out is no part of the answer.
+    if len(typed) > 2 * MAX_TEXT or "~~" in typed:  # Struck-out text is not part of the answer.
         return None
     answer, *puzzle = _FOR.split(fold_words(typed), maxsplit=1)
     if not puzzle:
@@ -52,14 +52,14 @@ def read_exact_form(typed: str) -> ExactForm | None:
 
 
 def read_askers_words(typed: str) -> Source:
-    """What was typed after the command, in a check of someone else's message. A bare number there is the target."""
+    """Reads the words after the command in a check of someone else's message. A bare number is the target."""
     if target := _ONLY_A_TARGET.fullmatch(fold_words(typed[:MAX_TEXT])):
         return Source(targets=(range(int(target[1]), int(target[1]) + 1),), is_exact=True)
     return read_source(typed)
 
 
 def read_source(typed: str) -> Source:
-    """What a message says of a puzzle. It may be nothing but a puzzle, perhaps after a command's name."""
+    """Reads what a message says about a puzzle. The message may be a bare puzzle, perhaps after a command's name."""
     folded = fold_words(typed[: MAX_TEXT + 1])
     command = _COMMAND.match(folded)
     source = _exact_puzzle(folded[command.end() :] if command else folded)
@@ -69,7 +69,7 @@ def read_source(typed: str) -> Source:
     if source and (len(source.hands[0]) == 4 or re.search("[0-9]{5}", folded)):
         return source
     sentence = read_sentence(typed)
-    # Arithmetic beside a puzzle is no answer to it, and may be part of the hand or the target: "24 / 2 2 6 Q".
+    # Arithmetic beside a puzzle counts as unread, as it may be part of the hand or the target: "24 / 2 2 6 Q".
     unread = (*sentence.source.unread, *(statement.run.text for statement in sentence.statements))
     return replace(sentence.source, unread=unread)
 

@@ -1,4 +1,4 @@
-"""What the referee is told, and what it decides."""
+"""The referee's input, which is a Scene, and the rulings that it can return."""
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -8,7 +8,7 @@ from solver import Answer, InputError, Puzzle, Rules, Verdict
 
 @dataclass(frozen=True, slots=True)
 class Posed:
-    """A puzzle that someone set. With a `last_target` it is a range, which accepts any of its targets."""
+    """A puzzle that someone set. With `last_target`, any target in the range is accepted."""
 
     puzzle: Puzzle
     last_target: int | None = None
@@ -20,16 +20,17 @@ class Posed:
 
 @dataclass(frozen=True, slots=True)
 class Scene:
-    """Everything in sight of one check. The first of `typed`, `quoted`, `parent` and `games` to name a puzzle wins."""
+    """The context of one check. The first of `typed`, `quoted`, `parent` and `games` to name a puzzle decides it."""
 
-    typed: str = ""  # After the command, or in a form: an answer, a puzzle, both, or just words.
-    quoted: str | None = None  # The message being checked. If `typed` holds an answer, it can only name the puzzle.
-    parent: str | Posed | None = None  # What that message, or the command itself, replied to.
-    games: tuple[Puzzle, ...] = ()  # In play here, the channel's own first.
-    puzzle: Puzzle | None = None  # Fixed, whatever the text says.
-    rules: Rules = field(default_factory=Rules)  # What holds where no rules are named.
-    added_rules: Rules = field(default_factory=Rules)  # What holds besides any that are named.
-    in_worker: bool = False  # There is time to judge irrational and enormous values.
+    typed: str = ""  # The text after the command or in a form may hold an answer, a puzzle, both or neither.
+    # This is the message being checked. If `typed` holds an answer, this can only name the puzzle.
+    quoted: str | None = None
+    parent: str | Posed | None = None  # The quoted message, or the command itself, replied to this.
+    games: tuple[Puzzle, ...] = ()  # These puzzles are being played here. The channel's own comes first.
+    puzzle: Puzzle | None = None  # If set, this is the puzzle, whatever the text says.
+    rules: Rules = field(default_factory=Rules)  # These rules apply if none are named.
+    added_rules: Rules = field(default_factory=Rules)  # These rules apply as well as any that are named.
+    in_worker: bool = False  # A worker has time to judge irrational and enormous values.
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,14 +41,14 @@ class Judged:
     answer: Answer
     verdict: Verdict
     written: str
-    left_to_right: bool = False  # It misses the target, but would hit it if worked from left to right.
-    as_factorial: bool = False  # It would hit it if the `!` after it were a factorial, which the rules do not allow.
-    other_answers: int = 0  # How many more right answers its message holds.
+    left_to_right: bool = False  # The answer is wrong, but would be right if worked from left to right.
+    as_factorial: bool = False  # The answer would be right if its final `!` were a factorial, which is not allowed.
+    other_answers: int = 0  # The message holds this many more right answers.
 
 
 @dataclass(frozen=True, slots=True)
 class OtherTarget:
-    """The hand, rightly used to make `made`, as its author says. Nobody named a target, so `puzzle` has the usual."""
+    """An answer that correctly makes `made`, as it claims. Nobody named a target, so `puzzle` has the default."""
 
     puzzle: Puzzle
     answer: Answer
@@ -62,20 +63,20 @@ class Reading:
     puzzle: Puzzle
     answer: Answer
     written: str
-    place: int  # Which of the message's answers it is, counted from 1.
+    place: int  # This is the answer's position among the message's answers, counted from 1.
     is_as_written: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Unsure:
-    """One reading, or up to four that would not all get the same verdict. They keep the order of the message."""
+    """One reading, or up to four that would not all get the same verdict, in the order of the message."""
 
     readings: tuple[Reading, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class WhichHand:
-    """No hand is in sight, and the answer's own numbers may not be it: the `11` of `11-9/9` could be two ones."""
+    """No hand was named, and the answer's numbers are ambiguous: the `11` of `11-9/9` could be two ones."""
 
     answer: Answer
     number: str
@@ -83,14 +84,14 @@ class WhichHand:
 
 class NoVerdict(Enum):
     NO_ARITHMETIC = auto()
-    UNCLEAR_WORDS = auto()  # Working in words that could not be put together.
-    TOO_MUCH = auto()  # More numbers, signs or words than can be read quickly.
-    NEEDS_WORKER = auto()  # Judging it may take a while. Ask again from a worker, with `in_worker` set.
+    UNCLEAR_WORDS = auto()  # Arithmetic in words could not be turned into an expression.
+    TOO_MUCH = auto()  # The message has more numbers, signs or words than can be read quickly.
+    NEEDS_WORKER = auto()  # Judging may be slow. Ask again from a worker, with `in_worker` set.
 
 
 @dataclass(frozen=True, slots=True)
 class Unreadable:
-    """No verdict and no reading. A `Verdict` is the cause when it needs a rule that is off, or is undecided."""
+    """A ruling with no verdict or reading. The cause is a `Verdict` if that is undecided or needs another rule."""
 
     cause: InputError | Verdict | WhichHand | NoVerdict
 
@@ -100,10 +101,10 @@ Ruling = Judged | OtherTarget | Unsure | Unreadable
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
-    """A message that plainly tries `puzzle`."""
+    """A message that clearly attempts `puzzle`."""
 
     puzzle: Puzzle
     ruling: Ruling
-    answers: tuple[Answer, ...]  # Every try in it that could be read, even one that was struck out.
-    exact: bool  # A try has the hand's numbers, and no others.
-    hidden: bool  # Every try is behind spoiler bars.
+    answers: tuple[Answer, ...]  # These are all the message's readable attempts, even struck-out ones.
+    exact: bool  # Some attempt uses the hand's numbers and no others.
+    hidden: bool  # Every attempt is behind spoiler bars.

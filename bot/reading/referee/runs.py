@@ -1,4 +1,4 @@
-"""Settles the tokens whose meaning depends on their neighbours, and joins arithmetic into unbroken runs."""
+"""Classifies the tokens whose meaning depends on their neighbours, and joins unbroken arithmetic into runs."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -25,7 +25,7 @@ def join_runs(tokens: list[Token]) -> list[Token]:
 
 
 def merged(parts: Sequence[Token], text: str, *, worded: bool = False) -> Token:
-    """One run in place of some tokens."""
+    """Returns one run token that replaces several tokens."""
     return Token(
         Kind.RUN,
         text,
@@ -57,7 +57,7 @@ def _without_fillers(tokens: list[Token]) -> list[Token]:
 
 
 def _settle_letter(tokens: list[Token], index: int) -> Token:
-    """An `x` multiplies before a number, and a card's letter is a number beside an operator."""
+    """Reads an `x` before a number as multiplication, and a card's letter beside an operator as a number."""
     before, token, after = at(tokens, index - 1), tokens[index], at(tokens, index + 1)
     if token.text in ("x", "х") and (after.kind in STARTS_OPERAND or after.text in CARDS):
         return token.turned(Kind.OPERATOR, "*")
@@ -69,7 +69,7 @@ def _settle_letter(tokens: list[Token], index: int) -> Token:
 
 
 def _settle_brackets(tokens: list[Token]) -> None:
-    """Brackets around words, an equation or a bare number belong to the sentence."""
+    """Turns brackets around words, an equation or a bare number into punctuation."""
     opened: list[int] = []
     for end, token in enumerate(tokens):
         if token.kind is Kind.OPEN:
@@ -91,20 +91,20 @@ def _settle_brackets(tokens: list[Token]) -> None:
 
 
 def _is_arithmetic_here(tokens: list[Token], index: int) -> bool:
-    """Whether a `:` divides, a `·` multiplies or a `!` is a factorial. The rules settle a `!` at the very end."""
+    """Whether a `:` divides, a `·` multiplies or a `!` is a factorial. The puzzle's rules decide a final `!`."""
     before, token, after = at(tokens, index - 1), tokens[index], at(tokens, index + 1)
     if before.kind not in ENDS_OPERAND:
         return False
     if token.text != "!":
         return after.kind in STARTS_OPERAND and token.spaced == after.spaced
-    if len(before.text) > 3 or token.worded:  # After a ticket, it is excitement or the name of the rule.
+    if len(before.text) > 3 or token.worded:  # After a ticket, a `!` is an exclamation or the name of the rule.
         return len(before.text) <= 3
     goes_on = after.kind in (Kind.OPERATOR, Kind.EQUALS) and at(tokens, index + 2).kind in STARTS_OPERAND
     return not token.spaced and at(tokens, index - 2).kind is not Kind.EQUALS and (goes_on or after.kind is Kind.CLOSE)
 
 
 def _stretches(tokens: list[Token]) -> Iterator[list[Token]]:
-    """Each stretch of arithmetic, and each other token by itself."""
+    """Yields each stretch of arithmetic tokens as one list, and every other token as a list of its own."""
     stretch: list[Token] = []
     for token in tokens:
         if stretch and not _carries_on(stretch[-1], token):
@@ -124,7 +124,7 @@ def _carries_on(last: Token, token: Token) -> bool:
 
 
 def _joined(stretch: list[Token]) -> list[Token]:
-    """A stretch as one run, between whatever at its ends has no operand or only names the hand."""
+    """Joins a stretch into one run. Dangling operators and a ticket at either end stay outside the run."""
     start, end = 0, len(stretch)
     while start < end and stretch[start].kind in (Kind.OPERATOR, Kind.CLOSE, Kind.SUFFIX):
         start += 1
@@ -145,7 +145,7 @@ def _joined(stretch: list[Token]) -> list[Token]:
 
 
 def _is_caption(ticket: Token, joint: Token, rest: list[Token]) -> bool:
-    """Whether a ticket only heads or follows an answer that is made of its digits: `1158 - 8/(1-1/5)`."""
+    """Whether a ticket is only a label before or after an answer made of its digits: `1158 - 8/(1-1/5)`."""
     if len(ticket.text) < 4 or not (joint.text in _CAPTION_JOINTS or joint.kind in (Kind.OPEN, Kind.CLOSE)):
         return False
     digits = "".join(part.text for part in rest if part.kind is Kind.NUMBER)
@@ -161,7 +161,7 @@ def _without_joint(tokens: list[Token], place: int) -> list[Token]:
 
 
 def _with_plates(tokens: list[Token]) -> list[Token]:
-    """`34-78` is a number plate, and so is `3-4-7-8` if there is other arithmetic."""
+    """Turns number plates into lists. `34-78` is a plate, and so is `3-4-7-8` if there is other arithmetic."""
     runs = [index for index, token in enumerate(tokens) if token.kind is Kind.RUN]
     for index in runs:
         run = tokens[index]

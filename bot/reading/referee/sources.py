@@ -1,4 +1,4 @@
-"""Works out which puzzles an answer may be for, from all that is in sight."""
+"""Works out which puzzles an answer may be for, from its message and that message's context."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -18,14 +18,16 @@ _COUNTDOWN_TILES = 6
 
 
 class Setting(NamedTuple):
+    """A puzzle that an answer may be for, and which parts of that puzzle were named rather than guessed."""
+
     puzzle: Puzzle
     target_named: bool = True
-    hand_named: bool = True  # If not, the hand is the answer's own numbers.
-    rules_guessed: bool = False  # It looks like Countdown, but nobody said so.
+    hand_named: bool = True  # If no hand was named, the answer's own numbers are the hand.
+    rules_guessed: bool = False  # The puzzle looks like Countdown, but nobody said so.
 
 
 def overlap(answer: Answer, hand: Hand) -> tuple[int, int]:
-    """How many of an answer's numbers are in a hand, and how many are not. Digits may be joined."""
+    """Counts an answer's numbers that are in a hand, and those that are not. Digits may be joined."""
     written, left = Counter(answer.numbers), Counter(hand)
     others, strangers = written - left, 0
     left -= written
@@ -39,23 +41,23 @@ def overlap(answer: Answer, hand: Hand) -> tuple[int, int]:
 
 
 def fits(answer: Answer, hand: Hand) -> bool:
-    """Whether an answer has just a hand's numbers or, of Countdown's tiles, some of them."""
+    """Whether an answer uses exactly a hand's numbers or, for Countdown tiles, some of them."""
     return answer.uses(hand) or (len(hand) == _COUNTDOWN_TILES and max(hand) > 9 and not overlap(answer, hand)[1])
 
 
 def is_near(answer: Answer, hand: Hand) -> bool:
-    """Whether an answer is the hand with some numbers left out, or with one slipped."""
+    """Whether an answer uses the hand with some numbers left out, or with one number wrong."""
     shared, strangers = overlap(answer, hand)
     return (shared >= 2 and not strangers) or (strangers == 1 and shared >= 3)
 
 
 @dataclass(frozen=True, slots=True)
 class Sources:
-    """The message with the answer, and what else may name its puzzle."""
+    """The message with the answer, and the other messages that may name its puzzle."""
 
     scene: Scene
     own: Source
-    asker: Source  # What was typed after the command, where the answer is a friend's or follows "for".
+    asker: Source  # This was typed after the command, if the answer is someone else's or has a "for" part.
     parent: Source
     is_bare: bool = False  # The message is nothing but arithmetic.
 
@@ -72,14 +74,14 @@ class Sources:
         return len(named[0]) if named else max([USUAL_SIZE, *(len(game.numbers) for game in self.scene.games)])
 
     def settings(self, answer: Answer) -> list[Setting]:
-        """Every puzzle that an answer may be for, the likeliest first."""
+        """Returns every puzzle that an answer may be for, the likeliest first."""
         if self.scene.puzzle:
             return [Setting(self.scene.puzzle)]
         found = (setting for hand in self._hands(answer) for setting in self._settings(hand, answer))
         return list(dict.fromkeys(found))
 
     def about(self, hand: Hand) -> list[Source]:
-        """The sources whose words may bear on a hand. A parent about another hand, or about nothing, does not."""
+        """Returns the sources that may be about a hand. A parent about another hand, or about none, is left out."""
         parent = self.parent
         names_others = parent.plain_hands and not _names(parent, hand)
         says_nothing = not (parent.hands or parent.numbers or parent.may_name_rules or parent.is_too_much)
@@ -87,18 +89,18 @@ class Sources:
         return [self.asker, self.own] if names_others or is_silent else [self.asker, self.own, parent]
 
     def rules_are_known(self, hand: Hand) -> bool:
-        """Whether no unread word beside the puzzle may be a rule. A remark beside the answer alone is none."""
+        """Whether no unread word beside the puzzle may be a rule. Words beside only the answer are not rules."""
         setters = [one for one in self.about(hand) if one is not self.own or _names(one, hand)]
         return bool(self.scene.puzzle) or not any(source.may_name_rules for source in setters)
 
     def _hands(self, answer: Answer) -> list[Hand | None]:
-        """None stands for the answer's own numbers."""
+        """Returns the hands that an answer may be for, the likeliest first. None stands for its own numbers."""
         sources = (self.asker,) if self.asker.plain_hands else self.in_order_of_authority
         named = [hand for source in sources for hand in source.hands if not _is_the_result(hand, answer, source)]
         plain = [hand for source in sources for hand in source.plain_hands if hand in named]
         near = [hand for hand in named if is_near(answer, hand) and (hand in plain or len(answer.numbers) <= len(hand))]
         if fitting := [hand for hand in named if fits(answer, hand)]:
-            # Whoever set the hand also set its order.
+            # The message that set the hand also decides its order.
             setter = [hand for hand in fitting if sorted(hand) == sorted(fitting[0])][-1]
             return [setter, *[hand for hand in near if hand in plain and not fits(answer, hand)][:1]]
         if near:
@@ -116,7 +118,11 @@ class Sources:
         return self._near_games(answer)
 
     def _near_games(self, answer: Answer) -> list[Hand | None]:
-        """A daily is always open, and by chance many answers are one number off it."""
+        """Returns the hand of a live game that the answer nearly uses, and None for the answer's own numbers.
+
+        A daily is always open, and many unrelated answers differ from its hand by one number, so a near match is not
+        trusted alone.
+        """
         for game in self.scene.games:
             shared, strangers = overlap(answer, game.numbers)
             if not is_near(answer, game.numbers) or answer.claim not in (None, game.target):
@@ -139,10 +145,15 @@ class Sources:
                 yield Setting(Puzzle(hand, target, rules | self.scene.added_rules), target_named, bool(named))
 
     def _rules(self, about: list[Source], usual: Rules, *, is_set: bool) -> list[Rules]:
-        """Whoever answers a puzzle that someone else has set cannot choose its rules."""
+        """Returns the rules that may apply. If someone else set the puzzle, the answer's own rules come last."""
         setters = [source for source in about if not (is_set and source is self.own)]
         named = [source.rules for source in setters if source.rules is not None]
-        rules = usual if not named else reduce(or_, named) if named[0] else CLASSIC
+        if not named:
+            rules = usual
+        elif named[0]:
+            rules = reduce(or_, named)
+        else:
+            rules = CLASSIC
         doubtful = [source.doubtful_rules or CLASSIC for source in setters]
         wished = (self.own.rules or self.own.doubtful_rules or CLASSIC) if is_set else CLASSIC
         widest = reduce(or_, doubtful, rules)
@@ -151,7 +162,7 @@ class Sources:
     def _targets(
         self, about: list[Source], hand: Hand | None, answer: Answer, game: Puzzle | None
     ) -> tuple[list[int | None], bool]:
-        """The targets that may be meant, where None is the rules' own, and whether anyone named the first."""
+        """Returns the targets that may be meant, and whether the first was named. None is the rules' default."""
         value = answer.value
         spans = self.asker.targets or [span for source in about for span in source.targets]
         if spans:
@@ -168,16 +179,16 @@ class Sources:
         if not game and has_cards and value != DEFAULT_TARGET:
             usual = _CARDS_TARGET
         elif not game and answer.claim is not None and not (hand and _names(self.parent, hand)):
-            # A claim is the aim where nobody else set the hand, if it is 24 or is all that the message says.
+            # If nobody else set the hand, a claimed result is the target when it is 24 or the message says nothing
+            # else.
             is_all_said = not hand and answer.claim == value and self.is_bare
             usual = answer.claim if answer.claim == _CARDS_TARGET or is_all_said else None
         if value == _CARDS_TARGET and usual is None and answer.claim is None:
             possible.append(_CARDS_TARGET)
         likely = {_CARDS_TARGET, *(number for source in about for number in source.likely_targets)}
         likeliest = [number for number in possible if number in likely or (number == value and number > 9)]
-        return [
-            *dict.fromkeys([*sorted(likeliest, key=lambda target: target != value)[:1], usual, *possible[:2]])
-        ], False
+        likeliest.sort(key=lambda target: target != value)
+        return [*dict.fromkeys([*likeliest[:1], usual, *possible[:2]])], False
 
 
 def _names(source: Source, hand: Hand) -> bool:
@@ -192,7 +203,11 @@ def _is_the_result(hand: Hand, answer: Answer, source: Source) -> bool:
 
 
 def _possible_targets(source: Source, hand: Hand | None, answer: Answer, own: Source) -> list[int]:
-    """Any number that comes with a puzzle may be its target. Beside an answer, only one that it makes, or 24, may."""
+    """Returns a source's numbers that may be the target.
+
+    Any number that comes with a puzzle may be. In the answer's own message, only 24, a likely target or the answer's
+    value may be.
+    """
     numbers = [number for number in source.numbers if not hand or sorted(str(number)) != sorted(str(as_number(hand)))]
     return [
         number
@@ -203,18 +218,18 @@ def _possible_targets(source: Source, hand: Hand | None, answer: Answer, own: So
 
 
 def _own_hand(answer: Answer, rules: Rules) -> Hand:
-    """Unless the rules fix the order, the answer's own order would be a spoiler."""
+    """Returns the answer's numbers as a hand. They are sorted unless order matters, since their order is a hint."""
     numbers = tuple(map(int, "".join(map(str, answer.numbers)))) if "joins" in rules else answer.numbers
     return numbers if rules.ordered else tuple(sorted(numbers))
 
 
 def _in_range(targets: range, answer: Answer) -> int:
-    """A range accepts any of its targets."""
+    """Returns the target in a range that an answer should be judged against."""
     wanted = (answer.value, answer.claim, DEFAULT_TARGET, targets[0])
     return next(int(one) for one in wanted if one is not None and one == int(one) and int(one) in targets)
 
 
 def may_be_countdown(setting: Setting) -> bool:
-    """Six numbers, a target of three digits, and no rules."""
+    """Whether the puzzle has six numbers, a target of three digits, and no rules."""
     puzzle = setting.puzzle
     return len(puzzle.numbers) == _COUNTDOWN_TILES and 100 <= puzzle.target <= 999 and not puzzle.rules

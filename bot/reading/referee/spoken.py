@@ -1,6 +1,6 @@
-"""Rewrites arithmetic that is said with verbs as runs of signs. Such a run is `worded`, so it only gets a reading.
+"""Rewrites arithmetic that uses verbs as runs of signs. Such a run is `worded`, so it gets a reading but no verdict.
 
-"subtract 2 from 7" and 7から2を引く become `7-2`. Where one operand goes unsaid, it is the last result: `ans-2`.
+"subtract 2 from 7" and 7から2を引く become `7-2`. A missing operand is the last result, written `ans`: `ans-2`.
 """
 
 from bot.reading.referee import words
@@ -8,11 +8,11 @@ from bot.reading.referee.runs import join_runs, merged
 from bot.reading.referee.tokens import HAS_VALUE, STARTS_OPERAND, Kind, Token, at
 
 _LAST_RESULT = "ans"
-_BETWEEN_NUMBERS = ("す", "く", "る")  # How a Japanese verb ends when it is read out as a sign: 7ひく2.
+_BETWEEN_NUMBERS = ("す", "く", "る")  # A Japanese verb that is used as a sign has one of these endings: 7ひく2.
 
 
 def join_arithmetic(tokens: list[Token], text: str) -> list[Token]:
-    """The tokens, with all arithmetic joined into runs, whether it is in signs or in words."""
+    """Returns the tokens with all arithmetic joined into runs, whether it is in signs or in words."""
     tokens = [_as_operator(tokens, index, text) for index in range(len(tokens))]
     tokens = join_runs(tokens)
     index = 0
@@ -29,7 +29,7 @@ def join_arithmetic(tokens: list[Token], text: str) -> list[Token]:
 
 
 def _as_operator(tokens: list[Token], index: int, text: str) -> Token:
-    """A verb that stands between two numbers is only an operator: "7 take away 2", 7ひく2."""
+    """Turns a verb that stands between two numbers into an operator: "7 take away 2", 7ひく2."""
     before, verb = at(tokens, index - 1), tokens[index]
     if verb.kind not in (Kind.VERB, Kind.JAPANESE_VERB) or at(tokens, index + 1).kind not in STARTS_OPERAND:
         return verb
@@ -45,12 +45,12 @@ def _operand(token: Token) -> str:
 
 
 def _has_earlier(tokens: list[Token], index: int) -> bool:
-    """Whether there is anything for a step to carry on from. A ticket is not."""
+    """Whether an earlier run or number, other than a ticket, gives a step something to continue from."""
     return any(one.kind is Kind.RUN or (one.kind is Kind.NUMBER and len(one.text) < 4) for one in tokens[:index])
 
 
 def _english(tokens: list[Token], index: int, text: str) -> tuple[int, int, str] | None:
-    """The first and last token of a verb's phrase, and its signs."""
+    """Reads an English verb's phrase. Returns the indexes of its first and last tokens, and its text in signs."""
     verb, first, link, second = (at(tokens, index + offset) for offset in range(4))
     sign, is_only_take = verb.text, text[verb.start : verb.end] == "take"
     if first.kind is Kind.LIST or (first.kind is Kind.RESULT and " " in first.text):  # "Add 1, 2 and 3", "add them".
@@ -74,7 +74,10 @@ def _english(tokens: list[Token], index: int, text: str) -> tuple[int, int, str]
 
 
 def _japanese(tokens: list[Token], index: int, text: str) -> tuple[int, int, str] | None:
-    """The particles say which operand is which: から marks what is subtracted from, and を what is divided."""
+    """Reads a Japanese verb's phrase, and returns the same as for an English one.
+
+    The particles order the operands: から marks what is subtracted from, and を marks what is divided.
+    """
     sign = tokens[index].text
     first, operands = _operands_before(tokens, index)
     if not operands:  # The かけて of 9-7=2、6-1=5、かけて10 takes both results.
@@ -91,13 +94,19 @@ def _japanese(tokens: list[Token], index: int, text: str) -> tuple[int, int, str
 
 
 def _operands_before(tokens: list[Token], verb: int) -> tuple[int, list[tuple[str, str]]]:
-    """Where a Japanese verb's phrase begins, and each of its operands with its particle."""
-    first = verb - (at(tokens, verb - 1).text == "全部")
+    """Returns the index where a Japanese verb's phrase begins, and each operand with its particle."""
+    first = verb
+    if at(tokens, verb - 1).text == "全部":
+        first -= 1
     operands: list[tuple[str, str]] = []
     while len(operands) < 2 or operands[0][1] == "と":
-        place = first - 1 - (bool(operands) and at(tokens, first - 1).text == ",")
-        particle = at(tokens, place).text if at(tokens, place).text in words.PARTICLES else ""
-        place -= bool(particle)
+        place = first - 1
+        if operands and at(tokens, place).text == ",":
+            place -= 1
+        particle = ""
+        if at(tokens, place).text in words.PARTICLES:
+            particle = at(tokens, place).text
+            place -= 1
         operand = at(tokens, place)
         is_ticket = operand.kind is Kind.NUMBER and len(operand.text) > 3 and "." not in operand.text
         is_tied = not operands or particle in ("から", "を", "に", "と") or operand.kind is Kind.RESULT

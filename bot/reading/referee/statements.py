@@ -8,19 +8,19 @@ from bot.reading.referee.runs import merged, numbers_in
 from bot.reading.referee.tokens import Kind, Token, at
 
 _OPERATES = {Kind.OPERATOR, Kind.PREFIX, Kind.SUFFIX, Kind.UNREAD_OPERATOR, Kind.JAPANESE_VERB, Kind.RUN}
-_TIES = {"of", "の", "を", "に"}  # These leave an operator word touching: "half of 1+2".
-_NEAR = 4  # How many tokens may stand between a step and the one that it carries on from.
+_TIES = {"of", "の", "を", "に"}  # An operator word still counts as adjacent across one of these: "half of 1+2".
+_NEAR = 4  # At most this many tokens may stand between a step and the step that it continues.
 
 
 class Statement(NamedTuple):
-    run: Token  # All of it, in the solver's grammar.
-    is_touched: bool  # An unread sign, operator word or number stands right beside it.
-    is_exclaimed: bool  # A `!` follows it, which the rules may make a factorial.
-    is_correction: bool  # A word such as "oops" stands between it and the statement before.
+    run: Token  # The run is the whole statement, in the solver's grammar.
+    is_touched: bool  # An unread sign, operator word or number stands next to the statement.
+    is_exclaimed: bool  # A `!` follows the statement, and the rules may make that a factorial.
+    is_correction: bool  # A word such as "oops" stands between this statement and the one before.
 
     @property
     def opening(self) -> str:
-        """What it works out, before any equals sign."""
+        """The text before the first equals sign."""
         return self.run.text.partition("=")[0]
 
     @property
@@ -29,7 +29,7 @@ class Statement(NamedTuple):
 
 
 def split_statements(tokens: list[Token], message: str) -> tuple[list[Statement], list[Token]]:
-    """The statements of a message, and the tokens that are part of none."""
+    """Returns a message's statements, and the tokens that belong to no statement."""
     statements: list[Statement] = []
     loose: list[Token] = []
     index, since_last = 0, 0
@@ -45,7 +45,7 @@ def split_statements(tokens: list[Token], message: str) -> tuple[list[Statement]
         text, end = _with_results(tokens, text, end)
         run = merged(tokens[index:end], text)._replace(hidden=is_hidden)
         if "ans" in text and not statements and (base := _starting_number(earlier)):
-            loose.remove(base)  # The 7 of "start with 7, then subtract 2".
+            loose.remove(base)  # The base is the 7 of "start with 7, then subtract 2".
             run = run._replace(text=text.replace("ans", base.text, 1))
         is_touched = _touches(tokens, index - 1, -1) or _touches(tokens, end, 1)
         is_exclaimed = at(tokens, end).text == "!" and not tokens[end].spaced and "=" not in text
@@ -56,7 +56,7 @@ def split_statements(tokens: list[Token], message: str) -> tuple[list[Statement]
 
 
 def _opening(tokens: list[Token], index: int, *, follows_step: bool, between: list[Token]) -> tuple[str, int] | None:
-    """The first side of a statement that begins here, and the place after it."""
+    """Returns the left side of a statement that begins at `index`, and the index after that side."""
     before, token, after = at(tokens, index - 1), tokens[index], at(tokens, index + 1)
     if token.kind is Kind.RUN:
         return token.text, index + 1
@@ -89,9 +89,11 @@ def _starting_number(earlier: list[Token]) -> Token | None:
 
 
 def _with_results(tokens: list[Token], text: str, end: int) -> tuple[str, int]:
-    """A statement with all that follows it after equals signs, or after words such as "is"."""
+    """Extends a statement with the results that follow it after equals signs, or after words such as "is"."""
     while True:
-        place = end + (at(tokens, end).text in ("\n", ",", "and"))
+        place = end
+        if at(tokens, end).text in ("\n", ",", "and"):
+            place += 1
         equals = at(tokens, place)
         is_particle = equals.text in words.RESULT_PARTICLES and place == end
         if equals.kind is not Kind.EQUALS and not is_particle and not (equals.text == "for" and "ans" in text):

@@ -1,4 +1,4 @@
-"""Cuts a message into tokens."""
+"""Splits a message into tokens."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ from bot.reading.referee.patterns import BARS, NUMBER_WORD, STRIKE, TOKEN
 from solver import CARDS, OPERATORS, Operator, fold
 
 MAX_MESSAGE = 4_000
-_MAX_TOKENS = 1_400  # More than the longest message has of ordinary prose.
+_MAX_TOKENS = 1_400  # The longest message has fewer tokens than this if it is ordinary prose.
 _MAX_NUMBERS_AND_SIGNS = 250
 _REACH = 5
 
@@ -21,7 +21,7 @@ class TooMuch(Exception):
 
 class Kind(Enum):
     NUMBER = auto()
-    OPERATOR = auto()  # It stands between two operands.
+    OPERATOR = auto()  # A binary operator.
     PREFIX = auto()  # A root.
     SUFFIX = auto()  # A factorial or a raised digit.
     OPEN = auto()
@@ -32,7 +32,7 @@ class Kind(Enum):
     VERB = auto()
     JAPANESE_VERB = auto()
     LIST = auto()  # Numbers or cards in a row, or a number plate.
-    RANGE = auto()  # Of targets.
+    RANGE = auto()  # A range of targets.
     ASIDE = auto()  # A time, a date, a count, a label or a face.
     UNREAD_OPERATOR = auto()
     WORD = auto()
@@ -48,12 +48,12 @@ _PROSE = {Kind.WORD, Kind.BREAK, Kind.EQUALS, Kind.RESULT}
 
 class Token(NamedTuple):
     kind: Kind
-    text: str  # If it is arithmetic, this is in the solver's grammar.
+    text: str  # Arithmetic is written here in the solver's grammar.
     start: int
     end: int
-    spaced: bool = False  # A space comes before it.
-    worded: bool = False  # It is, or holds, an operator or an equals sign that was written as a word.
-    hidden: bool = False  # It is between spoiler bars.
+    spaced: bool = False  # A space comes before the token.
+    worded: bool = False  # The token is, or holds, an operator or an equals sign that was written as a word.
+    hidden: bool = False  # The token is between spoiler bars.
     struck: bool = False
 
     def turned(self, kind: Kind, text: str | None = None) -> "Token":
@@ -64,11 +64,11 @@ _NOTHING = Token(Kind.BREAK, "", 0, 0, spaced=True)
 
 
 def at(tokens: Sequence[Token], index: int) -> Token:
-    """Past either end of a message there is a break."""
+    """Returns the token at an index, or a break if the index is past either end."""
     return tokens[index] if 0 <= index < len(tokens) else _NOTHING
 
 
-_LONG_VOWEL = "\ue002"  # Stands in for the ー of ルート, which folding would turn into a minus sign.
+_LONG_VOWEL = "\ue002"  # This stands in for the ー of ルート, which folding would turn into a minus sign.
 _NOT_PROSE = re.compile(r"<(?:[@#]|t:|a?:\w{1,32}:)[^<>\s]{1,40}>|https?://[^\s|]+|[\ue000-\ue002♠-♧]|-_-")
 _LONG_DASH = re.compile(r"[—–―]+|-{2,}(?![0-9(>])")
 _DRAWN_OUT = re.compile(r"(?<=[ぁ-のば-んァ-ンｦ-ﾟ])[ーｰ]")
@@ -81,7 +81,7 @@ _WRAPPED_LINE = re.compile(r"(?<=[0-9)])( ?[+*/=]) ?\n")
 
 
 def plain(message: str) -> str:
-    """The message folded, with single spaces, and with only those asterisks and dashes that may be arithmetic."""
+    """Folds a message, collapses its spaces, and keeps only the asterisks and dashes that may be arithmetic."""
     text = _NOT_PROSE.sub(" ", message[:MAX_MESSAGE]).replace("||", BARS).replace("~~", STRIKE)
     text = _EMPHASIS.sub(r" \2 ", _BOLD.sub(r" \1 ", text)).replace("^_^", "^^")
     text = _DRAWN_OUT.sub(_LONG_VOWEL, _CIRCLED_LABEL.sub(". ", _LONG_DASH.sub(" - ", text)))
@@ -97,7 +97,7 @@ def _kind_of(operator: Operator) -> Kind:
     return Kind.SUFFIX if operator.ascii.startswith("{}") else Kind.PREFIX
 
 
-# The house rules' operators, by each way in which the solver prints them: "√" and "sqrt".
+# This table has the house rules' operators under each spelling that the solver prints, such as "√" and "sqrt".
 _SIGNS = {sign: _kind_of(operator) for operator in OPERATORS.values() if operator.rule for sign in operator.spellings}
 _SIGNS |= dict.fromkeys(["+", "-", "*", "/", "**", "·", ":"], Kind.OPERATOR) | dict.fromkeys("⁰¹²³⁴⁵⁶⁷⁸⁹", Kind.SUFFIX)
 _SIGNS |= {"(": Kind.OPEN, ")": Kind.CLOSE} | dict.fromkeys("%|∛∜¼½¾⅓⅔⅕", Kind.UNREAD_OPERATOR)
@@ -115,7 +115,7 @@ _MEANINGS: dict[str, tuple[Kind, str]] = {
 
 
 def tokenise(text: str) -> list[Token]:
-    """The tokens of text that is already `plain`."""
+    """Splits a text from `plain` into tokens."""
     tokens: list[Token] = []
     marks_left = {BARS: text.count(BARS), STRIKE: text.count(STRIKE)}
     inside = dict.fromkeys(marks_left, False)
@@ -137,14 +137,14 @@ def tokenise(text: str) -> list[Token]:
 
 
 def _without_far_prose(tokens: list[Token]) -> list[Token]:
-    """Words far from any number take no part in arithmetic, and a long message is read much sooner without them."""
+    """Drops the words that are far from any number or sign, which makes a long message much faster to read."""
     places = (index for index, token in enumerate(tokens) if token.kind not in _PROSE)
     near = {index for place in places for index in range(place - _REACH, place + _REACH + 1)}
     return [token for index, token in enumerate(tokens) if index in near]
 
 
 def _meanings(match: re.Match[str]) -> Iterator[tuple[Kind, str, bool]]:
-    """The kind and text of each token that a match stands for, and whether it is `worded`."""
+    """Yields the kind and text of each token that a match stands for, and whether the token is `worded`."""
     text = match[0]
     match match.lastgroup:
         case "word" if text in words.SHORTHANDS:
@@ -170,7 +170,7 @@ def _meanings(match: re.Match[str]) -> Iterator[tuple[Kind, str, bool]]:
             denominator = match["denominator"] or words.DENOMINATORS[match["part"]]
             yield from _spelled_out(f"({numerator}/{denominator})")
         case "equals":
-            yield Kind.EQUALS, "=", text[-1] in ">→"  # An arrow is as loose as a word.
+            yield Kind.EQUALS, "=", text[-1] in ">→"  # An arrow is as ambiguous as a word such as "is".
         case _:
             yield _SIGNS.get(text, Kind.BREAK), text, False
 
@@ -181,7 +181,7 @@ def _spelled_out(signs: str) -> Iterator[tuple[Kind, str, bool]]:
 
 
 def _items(listed: str, gap: str) -> list[str]:
-    """The numbers of a list. A card stays a letter, so that it is known to be one."""
+    """Returns the numbers in a list. A card stays a letter, so that later steps can tell that it is a card."""
     listed = re.sub(r"\band an? ", "", listed.replace(gap, " ") if gap.endswith(("a ", "an ")) else listed)
     letters = {number: letter for letter, number in CARDS.items()}
     items = re.findall(rf"[0-9]+|(?<![a-z])(?:{NUMBER_WORD}|[ajqk])(?![a-z])", listed)

@@ -42,7 +42,11 @@ def try_once(text: str, setting: Setting, sources: Sources) -> Trial:
 
 
 def try_each_puzzle(text: str, sources: Sources) -> list[Trial]:
-    """Raises InputError for a text that the solver cannot read. What may be Countdown is not failed as classic."""
+    """Judges a text against each puzzle that it may be for.
+
+    Raises InputError if the solver cannot read the text. A wrong answer to what looks like Countdown is judged again
+    under Countdown's rules.
+    """
     trials = []
     for setting in sources.settings(read_answer(text))[:_MOST_SETTINGS]:
         trial = try_once(text, setting, sources)
@@ -56,7 +60,7 @@ def try_each_puzzle(text: str, sources: Sources) -> list[Trial]:
 def with_variants(
     candidate: Candidate, later: Sequence[Candidate], trials: list[Trial], sources: Sources
 ) -> list[Trial]:
-    """The trials of an answer that is not right as it is written, with any better way to read it, likeliest first."""
+    """Adds better readings to the trials of an answer that is wrong as written. The likeliest trial comes first."""
     texts = list(candidate.variants())
     if 0 < len(later) <= _MOST_REMARKS:  # A later remark may explain a number in it: "the second 5 is 4+1".
         texts.append(", ".join(one.text for one in [*later, candidate]))
@@ -76,5 +80,5 @@ def with_variants(
         and right[0].setting == trials[0].setting
         and right[0].answer.expression == trials[0].answer.expression
     ):
-        return right  # What followed it was no claim.
+        return right  # The number after the expression was not a claimed result.
     return [*right, *trials] if candidate.is_worded or later else [*trials, *right]

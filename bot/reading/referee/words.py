@@ -7,7 +7,7 @@ from solver import CARDS
 
 
 def any_of(phrases: Iterable[str]) -> str:
-    """A pattern for the longest of some phrases."""
+    """Returns a pattern that matches any of the phrases, and prefers the longest."""
     return "(?:" + "|".join(map(re.escape, sorted(phrases, key=len, reverse=True))) + ")"
 
 
@@ -19,7 +19,7 @@ def _conjugated(stems: str, endings: str) -> str:
     return ",".join(stem + ending for stem in stems.split() for ending in endings.split())
 
 
-# Words that stand between two numbers.
+# These words stand between two numbers.
 OPERATORS = _meanings(
     {
         "+": "plus,added to,プラス",
@@ -29,7 +29,7 @@ OPERATORS = _meanings(
         "^": "to the power of,to the power,raised to,raised to the power of",
     }
 )
-# Words that come before their numbers: "subtract 2 from 7".
+# These words come before their numbers: "subtract 2 from 7".
 VERBS = _meanings(
     {
         "+": "add,adding,added,add on,add up,sum of",
@@ -38,7 +38,7 @@ VERBS = _meanings(
         "/": "divide,dividing,divided",
     }
 )
-# Words that come after their numbers (7から2を引く), or between them (7ひく2).
+# These words come after their numbers (7から2を引く), or between them (7ひく2).
 JAPANESE_VERBS = _meanings(
     {
         "+": _conjugated("足 た", "す して したら せば")
@@ -48,7 +48,7 @@ JAPANESE_VERBS = _meanings(
         "/": _conjugated("割 わ", "る って ったら れば った") + ",割り",
     }
 )
-# Whole steps in one word, and signs spelled out.
+# These words stand for a whole step, or spell out a sign.
 SHORTHANDS = _meanings(
     {
         "*2": "double it,double that,doubled",
@@ -81,12 +81,12 @@ EQUALS = {
     *["to get", "to make", "comes to", "yields", "which is", "which makes", "which gives", "which equals", "that s"],
     *["thats", "that is", "that makes", "that gives", "it makes", "it s", "becomes", "is just", "is only", "イコール"],
 }
-# Particles, of which these can stand before a result: 9-6で3.
+# Some Japanese particles can stand before a result: 9-6で3.
 PARTICLES = ("から", "だと", "なら", "を", "に", "と", "で", "は", "が")
 RESULT_PARTICLES = {"だと", "なら", "と", "で", "は", "が"}
-# What ties a verb to its second number.
+# These words link a verb to its second number.
 LINKS = {"and", "by", "to", "from", "with"}
-# Words that change nothing in "then add the other 4".
+# These words change nothing in a step such as "then add the other 4".
 FILLERS = {"the", "another", "other", "remaining", "last", "leftover", "extra", "all", "together", "your", "an"}
 
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
@@ -106,21 +106,21 @@ DENOMINATORS = {
     for word in names.split(",")
     for plural in ("", "s")
 }
-# Operator words that are not read. Beside arithmetic, they make it something other than what it shows.
+# These operator words are not parsed. Arithmetic next to one gets no verdict, since the word may change its value.
 UNREAD_OPERATORS = {
     *["log", "ln", "sin", "cos", "tan", "exp", "abs", "floor", "ceil", "mod", "twice", "double", "triple", "half"],
     *["negative", "cube", "square", "平方根", "立方根", "階乗", "乗", "倍", "余り", "逆数", "半分", "絶対値"],
 }
-# Words about how an answer may be made. Where one is left unread beside a puzzle, the rules are not known.
+# These words are about how an answer may be made. If one is left unread beside a puzzle, the rules are unknown.
 ABOUT_RULES = re.compile(
     r"\b(?:order(?! n[ou]| to| [0-9])|left to right|re-?arrang|swap|brackets?|parenthes|fraction|decimal|negative"
     r"|divi[sd]|subtract|multipl|addition|plus\b|minus\b|operat|signs?\b|ban(?:ned)?\b|forbid)"
     r"|(?<![^ 🚫])[+*](?![^ ,.])"
     r"|順|並[びべ]|左から|[かカ][っッ][こコ](?!い|よ)|括弧|分数|小数|マイナス|[しきけり]算|記号|禁止"
 )
-# These are explained by any rule that was read.
+# These words announce a rule. They make the rules unknown only if no rule was read.
 ANNOUNCES_RULES = re.compile(r"\b(?:rules?|allowed|legal|must)\b|ルール|縛り|解禁")
-# Between two tries, these show that the second replaces the first.
+# Between two attempts, these words show that the second replaces the first.
 CORRECTION = re.compile(
     r"\b(?:no(?=[,.!?]| ?$)|nope|wait|actually|i meant?|oops|nvm|scratch|edit|correction)\b"
     r"|じゃなくて|ではなく|(?<!間)違う|ちがう|訂正|やっぱ|正しくは"
