@@ -10,13 +10,13 @@ from bot.commands import check, hint, lists, make
 from bot.core.actions import parse_id
 from bot.core.app import App
 from bot.core.caller import Caller
-from bot.core.checking import settle
+from bot.core.checking import reply_to_attempt
 from bot.core.commands import COMMANDS, Command, split_command
 from bot.core.games import GAMES, Live
 from bot.core.request import ONLY_AN_ANSWER, OUTDATED_BUTTON, Request
 from bot.reading.commands import ArgumentText, strip_prefix
 from bot.reading.puzzles import require_one_target
-from bot.reading.referee import Attempt, Judged, Posed, attempt_at, has_answer
+from bot.reading.referee import Attempt, Judged, Posed, find_attempt, has_answer
 from bot.reading.requests import PlainRequest, asks_for_a_check, command_without_hand, read_request
 from bot.ui import wording
 from bot.ui.messages import say
@@ -25,7 +25,7 @@ from solver import InputError, Problem, Puzzle, fold
 
 _DASHED_HAND = re.compile(r"[0-9](?:-[0-9]){2,8}|[0-9]{2}-[0-9]{2}")  # A number plate, not a subtraction.
 # This table gives the command for each kind of request in plain words.
-_ABOUT_A_HAND: dict[str, Command[Any]] = {
+_COMMANDS_BY_REQUEST: dict[str, Command[Any]] = {
     "make": make.make,
     "targets": make.make,
     "steps": make.steps,
@@ -33,7 +33,7 @@ _ABOUT_A_HAND: dict[str, Command[Any]] = {
     "count": lists.count,
     "ways": lists.ways,
 }
-_ABOUT_WORDS = Problem.UNEXPECTED, Problem.BAD_TARGET
+_WORD_PROBLEMS = Problem.UNEXPECTED, Problem.BAD_TARGET
 
 
 def for_command(command: Command[Any], read: Callable[[], Any]) -> Request:
@@ -61,25 +61,25 @@ def for_message(app: App, caller: Caller, *, addressed: bool) -> Request | None:
     if addressed and prefixed is None:
         prefixed = strip_prefix(caller.text, "!")
     if prefixed is not None:
-        request = _named(caller, prefixed) or _with_command_last(prefixed)
+        request = _route_command(caller, prefixed) or _route_trailing_command(prefixed)
         if not request or addressed:
             return request
         # An admin who has limited the prefix to some channels must be able to undo that from anywhere.
         is_heard = caller.prefix or (caller.manages_server and request.command and request.command.for_admins)
         return request if is_heard and not isinstance(request.fault, NotOurs) else ONLY_AN_ANSWER
-    request = _named(caller, caller.text) if addressed else None
+    request = _route_command(caller, caller.text) if addressed else None
     if request and not request.fault:
         return request
     # A text such as "help me make 24 with 3388" begins with a command's name, but is read as a sentence.
-    is_sentence = not request or isinstance(request.fault, NotOurs) or request.command in _ABOUT_A_HAND.values()
+    is_sentence = not request or isinstance(request.fault, NotOurs) or request.command in _COMMANDS_BY_REQUEST.values()
     if not is_sentence:
         return request
-    if overheard := _overheard(app, caller):
+    if overheard := _route_chat_answer(app, caller):
         return overheard
-    in_words = _in_plain_words(caller) if addressed else None
+    in_words = _route_plain_words(caller) if addressed else None
     # The command's own error names a limit or a misplaced number, which helps more than quoting the unread words.
     fault = request and request.fault
-    if isinstance(fault, InputError) and fault.problem not in _ABOUT_WORDS and in_words and in_words.fault:
+    if isinstance(fault, InputError) and fault.problem not in _WORD_PROBLEMS and in_words and in_words.fault:
         return request
     return in_words or request
 
@@ -95,26 +95,26 @@ def is_for_the_bot(app: App, guild_id: int | None, channel_id: int, parent_id: i
     return any(game.overheard(app, channel_id, parent_id) for game in GAMES)
 
 
-def _named(caller: Caller, text: str) -> Request | None:
+def _route_command(caller: Caller, text: str) -> Request | None:
     """Returns the request for a text that begins with a command's name."""
     if not (split := split_command(text)):
         return None
     name, words = split
-    return _with_words(COMMANDS[name], caller, words)
+    return _build_request(COMMANDS[name], caller, words)
 
 
-def _with_words(command: Command[Any], caller: Caller, words: ArgumentText) -> Request:
+def _build_request(command: Command[Any], caller: Caller, words: ArgumentText) -> Request:
     words = words._replace(is_reply=caller.is_reply, is_channel=lambda word: bool(caller.find_channel(f"#{word}")))
     return for_command(command, partial(command.arguments.from_words, words))
 
 
-def _with_command_last(text: str) -> Request | None:
+def _route_trailing_command(text: str) -> Request | None:
     """Returns the request for a text whose command follows the hand, as in `!1158 ヒント`."""
     asked = read_request(text) if text[:1].isdigit() else None
-    return _for_puzzle(asked) if asked and asked.posed and asked.asks_for != "make" else None
+    return _route_puzzle_request(asked) if asked and asked.posed and asked.asks_for != "make" else None
 
 
-def _overheard(app: App, caller: Caller) -> Request | None:
+def _route_chat_answer(app: App, caller: Caller) -> Request | None:
     """Returns a request if the message attempts a round in this channel.
 
     If the open round and one that has just ended both match, the one that the answer scores in is preferred.
@@ -122,7 +122,7 @@ def _overheard(app: App, caller: Caller) -> Request | None:
     if not caller.can_converse:
         return None
     listening = [live for game in GAMES for live in game.overheard(app, caller.channel_id, caller.parent_id)]
-    tries = [(live, attempt) for live in listening if (attempt := attempt_at(caller.text, live.puzzle))]
+    tries = [(live, attempt) for live in listening if (attempt := find_attempt(caller.text, live.puzzle))]
     if not tries:
         return None
 
@@ -131,23 +131,23 @@ def _overheard(app: App, caller: Caller) -> Request | None:
         return isinstance(attempt.ruling, Judged) and live.scores(attempt.ruling), attempt.exact
 
     live, attempt = max(tries, key=preference)
-    return Request("answer", partial(settle, live=live, ruling=attempt.ruling))
+    return Request("answer", partial(reply_to_attempt, live=live, ruling=attempt.ruling))
 
 
-def _in_plain_words(caller: Caller) -> Request | None:
+def _route_plain_words(caller: Caller) -> Request | None:
     text = caller.text
     if dashed := _DASHED_HAND.fullmatch(fold(text).strip(" ?.!")):
-        return _with_words(make.make, caller, ArgumentText(dashed[0]))
+        return _build_request(make.make, caller, ArgumentText(dashed[0]))
     if has_answer(text) or (caller.is_reply and asks_for_a_check(text)):
-        return _with_words(check.check, caller, ArgumentText(text))
+        return _build_request(check.check, caller, ArgumentText(text))
     if asked := read_request(text):
-        return _for_puzzle(asked)
+        return _route_puzzle_request(asked)
     command_line = command_without_hand(text)
-    return _named(caller, command_line) if command_line else None
+    return _route_command(caller, command_line) if command_line else None
 
 
-def _for_puzzle(asked: PlainRequest) -> Request:
-    command = _ABOUT_A_HAND[asked.asks_for]
+def _route_puzzle_request(asked: PlainRequest) -> Request:
+    command = _COMMANDS_BY_REQUEST[asked.asks_for]
 
     def argument() -> Posed | Puzzle:
         if not asked.posed:

@@ -18,7 +18,7 @@ from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.dispatch import respond
 from bot.core.games import GAMES
-from bot.core.guard import guarded
+from bot.core.guard import guard_reply
 from bot.core.request import Request
 from bot.storage.connection import Unavailable
 from bot.storage.database import open_database
@@ -53,7 +53,7 @@ class Terminal:
     async def say(self, message: str) -> str:
         """All that the bot answers to one message, which may be nothing."""
         with suppress(Unavailable):
-            await self._app.keep_time()
+            await self._app.save_time()
         said = await self.news()
         caller = replace(self._caller, text=message.strip(), button_ids=self._button_ids)
         if request := self._request(caller):
@@ -69,7 +69,7 @@ class Terminal:
         return said
 
     async def send(self, reply: Reply, nonce: str) -> int:
-        self._said.append(self._show(await guarded(self._app, self._caller, reply)))
+        self._said.append(self._show(await guard_reply(self._app, self._caller, reply)))
         return _HERE
 
     async def edit(self, message_id: int, reply: Reply) -> bool:

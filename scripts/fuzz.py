@@ -80,7 +80,7 @@ def read_with_the_solver(text: str) -> None:
 def read_with_the_referee(text: str) -> None:
     typed, _, rest = text.rpartition("\0")
     quoted, _, parent = rest.partition("\1")
-    match ruling := referee.rule(referee.Scene(typed, quoted or None, parent, GAMES)):
+    match ruling := referee.judge_scene(referee.Scene(typed, quoted or None, parent, GAMES)):
         case referee.Unsure(readings):
             assert 1 <= len(readings) <= 4
             for reading in readings:  # Its button must judge the expression that it shows.
@@ -90,10 +90,10 @@ def read_with_the_referee(text: str) -> None:
         case referee.Judged(puzzle, _, verdict, written):
             assert solver.check(written, puzzle.numbers, puzzle.target, rules=puzzle.rules) == verdict, ruling
     for game in GAMES:
-        referee.attempt_at(text, game)
+        referee.find_attempt(text, game)
     referee.has_answer(text)
     with suppress(solver.InputError):
-        referee.expression_in(text)
+        referee.read_expression(text)
 
 
 def readers_of(text: str) -> list[partial[object]]:
@@ -113,7 +113,7 @@ def readers_of(text: str) -> list[partial[object]]:
         partial(puzzles.read_make_options, first, second),
         partial(puzzles.read_one_target, text),
         partial(read_date, words.text),
-        partial(settings.read_changes, words),
+        partial(settings.read_setup_words, words),
         *(partial(read_setting, option, text) for option in ("time", "timezone", "prefix", "only", "rules", "ping")),
         *(partial(read_words, words, is_match=is_match) for is_match in (False, True)),
     ]
@@ -138,7 +138,7 @@ def read_as_a_button(text: str) -> None:
 
 
 def judge(text: str) -> None:
-    referee.rule(referee.Scene(quoted=text, games=GAMES))
+    referee.judge_scene(referee.Scene(quoted=text, games=GAMES))
 
 
 def seconds(read: Callable[[], object]) -> float:

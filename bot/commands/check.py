@@ -7,12 +7,12 @@ from typing import NamedTuple
 from bot.core.actions import parse_id
 from bot.core.app import App
 from bot.core.caller import Caller, Quote
-from bot.core.checking import ask_referee, reply_to, verdict_button
+from bot.core.checking import ask_referee, reply_to_check, verdict_button
 from bot.core.commands import Arguments, Option, command
 from bot.core.games import GAMES, Live, live_games
 from bot.core.options import RULES
 from bot.reading.commands import ArgumentText
-from bot.reading.referee import Judged, Posed, Scene, attempt_at, has_answer
+from bot.reading.referee import Judged, Posed, Scene, find_attempt, has_answer
 from bot.ui.messages import say
 from bot.ui.reply import NotOurs, Refusal, Reply, row
 from solver import CLASSIC, Puzzle, Rules, read_puzzle, read_rules
@@ -26,63 +26,65 @@ class CheckRequest(NamedTuple):
     rules: Rules | None = None
 
 
-def _in_words(words: ArgumentText) -> CheckRequest:
+def _read_words(words: ArgumentText) -> CheckRequest:
     has_numbers = re.search(r"[\d(]", _MENTION.sub("", words.text))
     if words.text and not (words.is_reply or has_numbers or has_answer(words.text)):
         raise NotOurs(say("problem-no_answer"))
     return CheckRequest(words.text)
 
 
-def _by_options(answer: str = "", puzzle: str = "", rules: str = "") -> CheckRequest:
+def _read_options(answer: str = "", puzzle: str = "", rules: str = "") -> CheckRequest:
     return CheckRequest(answer, puzzle, read_rules(rules) if rules else None)
 
 
-_ASKED = Arguments(_in_words, _by_options, (Option("answer", "expression", required=True), Option("puzzle"), RULES))
+_ARGUMENTS = Arguments(
+    _read_words, _read_options, (Option("answer", "expression", required=True), Option("puzzle"), RULES)
+)
 
 
-@command("check", _ASKED, judges=True, menu=say("menu-check"))
-async def check(app: App, caller: Caller, asked: CheckRequest) -> Reply:
-    rules, added = app.rules(caller) if asked.rules is None else asked.rules, asked.rules or CLASSIC
-    scene, author = Scene(asked.typed, rules=rules, added_rules=added), caller.user_id
-    if asked.puzzle:
-        puzzle = read_puzzle(asked.puzzle, rules=rules)
+@command("check", _ARGUMENTS, judges=True, menu=say("menu-check"))
+async def check(app: App, caller: Caller, request: CheckRequest) -> Reply:
+    rules, added = app.rules(caller) if request.rules is None else request.rules, request.rules or CLASSIC
+    scene, author = Scene(request.typed, rules=rules, added_rules=added), caller.user_id
+    if request.puzzle:
+        puzzle = read_puzzle(request.puzzle, rules=rules)
         scene = replace(scene, puzzle=replace(puzzle, rules=puzzle.rules | added))
     quote = await caller.quote()
-    if quote and not has_answer(asked.typed):
+    if quote and not has_answer(request.typed):
         if quote.button_ids is not None:
             raise Refusal(say("check-my-own"))
         if not quote.text:
             raise Refusal(say("check-cannot-see"), example=False)
         scene, author, quote = replace(scene, quoted=quote.text), quote.author_id or 0, quote.parent
     games = await live_games(app, caller)
-    scene = replace(scene, parent=await _posed_by(app, caller, quote), games=tuple(live.puzzle for live in games))
+    scene = replace(scene, parent=await _read_parent(app, caller, quote), games=tuple(live.puzzle for live in games))
     ruling = await ask_referee(app, caller, scene)
     if (
         scene.quoted
         and not caller.can_reply_privately
         and isinstance(ruling, Judged)
-        and _is_in_the_open(scene.quoted, games)
+        and _is_public_attempt(scene.quoted, games)
     ):
         written = str(ruling.answer.expression) if not ruling.answer.wrong_step else ruling.written.replace(" ", "")
         return Reply(
             [say("check-in-private"), row(verdict_button(say("button-verdict"), author, ruling.puzzle, written))]
         )
-    reply = await reply_to(app, caller, ruling, author)
+    reply = await reply_to_check(app, caller, ruling, author)
     if scene.quoted and reply.exposed:
         return replace(reply, exposed=reply.exposed._replace(is_quoted=True))
     return reply
 
 
-def _is_in_the_open(quoted: str, games: list[Live]) -> bool:
+def _is_public_attempt(quoted: str, games: list[Live]) -> bool:
     """Whether the quoted message is an unhidden attempt at the daily.
 
     A public verdict on it would tell the whole channel whether to copy it.
     """
-    attempts = (attempt_at(quoted, live.puzzle) for live in games if live.is_personal)
+    attempts = (find_attempt(quoted, live.puzzle) for live in games if live.is_personal)
     return any(attempt and attempt.exact and not attempt.hidden for attempt in attempts)
 
 
-async def _posed_by(app: App, caller: Caller, quote: Quote | None) -> str | Posed | None:
+async def _read_parent(app: App, caller: Caller, quote: Quote | None) -> str | Posed | None:
     """Returns the text of a person's message, or the puzzle in the button ids of one of the bot's messages."""
     if not quote or quote.button_ids is None:
         return quote.text if quote else None

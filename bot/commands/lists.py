@@ -11,7 +11,7 @@ from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
 from bot.core.options import PUZZLE
 from bot.jobs import solving
-from bot.reading.referee import expression_in
+from bot.reading.referee import read_expression
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.pages import PAGE_SIZE, as_page_turn, build_page
@@ -69,12 +69,12 @@ async def _build_ways_page(app: App, caller: Caller, puzzle: Puzzle, page: int) 
         page,
         total,
         lambda label, to: turn_ways.button(label, puzzle, to, caller.user_id),
-        single_page_button=checking.offer(puzzle),
+        single_page_button=checking.check_button(puzzle),
     )
 
 
 def _read_classic_expression(expression: str) -> Expression:
-    answer = expression_in(expression)
+    answer = read_expression(expression)
     checked_hand(answer.numbers, MAX_TO_SOLVE, ordered=True)
     if answer.leading_minus:
         raise InputError(Problem.LEADING_MINUS)

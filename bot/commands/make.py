@@ -71,7 +71,7 @@ async def steps(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
     worked = [Spoiler(puzzle, pretty_step(step)) for step in solution.steps()]
     if not worked:  # The solution is a single number.
         worked = [Spoiler(puzzle, pretty_step(solution))]
-    return Reply([wording.task(puzzle), *worked, row(checking.offer(puzzle))])
+    return Reply([wording.task(puzzle), *worked, row(checking.check_button(puzzle))])
 
 
 @action("make.steps")
@@ -108,7 +108,7 @@ async def _build_range_page(app: App, caller: Caller, posed: Posed, page: int, o
         len(solved),
         lambda label, to: turn_range.button(label, posed, to, owner),
         size=size,
-        single_page_button=checking.offer(posed),
+        single_page_button=checking.check_button(posed),
     )
 
 

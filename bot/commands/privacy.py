@@ -60,7 +60,7 @@ async def choose(app: App, caller: Caller, choice: Choice) -> Reply:
             file = File("make10_export.json", data.encode(), say("privacy-export"))
             return Reply([say("privacy-export"), file], private=True)
         case Choice.DELETE:
-            yes = decide.button(say("button-erase"), caller.user_id, True).toned(Tone.DANGER)
+            yes = decide.button(say("button-erase"), caller.user_id, True).with_tone(Tone.DANGER)
             no = decide.button(say("button-cancel"), caller.user_id, False)
             return Reply([say("privacy-confirm", player=Person(caller.user_id)), row(yes, no)], private=True)
     hidden = (await app.db.players.get(caller.user_id)).hidden

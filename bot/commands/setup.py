@@ -10,7 +10,7 @@ from bot.core.caller import NEEDED_TO_POST, Caller, Channel
 from bot.core.commands import Arguments, Option, command
 from bot.core.options import suggest_rules
 from bot.days import Calendar
-from bot.reading.settings import SetupChanges, read_changes, read_setup_options
+from bot.reading.settings import SetupChanges, read_setup_options, read_setup_words
 from bot.reading.zones import suggest_zones, zone_label
 from bot.storage.servers import Server
 from bot.ui import wording
@@ -32,7 +32,7 @@ _OPTIONS = (
 )
 
 
-@command("setup", Arguments(read_changes, read_setup_options, _OPTIONS), for_admins=True)
+@command("setup", Arguments(read_setup_words, read_setup_options, _OPTIONS), for_admins=True)
 async def setup(app: App, caller: Caller, changes: SetupChanges) -> Reply:
     if not caller.guild_id:
         raise Refusal(say("setup-needs-server"), example=False)

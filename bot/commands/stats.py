@@ -34,7 +34,7 @@ async def stats(app: App, caller: Caller, friend: Person | None) -> Reply:
         who = Person(*member)
     calendar = await app.calendar(caller)
     player = await app.db.players.get(who.id)
-    history = await streaks.history(app, who.id, calendar)
+    history = await streaks.load_history(app, who.id, calendar)
     today = max([calendar.today(app.steady_now()), *history.solved])
     first = today - timedelta(weeks=_CALENDAR_WEEKS - 1, days=today.weekday())
     marks = {day: Mark.EXCUSED for day in history.excused if day >= first} | {

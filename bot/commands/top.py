@@ -104,7 +104,7 @@ async def _refresh_names(app: App, caller: Caller, standings: Sequence[Standing]
     if not caller.guild_id or not standings:
         return False
     stored = {standing.user_id: standing.name for standing in standings}
-    if (names := await caller.look_up(list(stored))) is None:
+    if (names := await caller.look_up_names(list(stored))) is None:
         return False
     if changed := {user_id: names.get(user_id) for user_id, name in stored.items() if names.get(user_id, "") != name}:
         await app.db.players.rename(caller.guild_id, changed)

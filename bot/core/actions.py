@@ -19,11 +19,11 @@ ID_PREFIX = "m10:"
 LONGEST_ID = 100
 
 
-def _posed_code(posed: Posed) -> str:
+def _encode_posed(posed: Posed) -> str:
     return f"{posed.puzzle.code}~{len(posed.targets) - 1}"
 
 
-def _posed_from_code(code: str) -> Posed:
+def _decode_posed(code: str) -> Posed:
     puzzle, more = code.split("~")
     first = Puzzle.from_code(puzzle)
     return Posed(first, first.target + int(more) if int(more) else None)
@@ -37,7 +37,7 @@ _CODECS: dict[type, tuple[Callable[[Any], str], Callable[[str], Any]]] = {
     date: (str, date.fromisoformat),
     time: ("{:%H%M}".format, time.fromisoformat),
     Puzzle: (lambda puzzle: puzzle.code, Puzzle.from_code),
-    Posed: (_posed_code, _posed_from_code),
+    Posed: (_encode_posed, _decode_posed),
     Expression: (expression_code, expression_from_code),
 }
 
@@ -91,6 +91,6 @@ def parse_id(button_id: str) -> tuple[Action[...], list[Any]] | None:
         return None
 
 
-def if_it_fits(button: Button) -> Button | None:
+def button_if_id_fits(button: Button) -> Button | None:
     """Returns the button, or None if its id is longer than Discord allows."""
     return button if len(button.id) <= LONGEST_ID else None

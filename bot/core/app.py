@@ -69,7 +69,7 @@ class App:
         """Returns the time that decides the date. Unlike the host's clock, this time never goes back."""
         return self.db.timeline.latest_time(self.now())
 
-    async def keep_time(self) -> None:
+    async def save_time(self) -> None:
         """Stores the latest time, and reloads the cached records if a wrong leap of the clock was undone."""
         if await self.db.timeline.save(self.now()):
             await self.db.refresh()

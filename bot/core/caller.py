@@ -25,7 +25,7 @@ class Channel(NamedTuple):
     parent_id: int | None = None  # This is set only for a thread.
 
 
-async def _nothing(*_: object) -> None:
+async def _return_none(*_: object) -> None:
     return None
 
 
@@ -48,12 +48,12 @@ class Caller:
     event_id: int | None = None  # Discord's id for the message or interaction.
     message_id: int | None = None  # The id of the message whose button was pressed.
     button_ids: tuple[str, ...] = ()  # The ids of all the buttons on that message.
-    quote: Callable[[], Awaitable[Quote | None]] = _nothing
+    quote: Callable[[], Awaitable[Quote | None]] = _return_none
     find_channel: Callable[[str], Channel | None] = lambda _: None
     # `can_ping` returns None if the role does not exist.
     can_ping: Callable[[int, int | None], bool | None] = lambda role, channel: None
-    # `look_up` returns the names of the users who are still in the server, or None if Discord does not answer.
-    look_up: Callable[[list[int]], Awaitable[dict[int, str] | None]] = _nothing
+    # `look_up_names` returns the names of the users who are still in the server, or None if Discord does not answer.
+    look_up_names: Callable[[list[int]], Awaitable[dict[int, str] | None]] = _return_none
     on_slow: Callable[[], None] = lambda: None  # This is called before a search that may take seconds.
 
     @property

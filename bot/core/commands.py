@@ -63,11 +63,11 @@ def command(
 
 def split_command(text: str) -> tuple[str, ArgumentText] | None:
     """Splits a text into the command that it begins with, in either language, and the words after it."""
-    return _vocabulary(tuple(COMMANDS)).split(text)
+    return _build_vocabulary(tuple(COMMANDS)).split(text)
 
 
 @cache
-def _vocabulary(names: tuple[str, ...]) -> Vocabulary:
+def _build_vocabulary(names: tuple[str, ...]) -> Vocabulary:
     words = {
         word: name
         for name in names

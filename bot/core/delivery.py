@@ -11,21 +11,21 @@ from dataclasses import replace
 
 from bot.core.app import App
 from bot.core.caller import Caller
-from bot.core.guard import guarded
+from bot.core.guard import guard_reply
 from bot.ui.messages import say
 from bot.ui.reply import ExposedAnswer, Note, Reply, row
 
 
-async def without_secrets(app: App, caller: Caller, reply: Reply) -> Reply:
+async def hide_spoilers(app: App, caller: Caller, reply: Reply) -> Reply:
     """Applies the spoiler guard, unless the reply shows the caller's own work and can be sent privately."""
     if reply.own_work:
         reply = replace(reply, private=True)
         if caller.can_reply_privately:
             return reply
-    return replace(await guarded(app, caller, reply), exposed=reply.exposed)
+    return replace(await guard_reply(app, caller, reply), exposed=reply.exposed)
 
 
-def with_removal(caller: Caller, reply: Reply, *, is_answer_exposed: bool) -> Reply:
+def request_removal(caller: Caller, reply: Reply, *, is_answer_exposed: bool) -> Reply:
     """Asks the front end to remove the caller's message if that message exposes an answer.
 
     `is_answer_exposed` says that the message gives a game away, whichever command it asked for.

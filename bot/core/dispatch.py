@@ -6,7 +6,7 @@ import time
 from bot.core import delivery
 from bot.core.app import App
 from bot.core.caller import Caller
-from bot.core.checking import settle
+from bot.core.checking import reply_to_attempt
 from bot.core.commands import Command
 from bot.core.cooldown import Pace
 from bot.core.guard import OpenAttempt, find_open_attempt
@@ -32,7 +32,7 @@ async def respond(app: App, caller: Caller, request: Request, *, must_answer: bo
     attempt = await find_open_attempt(app, caller, any_target=judges) if is_typed else None
     if request is ONLY_AN_ANSWER and not attempt:
         return Reply()
-    pace = _pace(app, caller, attempt) if request.paced else Pace.GO
+    pace = _check_cooldown(app, caller, attempt) if request.paced else Pace.GO
     if pace is not Pace.GO:
         app.observe(request.name, "cooldown", 0)
         reply = warning(say("slow-down")) if pace is Pace.WARN or must_answer else Reply()
@@ -40,15 +40,15 @@ async def respond(app: App, caller: Caller, request: Request, *, must_answer: bo
         started = time.perf_counter()
         try:
             reply = await _run(app, caller, request, attempt)
-            reply = await delivery.without_secrets(app, caller, reply)
+            reply = await delivery.hide_spoilers(app, caller, reply)
             outcome = "ok"
         except Exception as error:
             reply, outcome = _explain_error(error, caller, request)
         app.observe(request.name, outcome, time.perf_counter() - started)
-    return delivery.with_removal(caller, reply, is_answer_exposed=bool(attempt and attempt.live.is_personal))
+    return delivery.request_removal(caller, reply, is_answer_exposed=bool(attempt and attempt.live.is_personal))
 
 
-def _pace(app: App, caller: Caller, attempt: OpenAttempt | None) -> Pace:
+def _check_cooldown(app: App, caller: Caller, attempt: OpenAttempt | None) -> Pace:
     if not app.cooldown:
         return Pace.GO
     pace = app.cooldown.admit(caller.user_id, app.now())
@@ -59,7 +59,7 @@ def _pace(app: App, caller: Caller, attempt: OpenAttempt | None) -> Pace:
 async def _run(app: App, caller: Caller, request: Request, attempt: OpenAttempt | None) -> Reply:
     if attempt and not (request.command and request.command.judges and not request.fault):
         # The message holds an answer to a live game, so its command is ignored.
-        return await settle(app, caller, attempt.live, attempt.ruling)
+        return await reply_to_attempt(app, caller, attempt.live, attempt.ruling)
     if request.fault:
         raise request.fault
     return await request.run(app, caller)
@@ -68,9 +68,9 @@ async def _run(app: App, caller: Caller, request: Request, attempt: OpenAttempt 
 def _explain_error(error: Exception, caller: Caller, request: Request) -> tuple[Reply, str]:
     match error:
         case InputError():
-            return warning(wording.describe_error(error), _example(caller, request.command)), "refused"
+            return warning(wording.describe_error(error), _usage_example(caller, request.command)), "refused"
         case Refusal(example=True):
-            return warning(error.cause, _example(caller, request.command)), "refused"
+            return warning(error.cause, _usage_example(caller, request.command)), "refused"
         case Refusal():
             return warning(error.cause), "refused"
         case GaveUp():
@@ -86,5 +86,5 @@ def _explain_error(error: Exception, caller: Caller, request: Request) -> tuple[
     return warning(say("unexpected-error")), "error"
 
 
-def _example(caller: Caller, command: Command[object] | None) -> Block:
+def _usage_example(caller: Caller, command: Command[object] | None) -> Block:
     return say("example", example=examples(command.name, caller.prefix) if command else say("example-answer"))

@@ -53,7 +53,7 @@ class Live(ABC):
         """Whether the caller may be shown solutions privately."""
         return False
 
-    async def on_a_friends_answer(self, app: App, caller: Caller, answer: Answer, verdict: Reply) -> Reply:
+    async def reply_to_others_answer(self, app: App, caller: Caller, answer: Answer, verdict: Reply) -> Reply:
         """Returns the reply to a check of someone else's correct answer."""
         return verdict
 

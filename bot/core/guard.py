@@ -14,7 +14,7 @@ from typing import NamedTuple
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import Live, Venue, live_games
-from bot.reading.referee import Attempt, Ruling, attempt_at, may_calculate
+from bot.reading.referee import Attempt, Ruling, find_attempt, may_calculate
 from bot.storage.connection import Unavailable
 from bot.ui.reply import Block, File, Note, Reply, Spoiler
 from solver import Puzzle
@@ -29,25 +29,27 @@ class OpenAttempt(NamedTuple):
     ruling: Ruling
 
 
-async def guarded(app: App, caller: Caller, reply: Reply) -> Reply:
+async def guard_reply(app: App, caller: Caller, reply: Reply) -> Reply:
     """Returns the reply without any solution to a live puzzle that its readers may not see."""
-    shown = {puzzle for block in reply.blocks for puzzle in _named_by(block)}
+    shown = {puzzle for block in reply.blocks for puzzle in _puzzles_solved_by(block)}
     if not shown:
         return reply
     for live in await live_games(app, caller, lambda secret: any(shares_hand(one, secret) for one in shown)):
-        reply = replace(reply, blocks=[_redacted(one, live) if isinstance(one, File) else one for one in reply.blocks])
+        reply = replace(
+            reply, blocks=[_redact_file(one, live) if isinstance(one, File) else one for one in reply.blocks]
+        )
         if not any(_gives_away(block, live) for block in reply.blocks):
             continue
         if caller.can_reply_privately and await live.may_see(app, caller):
             reply = replace(reply, private=True)
         else:
-            reply = _withheld(reply, live, caller)
+            reply = _withhold_spoilers(reply, live, caller)
     return reply
 
 
-async def guarded_in(app: App, venue: Venue, reply: Reply) -> Reply:
+async def guard_post(app: App, venue: Venue, reply: Reply) -> Reply:
     """Applies the guard to a message that the bot posts on its own."""
-    return await guarded(app, Caller(0, venue.channel_id, venue.guild_id), reply)
+    return await guard_reply(app, Caller(0, venue.channel_id, venue.guild_id), reply)
 
 
 async def find_open_attempt(app: App, caller: Caller, *, any_target: bool) -> OpenAttempt | None:
@@ -58,7 +60,7 @@ async def find_open_attempt(app: App, caller: Caller, *, any_target: bool) -> Op
     """
     if caller.in_dm or not may_calculate(caller.text):
         return None
-    tried = cache(lambda puzzle: attempt_at(caller.text, puzzle))
+    tried = cache(lambda puzzle: find_attempt(caller.text, puzzle))
     with suppress(Unavailable):
         for live in await live_games(app, caller, lambda puzzle: bool(tried(puzzle))):
             attempt, targets = tried(live.puzzle), live.targets if any_target else [live.puzzle.target]
@@ -78,7 +80,7 @@ def _may_spoil(attempt: Attempt, targets: Collection[int]) -> bool:
     )
 
 
-def _named_by(block: Block) -> Sequence[Puzzle]:
+def _puzzles_solved_by(block: Block) -> Sequence[Puzzle]:
     if isinstance(block, File):
         return block.solves
     return list(filter(None, [block.puzzle, block.also])) if isinstance(block, Spoiler) else []
@@ -102,10 +104,10 @@ def _is_secret(shown: Puzzle, live: Live) -> bool:
 
 
 def _gives_away(block: Block, live: Live) -> bool:
-    return isinstance(block, Spoiler) and any(_is_secret(shown, live) for shown in _named_by(block))
+    return isinstance(block, Spoiler) and any(_is_secret(shown, live) for shown in _puzzles_solved_by(block))
 
 
-def _redacted(file: File, live: Live) -> File:
+def _redact_file(file: File, live: Live) -> File:
     """Returns the CSV file with the last cell emptied in each row that solves the live puzzle."""
     if not file.solves:
         return file
@@ -116,11 +118,11 @@ def _redacted(file: File, live: Live) -> File:
     return replace(file, content=b"".join([header, *rows]))
 
 
-def _withheld(reply: Reply, live: Live, caller: Caller) -> Reply:
+def _withhold_spoilers(reply: Reply, live: Live, caller: Caller) -> Reply:
     """Removes the live puzzle's spoilers. If the caller asked only for those, the game's notice is the reply."""
     kept = [block for block in reply.blocks if not _gives_away(block, live)]
     if all(block.unasked for block in reply.blocks if isinstance(block, Spoiler)):
-        blocks = (_stand_in(block) if _gives_away(block, live) else block for block in reply.blocks)
+        blocks = (_placeholder_for(block) if _gives_away(block, live) else block for block in reply.blocks)
         return replace(reply, blocks=[block for block in blocks if block])
     if any(isinstance(block, Spoiler) for block in kept):
         return replace(reply, blocks=[*kept, *live.notice(caller)])
@@ -128,5 +130,5 @@ def _withheld(reply: Reply, live: Live, caller: Caller) -> Reply:
     return Reply(live.notice(caller), private=True)
 
 
-def _stand_in(block: Block) -> Note | None:
+def _placeholder_for(block: Block) -> Note | None:
     return Note(block.instead) if isinstance(block, Spoiler) and block.instead else None

@@ -22,12 +22,12 @@ def suggest_rules(typed: str, language: str) -> list[str]:
 RULES = Option("rules", suggest=suggest_rules)
 
 
-def _puzzle_by_options(puzzle: str, rules: str = "", in_order: bool = False) -> Puzzle:
+def _read_options(puzzle: str, rules: str = "", in_order: bool = False) -> Puzzle:
     return require_one_target(read_puzzle_options(puzzle, rules, in_order))
 
 
 PUZZLE = Arguments(
     lambda words: require_one_target(read_puzzle_argument(words)),
-    _puzzle_by_options,
+    _read_options,
     (Option("puzzle", required=True), IN_ORDER, RULES),
 )

@@ -18,19 +18,19 @@ class Request(NamedTuple):
     fault: Exception | None = None  # This is the error from reading the argument, if there was one.
 
 
-async def _not_understood(app: App, caller: Caller) -> Reply:
+async def _reply_not_understood(app: App, caller: Caller) -> Reply:
     return Reply([say("not-understood", prefix=caller.prefix or "/")])
 
 
-async def _ask_again(app: App, caller: Caller) -> Reply:
+async def _reply_ask_again(app: App, caller: Caller) -> Reply:
     return Reply([say("ask-again")], private=True)
 
 
-async def _silence(app: App, caller: Caller) -> Reply:
+async def _reply_with_nothing(app: App, caller: Caller) -> Reply:
     return Reply()
 
 
-NOT_UNDERSTOOD = Request("help", _not_understood)
-OUTDATED_BUTTON = Request("outdated", _ask_again)
+NOT_UNDERSTOOD = Request("help", _reply_not_understood)
+OUTDATED_BUTTON = Request("outdated", _reply_ask_again)
 # This request gets no reply, unless its message gives away the answer to a live puzzle.
-ONLY_AN_ANSWER = Request("answer", _silence)
+ONLY_AN_ANSWER = Request("answer", _reply_with_nothing)

@@ -20,17 +20,17 @@ def describe(ruling: Judged | OtherTarget) -> list[Line]:
     puzzle, answer = ruling.puzzle, ruling.answer
     if isinstance(ruling, OtherTarget):
         remark = say("other-target", value=wording.number(ruling.made), target=wording.number(puzzle.target))
-        return [remark, wording.task(puzzle), as_read(answer, puzzle)]
+        return [remark, wording.task(puzzle), show_answer(answer, puzzle)]
     verdict = ruling.verdict
-    lines: list[Line] = [_mark(ruling), wording.task(puzzle), as_read(answer, puzzle)]
+    lines: list[Line] = [_describe_verdict(ruling), wording.task(puzzle), show_answer(answer, puzzle)]
     if step := answer.wrong_step:
         written, stated = step.written.translate(_PRETTY_SIGNS), step.stated.replace("*", "×")
         said = say("wrong-step", step=written, value=wording.number(step.value), said=stated)
-        lines.append(_secret(said, answer, puzzle))
+        lines.append(_wrap_in_spoiler(said, answer, puzzle))
     if verdict.reason is Reason.WRONG_VALUE and answer.value is not None:
         steps = tuple(map(pretty_step, answer.expression.steps()))
         if 1 < len(steps) <= _STEPS_SHOWN:
-            lines.append(_secret(say("working", steps=Joined(steps)), answer, puzzle))
+            lines.append(_wrap_in_spoiler(say("working", steps=Joined(steps)), answer, puzzle))
     if verdict.needs:
         lines.append(Note(say("needs-rule", rules=wording.rule_words(verdict.needs))))
     if ruling.as_factorial:
@@ -44,17 +44,17 @@ def describe_readings(unsure: Unsure) -> list[Line]:
     """Lists the readings. Each has a label that sets it apart, because the guard may hide the expressions."""
     first, *others = readings = unsure.readings
     if not others:
-        return [say("one-reading"), wording.task(first.puzzle), _reading(first, is_last=True)]
+        return [say("one-reading"), wording.task(first.puzzle), _show_reading(first, is_last=True)]
     lines: list[Line] = [say("which-reading")]
     if all(reading.puzzle == first.puzzle for reading in others):
         lines.append(wording.task(first.puzzle))
     for letter, reading in zip(LETTERS, readings, strict=False):
-        label = Joined(tuple(_differences(reading, readings)), " · ")
-        lines += [say("reading", letter=letter, label=label), _reading(reading, is_last=reading is readings[-1])]
+        label = Joined(tuple(_describe_differences(reading, readings)), " · ")
+        lines += [say("reading", letter=letter, label=label), _show_reading(reading, is_last=reading is readings[-1])]
     return lines
 
 
-def _differences(reading: Reading, readings: Sequence[Reading]) -> Iterator[Message]:
+def _describe_differences(reading: Reading, readings: Sequence[Reading]) -> Iterator[Message]:
     if any(other.place != reading.place for other in readings):
         yield say("reading-place", place=reading.place)
     rivals = [other for other in readings if other.place == reading.place and other.written != reading.written]
@@ -67,12 +67,14 @@ def _differences(reading: Reading, readings: Sequence[Reading]) -> Iterator[Mess
         yield wording.task(reading.puzzle)
 
 
-def as_read(answer: Answer, puzzle: Puzzle) -> Spoiler:
+def show_answer(answer: Answer, puzzle: Puzzle) -> Spoiler:
     written = pretty(answer.expression)
-    return _secret(written if answer.value is None else wording.equation(written, answer.value), answer, puzzle)
+    return _wrap_in_spoiler(
+        written if answer.value is None else wording.equation(written, answer.value), answer, puzzle
+    )
 
 
-def cause_of(unreadable: Unreadable) -> Message:
+def describe_unreadable(unreadable: Unreadable) -> Message:
     match cause := unreadable.cause:
         case InputError():
             return wording.describe_error(cause)
@@ -89,21 +91,21 @@ def cause_of(unreadable: Unreadable) -> Message:
     return say("verdict-undecided")
 
 
-def _reading(reading: Reading, *, is_last: bool) -> Spoiler:
+def _show_reading(reading: Reading, *, is_last: bool) -> Spoiler:
     """Shows one reading. An answer with a false step is shown as steps, since one expression would hide that step."""
-    shown = as_read(reading.answer, reading.puzzle)
+    shown = show_answer(reading.answer, reading.puzzle)
     if reading.answer.wrong_step:
         shown = replace(shown, hidden=reading.written.translate(_PRETTY_SIGNS))
     return replace(shown, instead=say("reading-hidden")) if is_last else shown
 
 
-def _secret(text: Message | str, answer: Answer, puzzle: Puzzle) -> Spoiler:
+def _wrap_in_spoiler(text: Message | str, answer: Answer, puzzle: Puzzle) -> Spoiler:
     """Wraps text as a spoiler for the answer's intended puzzle, and for the puzzle that it actually solves."""
     whole = answer.value is not None and answer.value.denominator == 1
     return Spoiler(puzzle, text, unasked=True, also=Puzzle(answer.numbers, int(answer.value or 0)) if whole else None)
 
 
-def _mark(judged: Judged) -> Message:
+def _describe_verdict(judged: Judged) -> Message:
     verdict = judged.verdict
     named = tuple(map(wording.number, verdict.numbers[:10]))
     return say(

@@ -10,17 +10,17 @@ import discord
 from bot.core.app import Clock
 from bot.core.games import ChannelRefused
 from bot.gateway.pacing import Pacer
-from bot.gateway.sending import UNCERTAIN
+from bot.gateway.sending import TRANSIENT_ERRORS
 from bot.storage.connection import Unavailable
 from bot.workers import AlreadySearching, Busy
 
 log = logging.getLogger(__name__)
 
-_MOST_AT_ONCE = 500
-_AT_ONCE = timedelta(seconds=5)
-_SOON = timedelta(minutes=1)
+_MAX_RUNNING = 500
+_URGENT_RETRY = timedelta(seconds=5)
+_NORMAL_RETRY = timedelta(minutes=1)
 # Discord blocks an address that collects too many refusals.
-_AFTER_A_REFUSAL = timedelta(hours=1)
+_REFUSED_RETRY = timedelta(hours=1)
 
 
 class Background:
@@ -37,13 +37,15 @@ class Background:
 
         People are waiting for an urgent task, so it is paced like a reply and is retried sooner.
         """
-        # No hold is longer than `_AFTER_A_REFUSAL`, so one that seems longer was set before the clock went back.
-        held = key in self._held and self._now() < self._held[key][0] <= self._now() + _AFTER_A_REFUSAL
-        if held or key in self.running or (len(self.running) >= _MOST_AT_ONCE and not is_urgent):
+        # No hold is longer than `_REFUSED_RETRY`, so one that seems longer was set before the clock went back.
+        held = key in self._held and self._now() < self._held[key][0] <= self._now() + _REFUSED_RETRY
+        if held or key in self.running or (len(self.running) >= _MAX_RUNNING and not is_urgent):
             return
         if not is_urgent:
-            await self._pacer.background_turn()
-        self.running[key] = asyncio.create_task(self._run(key, what, task, _AT_ONCE if is_urgent else _SOON))
+            await self._pacer.wait_for_background_slot()
+        self.running[key] = asyncio.create_task(
+            self._run(key, what, task, _URGENT_RETRY if is_urgent else _NORMAL_RETRY)
+        )
 
     def hold(self, key: Hashable, what: str, why: str, delay: timedelta = timedelta()) -> None:
         """Delays a task's next try and logs the cause, unless the cause is the same as last time."""
@@ -52,17 +54,17 @@ class Background:
         self._held[key] = self._now() + delay, why
 
     def tidy(self) -> None:
-        self._held = {key: held for key, held in self._held.items() if self._now() < held[0] + _AFTER_A_REFUSAL}
+        self._held = {key: held for key, held in self._held.items() if self._now() < held[0] + _REFUSED_RETRY}
 
     async def _run(self, key: Hashable, what: str, task: Callable[[], Awaitable[None]], retry: timedelta) -> None:
         try:
             await task()
-        except (Unavailable, Busy, AlreadySearching, *UNCERTAIN) as error:
+        except (Unavailable, Busy, AlreadySearching, *TRANSIENT_ERRORS) as error:
             self.hold(key, what, repr(error), retry)
         except (ChannelRefused, discord.HTTPException) as error:
-            self.hold(key, what, str(error), _AFTER_A_REFUSAL)
+            self.hold(key, what, str(error), _REFUSED_RETRY)
         except Exception as error:
             log.exception("Failed to %s", what)
-            self._held[key] = self._now() + _SOON, repr(error)
+            self._held[key] = self._now() + _NORMAL_RETRY, repr(error)
         finally:
             del self.running[key]

@@ -11,12 +11,12 @@ from bot.core.app import App
 from bot.core.caller import NEEDED_TO_POST, WANTED_TO_POST, Caller, Channel, Quote
 from bot.core.cooldown import Pace
 from bot.gateway.rendering import button_ids
-from bot.gateway.sending import UNCERTAIN
+from bot.gateway.sending import TRANSIENT_ERRORS
 from bot.storage.connection import Unavailable
 from bot.ui.messages import language_of
 
 _JAPANESE = re.compile("[ぁ-ヺ一-鿿！-～ｦ-ﾝ]")
-_IN_A_DM = discord.Permissions(**dict.fromkeys(NEEDED_TO_POST + WANTED_TO_POST, True))
+_DM_PERMISSIONS = discord.Permissions(**dict.fromkeys(NEEDED_TO_POST + WANTED_TO_POST, True))
 
 
 def permissions_in(channel: object) -> discord.Permissions:
@@ -28,7 +28,7 @@ def permissions_in(channel: object) -> discord.Permissions:
         return permissions
     if isinstance(channel, discord.abc.GuildChannel):
         return channel.permissions_for(channel.guild.me)
-    return _IN_A_DM
+    return _DM_PERMISSIONS
 
 
 def permissions_in_threads_of(parent: discord.abc.GuildChannel) -> discord.Permissions:
@@ -117,10 +117,10 @@ async def message_caller(
         moderates=permissions.manage_messages,
         is_reply=bool(message.reference),
         event_id=event_id,
-        quote=partial(_message_quote, client, message),
+        quote=partial(_fetch_message_quote, client, message),
         find_channel=partial(_find_channel, guild),
         can_ping=partial(_can_ping, guild),
-        look_up=partial(_look_up, app, guild),
+        look_up_names=partial(_look_up_names, app, guild),
     )
 
 
@@ -149,10 +149,10 @@ def interaction_caller(
         event_id=interaction.id,
         message_id=interaction.message.id if interaction.message else None,
         button_ids=button_ids(interaction.message.components) if interaction.message else (),
-        quote=partial(_quote, interaction.client, target, may_fetch=bool(guild) or in_dm),
+        quote=partial(_fetch_quote, interaction.client, target, may_fetch=bool(guild) or in_dm),
         find_channel=partial(_find_channel, guild),
         can_ping=partial(_can_ping, guild),
-        look_up=partial(_look_up, app, guild),
+        look_up_names=partial(_look_up_names, app, guild),
     )
 
 
@@ -176,33 +176,33 @@ def _can_ping(guild: discord.Guild | None, role_id: int, channel_id: int | None)
     )
 
 
-async def _look_up(app: App, guild: discord.Guild | None, user_ids: list[int]) -> dict[int, str] | None:
+async def _look_up_names(app: App, guild: discord.Guild | None, user_ids: list[int]) -> dict[int, str] | None:
     """Returns the names of those users who are in the server, or None if Discord cannot be asked now.
 
     A query by id needs no privileged intent. The gateway allows two requests a second, and this uses at most one.
     """
     if guild and (not app.cooldown or app.cooldown.admit(("shard", guild.shard_id), app.now()) is Pace.GO):
-        with suppress(*UNCERTAIN):
+        with suppress(*TRANSIENT_ERRORS):
             async with asyncio.timeout(1):
                 found = await guild.query_members(user_ids=user_ids, limit=len(user_ids), cache=False)
                 return {member.id: member.display_name for member in found}
     return None
 
 
-async def _message_quote(client: discord.Client, message: discord.Message) -> Quote | None:
-    quoted = message if message.message_snapshots else await _replied_to(message, may_fetch=True)
-    return await _quote(client, quoted, may_fetch=True)
+async def _fetch_message_quote(client: discord.Client, message: discord.Message) -> Quote | None:
+    quoted = message if message.message_snapshots else await _fetch_replied_to(message, may_fetch=True)
+    return await _fetch_quote(client, quoted, may_fetch=True)
 
 
-async def _quote(client: discord.Client, message: discord.Message | None, *, may_fetch: bool) -> Quote | None:
+async def _fetch_quote(client: discord.Client, message: discord.Message | None, *, may_fetch: bool) -> Quote | None:
     if not message:
         return None
-    quote = _without_parent(client, message)
-    parent = await _replied_to(message, may_fetch=may_fetch) if quote.button_ids is None else None
-    return quote._replace(parent=_without_parent(client, parent)) if parent else quote
+    quote = _to_quote(client, message)
+    parent = await _fetch_replied_to(message, may_fetch=may_fetch) if quote.button_ids is None else None
+    return quote._replace(parent=_to_quote(client, parent)) if parent else quote
 
 
-def _without_parent(client: discord.Client, message: discord.Message) -> Quote:
+def _to_quote(client: discord.Client, message: discord.Message) -> Quote:
     if message.author == client.user:
         return Quote(message.author.id, "", button_ids(message.components))
     if message.message_snapshots:
@@ -210,7 +210,7 @@ def _without_parent(client: discord.Client, message: discord.Message) -> Quote:
     return Quote(message.author.id, message.content)
 
 
-async def _replied_to(message: discord.Message, *, may_fetch: bool) -> discord.Message | None:
+async def _fetch_replied_to(message: discord.Message, *, may_fetch: bool) -> discord.Message | None:
     reference = message.reference
     if not reference or not reference.message_id or reference.type is not discord.MessageReferenceType.reply:
         return None

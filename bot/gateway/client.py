@@ -15,7 +15,7 @@ from bot.core.app import App
 from bot.core.commands import COMMANDS
 from bot.gateway import interactions, messages, slash, tls
 from bot.gateway.background import Background
-from bot.gateway.pacing import Pacer, paced_by
+from bot.gateway.pacing import Pacer, build_pacing_hook
 from bot.gateway.schedule import Schedule
 from bot.storage.connection import Unavailable
 
@@ -38,7 +38,7 @@ class Make10Client(discord.AutoShardedClient):
             max_messages=None,
             activity=discord.CustomActivity("/help · /daily"),
             connector=aiohttp.TCPConnector(limit=0, ssl=tls.client_context()),
-            http_trace=paced_by(pacer),
+            http_trace=build_pacing_hook(pacer),
             **sharding,
         )
         self.tree = app_commands.CommandTree(
@@ -49,7 +49,7 @@ class Make10Client(discord.AutoShardedClient):
         slash.add_commands(
             self.tree,
             list(COMMANDS.values()),
-            lambda *arguments: self._tracked(interactions.answer_command(app, *arguments), arguments[0].channel_id),
+            lambda *arguments: self._run_tracked(interactions.answer_command(app, *arguments), arguments[0].channel_id),
         )
         self._background = Background(pacer, app.now)
         self.schedule = Schedule(app, self, self.tree, settings.shards, self._background)
@@ -86,16 +86,16 @@ class Make10Client(discord.AutoShardedClient):
 
     async def on_message(self, message: discord.Message) -> None:
         if not self._finishing:
-            await self._tracked(self._replier.hear(message), message.channel.id)
+            await self._run_tracked(self._replier.handle_message(message), message.channel.id)
 
     async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
         if not self._finishing:
-            await self._tracked(self._replier.hear_edit(edit.message), edit.channel_id)
+            await self._run_tracked(self._replier.handle_edit(edit.message), edit.channel_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self._tracked(interactions.answer_press(self.app, interaction), interaction.channel_id)
+        await self._run_tracked(interactions.answer_press(self.app, interaction), interaction.channel_id)
 
-    async def _tracked(self, answering: Coroutine[Any, Any, None], channel_id: int | None) -> None:
+    async def _run_tracked(self, answering: Coroutine[Any, Any, None], channel_id: int | None) -> None:
         task = asyncio.current_task()
         assert task
         self._answering.add(task)
@@ -113,4 +113,4 @@ class Make10Client(discord.AutoShardedClient):
             if in_flight := [*self._answering, *self._background.running.values()]:
                 await asyncio.wait(in_flight, timeout=seconds)
         with suppress(Unavailable):
-            await self.app.keep_time()
+            await self.app.save_time()

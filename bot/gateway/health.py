@@ -24,10 +24,10 @@ _BUCKETS = (0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10)
 def is_healthy(client: Make10Client) -> bool:
     """Whether every shard is connected and a heartbeat was stored in the database recently."""
     connected = client.is_ready() and not any(shard.is_closed() for shard in client.shards.values())
-    return connected and client.app.now() - client.schedule.last_beat < _LONGEST_SILENCE
+    return connected and client.app.now() - client.schedule.last_heartbeat < _LONGEST_SILENCE
 
 
-def _registry(client: Make10Client) -> CollectorRegistry:
+def _build_registry(client: Make10Client) -> CollectorRegistry:
     registry, app = CollectorRegistry(), client.app
     ProcessCollector(registry=registry)
     times = Histogram(
@@ -50,7 +50,7 @@ def _registry(client: Make10Client) -> CollectorRegistry:
 
 @asynccontextmanager
 async def serving_health(client: Make10Client, host: str, port: int) -> AsyncIterator[None]:
-    registry = _registry(client)
+    registry = _build_registry(client)
 
     async def health(_: web.Request) -> web.Response:
         return web.Response(text="ok\n") if is_healthy(client) else web.Response(text="not ready\n", status=503)

@@ -17,7 +17,7 @@ from bot.core.commands import Command
 from bot.core.dispatch import respond
 from bot.core.request import Request
 from bot.gateway import callers, rendering
-from bot.gateway.sending import deliver_or_explain, persist, without_files
+from bot.gateway.sending import deliver_or_explain, try_with_retry, without_files
 from bot.ui.messages import language_of, say, translate
 from bot.ui.reply import Card, Reply
 
@@ -65,12 +65,12 @@ class _Exchange:
         reply = await respond(self._app, self._caller, request, must_answer=True)
         if self._interaction.guild_id and not reply.private and not self._interaction.app_permissions.attach_files:
             reply = without_files(reply)
-        async with self._turn_to_deliver(reply):
+        async with self._delivery_lock(reply):
             timer.cancel()
-            await deliver_or_explain(partial(persist, self._deliver), reply, request.name)
+            await deliver_or_explain(partial(try_with_retry, self._deliver), reply, request.name)
 
-    def _turn_to_deliver(self, reply: Reply) -> AbstractAsyncContextManager[None]:
-        """Returns a lock for edits of a private card, so that after fast taps a slow edit cannot overwrite a later one."""
+    def _delivery_lock(self, reply: Reply) -> AbstractAsyncContextManager[None]:
+        """Returns a lock for edits of a private card, so that a slow edit cannot overwrite a later one."""
         source = self._interaction.message
         if source and reply.replaces and source.flags.ephemeral:
             return _edit_locks.setdefault(source.id, asyncio.Lock())
@@ -79,7 +79,7 @@ class _Exchange:
     def _defer(self) -> None:
         # A button is acknowledged without a message, so its reply can still be private or not.
         self._deferral = self._deferral or asyncio.create_task(
-            persist(lambda _: self._interaction.response.defer(ephemeral=self._private), Reply())
+            try_with_retry(lambda _: self._interaction.response.defer(ephemeral=self._private), Reply())
         )
 
     async def _deliver(self, reply: Reply) -> int | None:
@@ -87,14 +87,14 @@ class _Exchange:
         if self._deferral:
             await self._deferral
         if reply.form and not self._deferral:
-            await interaction.response.send_modal(rendering.modal(reply.form, self._language(private=True)))
+            await interaction.response.send_modal(rendering.render_modal(reply.form, self._language(private=True)))
         elif reply.form:  # Discord takes a form only as the first response.
             await self._deliver(Reply([say("busy")], private=True))
         elif source and reply.replaces and (source.flags.ephemeral or not reply.private):
             # A card can never be edited back into plain text.
             reply = replace(reply, card=reply.card or (Card.RESULT if source.flags.components_v2 else None))
             edit = interaction.edit_original_response if self._deferral else interaction.response.edit_message
-            await edit(**rendering.as_edit(self._parts(reply, private=source.flags.ephemeral)))
+            await edit(**rendering.to_edit_arguments(self._render(reply, private=source.flags.ephemeral)))
         else:
             return await self._send(reply)
         return None
@@ -102,11 +102,13 @@ class _Exchange:
     async def _send(self, reply: Reply) -> int | None:
         interaction, private = self._interaction, reply.private
         if not self._deferral:
-            response = await interaction.response.send_message(**self._parts(reply, private), ephemeral=private)
+            response = await interaction.response.send_message(**self._render(reply, private), ephemeral=private)
             message_id = response.message_id
         elif not interaction.message and (self._private or not private):
             private = self._private
-            message_id = (await interaction.edit_original_response(**rendering.as_edit(self._parts(reply, private)))).id
+            message_id = (
+                await interaction.edit_original_response(**rendering.to_edit_arguments(self._render(reply, private)))
+            ).id
         else:
             # The first follow-up would fill the public placeholder, even if it is marked as private.
             if not interaction.message:
@@ -114,12 +116,12 @@ class _Exchange:
                 await interaction.edit_original_response(content=notice)
             if reply.card:  # Discord refuses a follow-up that has both a card and files.
                 reply = without_files(reply)
-            message = self._parts(reply, private)
+            message = self._render(reply, private)
             message_id = (await interaction.followup.send(**message, ephemeral=private, wait=True)).id
         return None if private else message_id
 
-    def _parts(self, reply: Reply, private: bool) -> dict[str, Any]:
-        return rendering.parts(reply, self._language(private=private), spoilers=not private)
+    def _render(self, reply: Reply, private: bool) -> dict[str, Any]:
+        return rendering.render_message(reply, self._language(private=private), spoilers=not private)
 
     def _language(self, *, private: bool) -> str:
         if private:

@@ -16,19 +16,19 @@ from bot.core.caller import Caller
 from bot.core.dispatch import respond
 from bot.core.request import NOT_UNDERSTOOD, ONLY_AN_ANSWER
 from bot.gateway import callers
-from bot.gateway.sending import UNCERTAIN, deliver_or_explain, send
+from bot.gateway.sending import TRANSIENT_ERRORS, deliver_or_explain, send
 from bot.ui.messages import Person, say
 from bot.ui.reply import Note, Reply
 
 log = logging.getLogger(__name__)
 
 # Discord accepts about one message a second in a channel. Beyond these limits, even "busy" could not be sent.
-_UNSENT_IN_A_CHANNEL = 50
-_CHANNELS_WAITING = 1_000
-_TIME_TO_MEND = timedelta(minutes=5)
+_MAX_UNSENT_PER_CHANNEL = 50
+_MAX_CHANNELS_WAITING = 1_000
+_EDIT_WINDOW = timedelta(minutes=5)
 _MESSAGES_WATCHED = 20_000  # This covers 66 messages a second. At a higher rate, there is less time to edit.
 _MENTION = re.compile(r"<@[!&]?(\d+)>[\s,:、]*")
-_A_COMMAND_TO_ANOTHER = re.compile(r"\s*[^\w\s<(（\[「\"'`*|>]\w")
+_OTHER_BOTS_COMMAND = re.compile(r"\s*[^\w\s<(（\[「\"'`*|>]\w")
 
 
 class Replier:
@@ -37,19 +37,19 @@ class Replier:
         self._client = client
         self._unsent: Counter[int] = Counter()  # This counts the waiting replies in each channel.
         # This maps each recent message's id to a hash of its text, so that a real edit can be recognised.
-        self._recent: TTLCache[int, int, datetime] = TTLCache(_MESSAGES_WATCHED, _TIME_TO_MEND, app.now)
+        self._recent: TTLCache[int, int, datetime] = TTLCache(_MESSAGES_WATCHED, _EDIT_WINDOW, app.now)
 
-    async def hear_edit(self, message: discord.Message) -> None:
+    async def handle_edit(self, message: discord.Message) -> None:
         """Answers an edited message if the bot saw it recently with different text.
 
         Discord also reports an edit for a pin, for a link's preview, and sometimes for no reason.
         """
-        in_time = message.edited_at and message.edited_at - message.created_at < _TIME_TO_MEND
+        in_time = message.edited_at and message.edited_at - message.created_at < _EDIT_WINDOW
         text_before = self._recent.get(message.id)
         if in_time and text_before is not None and text_before != hash(message.content):
-            await self.hear(message)
+            await self.handle_message(message)
 
-    async def hear(self, message: discord.Message) -> None:
+    async def handle_message(self, message: discord.Message) -> None:
         if message.author.bot or message.webhook_id or message.is_system():
             return
         self._recent[message.id] = hash(message.content)
@@ -66,7 +66,7 @@ class Replier:
         caller = await callers.message_caller(app, self._client, message, text, _event_id(message), granted)
         request = routing.for_message(app, caller, addressed=addressed)
         # In `!ban @bot`, the bot is only being talked about.
-        if not request and addressed and not (message.guild and _A_COMMAND_TO_ANOTHER.match(message.content)):
+        if not request and addressed and not (message.guild and _OTHER_BOTS_COMMAND.match(message.content)):
             request = NOT_UNDERSTOOD
         if request := request or (ONLY_AN_ANSWER if is_a_reply_to_us else None):
             await self._deliver(message, granted, caller, await respond(app, caller, request), request.name)
@@ -84,7 +84,7 @@ class Replier:
     ) -> None:
         channel, removed = message.channel, False
         if reply.if_not_deleted:
-            removed = granted.manage_messages and await _remove(message)
+            removed = granted.manage_messages and await _delete_message(message)
             if not removed:
                 reply = reply.if_not_deleted
             elif reply.blocks:
@@ -92,9 +92,9 @@ class Replier:
         if not reply.blocks:
             return
         if not granted.send_messages:
-            _cannot_answer(channel.id, "no Send Messages permission")
-        elif self._unsent[channel.id] >= _UNSENT_IN_A_CHANNEL or len(self._unsent) >= _CHANNELS_WAITING:
-            _cannot_answer(channel.id, "commands are coming faster than Discord takes replies")
+            _warn_cannot_answer(channel.id, "no Send Messages permission")
+        elif self._unsent[channel.id] >= _MAX_UNSENT_PER_CHANNEL or len(self._unsent) >= _MAX_CHANNELS_WAITING:
+            _warn_cannot_answer(channel.id, "commands are coming faster than Discord takes replies")
         else:
             # With the event's id as the nonce, two processes that overlap give one answer.
             language, nonce = callers.current_language(self._app, caller), str(caller.event_id)
@@ -115,14 +115,14 @@ def _event_id(message: discord.Message) -> int:
     return message.id ^ crc32(message.content.encode(errors="replace")) if message.edited_at else message.id
 
 
-async def _remove(message: discord.Message) -> bool:
+async def _delete_message(message: discord.Message) -> bool:
     try:
         await message.delete()
-    except (discord.HTTPException, *UNCERTAIN) as error:
+    except (discord.HTTPException, *TRANSIENT_ERRORS) as error:
         return isinstance(error, discord.NotFound)
     return True
 
 
 @lru_cache(maxsize=1024)  # The cache makes each channel's warning appear only once.
-def _cannot_answer(channel_id: int, why: str) -> None:
+def _warn_cannot_answer(channel_id: int, why: str) -> None:
     log.warning("Cannot answer in channel %s: %s.", channel_id, why)

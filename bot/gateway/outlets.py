@@ -8,7 +8,7 @@ import discord
 
 from bot.core.app import App
 from bot.core.games import ChannelRefused, Venue
-from bot.core.guard import guarded_in
+from bot.core.guard import guard_post
 from bot.gateway.callers import permissions_in, permissions_in_threads_of, server_language
 from bot.gateway.rendering import button_ids
 from bot.gateway.sending import edit, send
@@ -39,7 +39,7 @@ class ChannelOutlet:
             raise ChannelRefused("no View Channel or Send Messages permission")
         if len(nonce) > _LONGEST_NONCE:
             nonce = blake2s(nonce.encode(), digest_size=_LONGEST_NONCE // 2).hexdigest()
-        reply = await guarded_in(self._app, self._venue, reply)
+        reply = await guard_post(self._app, self._venue, reply)
         try:
             return await send(self._channel, self.granted, reply, self._language, nonce)
         except (discord.Forbidden, discord.NotFound) as error:
@@ -50,7 +50,7 @@ class ChannelOutlet:
     async def edit(self, message_id: int, reply: Reply) -> bool:
         if not self.granted.view_channel:
             raise ChannelRefused("no View Channel permission")
-        reply = await guarded_in(self._app, self._venue, reply)
+        reply = await guard_post(self._app, self._venue, reply)
         try:
             await edit(self._channel.get_partial_message(message_id), self.granted, reply, self._language)
         except discord.NotFound:

@@ -12,7 +12,7 @@ from discord import ui
 
 from bot.core.actions import LONGEST_ID
 from bot.ui.messages import ChannelMention, Moment, Person, Role, Style, Value, say, translate
-from bot.ui.reply import Button, Card, File, Form, Heading, Line, Note, Reply, Row, Tone, uncovered_together
+from bot.ui.reply import Button, Card, File, Form, Heading, Line, Note, Reply, Row, Tone, group_spoilers
 from solver import MAX_TEXT
 
 V = TypeVar("V", ui.View, ui.LayoutView, ui.Modal)
@@ -48,15 +48,15 @@ class _Markdown(Style):
 _MARKDOWN = _Markdown()
 
 
-def parts(reply: Reply, language: str, *, spoilers: bool = True) -> dict[str, Any]:
+def render_message(reply: Reply, language: str, *, spoilers: bool = True) -> dict[str, Any]:
     """Returns the keyword arguments that all of discord.py's send methods accept."""
     message: dict[str, Any] = {}
     if reply.card:
-        message["view"] = _card(reply, reply.card, language, spoilers)
+        message["view"] = _render_card(reply, reply.card, language, spoilers)
     else:
-        message["content"] = text(reply.lines, language, spoilers=spoilers)
+        message["content"] = render_text(reply.lines, language, spoilers=spoilers)
         if rows := reply.rows:
-            message["view"] = _buttons(rows, language)
+            message["view"] = _render_buttons(rows, language)
     if files := reply.files:
         message["files"] = [
             discord.File(io.BytesIO(file.content), file.name, description=translate(file.description, language))
@@ -69,7 +69,7 @@ def parts(reply: Reply, language: str, *, spoilers: bool = True) -> dict[str, An
     return message
 
 
-def as_edit(message: dict[str, Any]) -> dict[str, Any]:
+def to_edit_arguments(message: dict[str, Any]) -> dict[str, Any]:
     """Converts the arguments of a send into those of an edit that replaces the whole message.
 
     Discord parses the mentions again, but notifies nobody.
@@ -82,13 +82,13 @@ def as_edit(message: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def text(lines: Sequence[Line], language: str, *, spoilers: bool = True) -> str:
+def render_text(lines: Sequence[Line], language: str, *, spoilers: bool = True) -> str:
     def words(value: Value) -> str:
         return translate(value, language, _MARKDOWN)
 
     bars = "||" if spoilers else ""
     drawn = []
-    for line in uncovered_together(lines):
+    for line in group_spoilers(lines):
         if isinstance(line, list):
             hidden = "\n".join([words(spoiler.hidden) for spoiler in line])
             drawn.append(f"{words(line[0].before)} {bars}{hidden}{bars} {words(line[0].after)}".strip())
@@ -99,34 +99,34 @@ def text(lines: Sequence[Line], language: str, *, spoilers: bool = True) -> str:
     return "\n".join(drawn)
 
 
-def _buttons(rows: Sequence[Row], language: str) -> ui.View:
+def _render_buttons(rows: Sequence[Row], language: str) -> ui.View:
     view = ui.View(timeout=None)
     for number, row in enumerate(rows):
         for button in row.buttons:
-            view.add_item(_button(button, language, number))
-    return _untracked(view)
+            view.add_item(_render_button(button, language, number))
+    return _stop_tracking(view)
 
 
-def _card(reply: Reply, card: Card, language: str, spoilers: bool) -> ui.LayoutView:
+def _render_card(reply: Reply, card: Card, language: str, spoilers: bool) -> ui.LayoutView:
     container: ui.Container[ui.LayoutView] = ui.Container(accent_colour=card.value)
     for is_text, run in groupby(reply.blocks, lambda block: not isinstance(block, File | Row)):
         if is_text:
-            container.add_item(ui.TextDisplay(text(Reply(list(run)).lines, language, spoilers=spoilers)))
+            container.add_item(ui.TextDisplay(render_text(Reply(list(run)).lines, language, spoilers=spoilers)))
             continue
         for block in run:
             if isinstance(block, File):
-                container.add_item(_picture(block, language))
+                container.add_item(_render_picture(block, language))
             elif isinstance(block, Row) and block.buttons:
-                container.add_item(ui.ActionRow(*(_button(button, language) for button in block.buttons)))
-    return _untracked(ui.LayoutView(timeout=None).add_item(container))
+                container.add_item(ui.ActionRow(*(_render_button(button, language) for button in block.buttons)))
+    return _stop_tracking(ui.LayoutView(timeout=None).add_item(container))
 
 
-def _picture(file: File, language: str) -> ui.MediaGallery[Any]:
+def _render_picture(file: File, language: str) -> ui.MediaGallery[Any]:
     description = translate(file.description, language)
     return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{file.name}", description=description))
 
 
-def _button(button: Button, language: str, row: int | None = None) -> ui.Button[Any]:
+def _render_button(button: Button, language: str, row: int | None = None) -> ui.Button[Any]:
     return ui.Button(
         style=_STYLES[button.tone],
         label=translate(button.label, language),
@@ -136,7 +136,7 @@ def _button(button: Button, language: str, row: int | None = None) -> ui.Button[
     )
 
 
-def modal(form: Form, language: str) -> ui.Modal:
+def render_modal(form: Form, language: str) -> ui.Modal:
     """Builds a modal with random digits before its id, because a phone reuses the first contents it saw for an id."""
     unique = secrets.token_hex(4)[: LONGEST_ID - len(form.id)]
     drawn = ui.Modal(title=translate(form.title, language)[:45], custom_id=unique + form.id)
@@ -147,10 +147,10 @@ def modal(form: Form, language: str) -> ui.Modal:
             component=ui.TextInput(custom_id="answer", max_length=MAX_TEXT, default=form.filled or None),
         )
     )
-    return _untracked(drawn)
+    return _stop_tracking(drawn)
 
 
-def _untracked(view: V) -> V:
+def _stop_tracking(view: V) -> V:
     """Stops the view so that discord.py does not keep it. The bot routes buttons and forms by their ids instead."""
     view.stop()
     return view

@@ -39,7 +39,7 @@ class Schedule:
         self._background = background
         self._tree = tree
         self._commands_are_synced = not shards.serves(None)  # Only the process with shard 0 syncs them.
-        self.last_beat = app.now()
+        self.last_heartbeat = app.now()
         self._loops: list[asyncio.Task[None]] = []
 
     def start(self) -> None:
@@ -47,18 +47,18 @@ class Schedule:
             (5, self._post),
             (5, self.advance_games),
             (15, self._edit),
-            (60, self._beat),
+            (60, self._record_heartbeat),
             (60, self._sync_commands),
             (3600, self._tidy),
         ]
-        self._loops = self._loops or [asyncio.create_task(self._every(*task)) for task in schedule]
+        self._loops = self._loops or [asyncio.create_task(self._repeat(*task)) for task in schedule]
 
     def stop(self) -> None:
         for loop in self._loops:
             loop.cancel()
 
     async def _post(self) -> None:
-        await self._app.keep_time()
+        await self._app.save_time()
         for game in GAMES:
             for chore in await game.posts_due(self._app):
                 if not self._shards.serves(chore.venue.guild_id):
@@ -92,12 +92,12 @@ class Schedule:
         for game in GAMES:
             await game.prepare(self._app)
 
-    async def _beat(self) -> None:
+    async def _record_heartbeat(self) -> None:
         """Records which shards are connected, so that an outage can be told apart from a day that a player missed."""
         if connected := [shard for shard in self._client.shards.values() if not shard.is_closed()]:
             shard_ids, shard_count = [shard.id for shard in connected], connected[0].shard_count or 1
             await self._app.db.uptime.record_heartbeat(shard_ids, shard_count, self._app.steady_now())
-            self.last_beat = self._app.now()
+            self.last_heartbeat = self._app.now()
         await self.prepare_games()
 
     async def _sync_commands(self) -> None:
@@ -128,7 +128,7 @@ class Schedule:
                 if self._shards.serves(guild_id) and not self._client.get_guild(guild_id):
                     await db.servers.forget(guild_id)
 
-    async def _every(self, seconds: int, task: Callable[[], Awaitable[None]]) -> None:
+    async def _repeat(self, seconds: int, task: Callable[[], Awaitable[None]]) -> None:
         while True:
             try:
                 await task()

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import aiohttp
 import discord
 
-from bot.gateway.rendering import as_edit, parts
+from bot.gateway.rendering import render_message, to_edit_arguments
 from bot.storage.connection import Unavailable
 from bot.ui.messages import say
 from bot.ui.reply import File, Note, Reply, warning
@@ -26,7 +26,7 @@ _INVALID_BODY = 50035
 _RETRY_WITHIN = 30
 
 # After one of these errors, a request may or may not have taken effect.
-UNCERTAIN = discord.DiscordServerError, aiohttp.ClientError, OSError
+TRANSIENT_ERRORS = discord.DiscordServerError, aiohttp.ClientError, OSError
 
 
 def without_files(reply: Reply) -> Reply:
@@ -51,22 +51,22 @@ async def send(
         options["reference"] = answering.to_reference(fail_if_not_exists=False)
 
     async def attempt(reply: Reply) -> int:
-        message: discord.Message = await channel.send(**parts(reply, language), **options)
+        message: discord.Message = await channel.send(**render_message(reply, language), **options)
         return message.id
 
-    return await persist(attempt, reply if granted.attach_files else without_files(reply))
+    return await try_with_retry(attempt, reply if granted.attach_files else without_files(reply))
 
 
 async def edit(message: discord.PartialMessage, granted: discord.Permissions, reply: Reply, language: str) -> None:
     """Replaces a message's whole content. Files are uploaded again, so that those a card refers to always exist."""
 
     async def attempt(reply: Reply) -> None:
-        await message.edit(**as_edit(parts(reply, language)))
+        await message.edit(**to_edit_arguments(render_message(reply, language)))
 
-    await persist(attempt, reply if granted.attach_files else without_files(reply))
+    await try_with_retry(attempt, reply if granted.attach_files else without_files(reply))
 
 
-async def persist(attempt: Callable[[Reply], Awaitable[T]], reply: Reply) -> T:
+async def try_with_retry(attempt: Callable[[Reply], Awaitable[T]], reply: Reply) -> T:
     """Tries once more after the failures that discord.py does not retry, such as a 503 or a reset."""
     started = time.monotonic()
     try:
@@ -75,7 +75,7 @@ async def persist(attempt: Callable[[Reply], Awaitable[T]], reply: Reply) -> T:
         if error.code != _UPLOADS_LIMITED:
             raise
         return await attempt(without_files(reply))
-    except UNCERTAIN:
+    except TRANSIENT_ERRORS:
         if time.monotonic() - started > _RETRY_WITHIN:
             raise
         await asyncio.sleep(0.3)
@@ -90,7 +90,7 @@ async def deliver_or_explain(deliver: Callable[[Reply], Awaitable[int | None]], 
     try:
         message_id = await deliver(reply)
     except Exception as error:
-        if isinstance(error, (discord.HTTPException, *UNCERTAIN)) and getattr(error, "code", 0) != _INVALID_BODY:
+        if isinstance(error, (discord.HTTPException, *TRANSIENT_ERRORS)) and getattr(error, "code", 0) != _INVALID_BODY:
             log.warning("Could not answer %s: %s", what, error)
         else:
             log.exception("The reply to %s was faulty", what)

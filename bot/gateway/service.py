@@ -13,7 +13,7 @@ from bot.core.app import App, system_clock
 from bot.core.cooldown import Cooldown
 from bot.errors import StartupError
 from bot.gateway.client import Make10Client
-from bot.gateway.sending import UNCERTAIN
+from bot.gateway.sending import TRANSIENT_ERRORS
 from bot.storage.connection import Unavailable
 from bot.storage.database import open_database
 from bot.workers import Workers
@@ -41,7 +41,7 @@ async def serve(settings: Settings) -> None:
         workers.quick.warm_up()
         workers.heavy.warm_up()
         async with open_database(settings.database_url.get_secret_value()) as db:
-            _calm_the_collector()
+            _tune_garbage_collector()
             app = App(
                 db,
                 workers,
@@ -62,7 +62,7 @@ async def serve(settings: Settings) -> None:
                 await _connect(app, settings, stopping)
 
 
-def _calm_the_collector() -> None:
+def _tune_garbage_collector() -> None:
     """Makes garbage collection cheaper by freezing start-up's objects, and by collecting less often during bursts."""
     gc.collect()
     gc.freeze()
@@ -89,7 +89,7 @@ async def _connect(app: App, settings: Settings, stopping: asyncio.Event) -> Non
             raise StartupError(_WRONG_TOKEN) from None
         except discord.ConnectionClosed as error:
             raise StartupError(_CLOSE_CODES.get(error.code, f"Discord hung up: {error}")) from None
-        except (discord.HTTPException, discord.GatewayNotFound, *UNCERTAIN) as error:
+        except (discord.HTTPException, discord.GatewayNotFound, *TRANSIENT_ERRORS) as error:
             raise StartupError(f"Cannot reach Discord: {error}. Check the network, the clock and any proxy.") from None
         except Unavailable as error:
             raise StartupError(

@@ -28,14 +28,14 @@ _NEW_PUZZLE = re.compile(
     r"|another|one more|puzzle please|let['’]?s play)\b"
     r"|もう[一1]問|(?:次の|新しい)問題|問題を?(?:出して|だして|ちょうだい|ください)"
 )
-_AROUND_A_DEAL = re.compile(
+_NEW_PUZZLE_FILLER = re.compile(
     r"\b(?:can|could|you|i|have|get|give|gimme|deal|me|us|an?|the|new|next|another|one|more|puzzle|round|game|with"
     r"|let['’]?s|play|please|pls)\b|もう[一1]問|次の|新しい|[なの]?問題を?|出して|だして|ちょうだい|ください|お願い|[?!.。]"
 )
 _STOP = re.compile(
     r"(?:please )?(?:stop|end|cancel)(?: the)?(?: match| round| game| it)?(?: please)?|ストップ|中止|やめ[てる]"
 )
-_ABOUT_A_MESSAGE = re.compile(
+_CHECK_REQUEST = re.compile(
     r"\b(?:right|correct|wrong|legit|valid|work|works|check|ok)\b|[合あ]って|正解|正し|判定|確認"
 )
 _EVERY_TARGET = range(1, 101)
@@ -60,7 +60,7 @@ def read_request(typed: str) -> PlainRequest | None:
     if not source.plain_hands:
         return None
     asks_for, *others = asks or ["hint" if _IS_STUCK.search(text) else "make"]
-    targets = _targets(source, asks_for)
+    targets = _choose_targets(source, asks_for)
     if unread := [*(asks[other] for other in others), *source.unread, *_unread_numbers(source, targets)]:
         return PlainRequest(asks_for, None, _clause_from(unread[0], text))
     rules = source.rules or source.doubtful_rules or CLASSIC
@@ -76,12 +76,12 @@ def command_without_hand(typed: str) -> str | None:
     asks = {found.lastgroup for found in _ASK.finditer(text)}
     if asks == {"hint"} and not read_source(_ASK.sub(" ", text)).unread:
         return "hint"
-    return f"puzzle {_AROUND_A_DEAL.sub(' ', text)}" if not asks and _NEW_PUZZLE.search(text) else None
+    return f"puzzle {_NEW_PUZZLE_FILLER.sub(' ', text)}" if not asks and _NEW_PUZZLE.search(text) else None
 
 
 def asks_for_a_check(typed: str) -> bool:
     """Whether a reply to someone's message asks if that message is right."""
-    return bool(_ABOUT_A_MESSAGE.search(fold_words(typed)))
+    return bool(_CHECK_REQUEST.search(fold_words(typed)))
 
 
 def _clause_from(part: str, text: str) -> str:
@@ -91,7 +91,7 @@ def _clause_from(part: str, text: str) -> str:
     return found[0] if found else part
 
 
-def _targets(source: Source, asks_for: str) -> range | None:
+def _choose_targets(source: Source, asks_for: str) -> range | None:
     if source.targets:
         return source.targets[0]
     return _EVERY_TARGET if asks_for == "targets" else None

@@ -35,7 +35,7 @@ class SetupChanges(NamedTuple):
     ping: int | None = None  # This is a role's id, or 0 for no ping.
 
 
-def read_changes(words: ArgumentText) -> SetupChanges:
+def read_setup_words(words: ArgumentText) -> SetupChanges:
     if words.text in ("help", "ヘルプ"):
         raise Refusal(say("command-setup.help"))
     # `named` alternates names and values: "9:00 ping off" gives the schedule "9:00" and ["ping", " off"].

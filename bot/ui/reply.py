@@ -36,7 +36,7 @@ class Button(NamedTuple):
     tone: Tone = Tone.PLAIN
     enabled: bool = True
 
-    def toned(self, tone: Tone) -> "Button":
+    def with_tone(self, tone: Tone) -> "Button":
         return self._replace(tone=tone)
 
 
@@ -153,7 +153,7 @@ def warning(cause: Message, *more: Block) -> Reply:
     return Reply([say("warning", cause=cause), *more], private=True)
 
 
-def uncovered_together(lines: Sequence[Line]) -> Iterator[Text | Heading | Note | list[Spoiler]]:
+def group_spoilers(lines: Sequence[Line]) -> Iterator[Text | Heading | Note | list[Spoiler]]:
     """Yields the lines, with each run of spoilers that one tap reveals grouped into a list."""
     for bare, run in groupby(lines, lambda line: isinstance(line, Spoiler) and not (line.before or line.after)):
         if bare:

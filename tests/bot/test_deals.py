@@ -6,7 +6,7 @@ import pytest
 
 import solver
 from bot.games.daily import deals
-from bot.games.daily.streaks import streak
+from bot.games.daily.streaks import count_streak
 
 
 @pytest.mark.slow
@@ -34,11 +34,11 @@ def test_streaks():
         return {date(2027, 1, number) for number in numbers}
 
     today = date(2027, 1, 10)
-    assert streak(days(), days(), today)[:2] == (0, 0)
-    assert streak(days(1, 2, 3, 8, 9), days(), today)[:2] == (2, 3)
-    assert streak(days(7, 8), days(), today)[:2] == (0, 2)
-    assert streak(days(6, 8), days(7, 9), today)[:2] == (2, 2)
-    assert streak(days(8, 9, 11), days(), today)[:2] == (3, 3)
+    assert count_streak(days(), days(), today)[:2] == (0, 0)
+    assert count_streak(days(1, 2, 3, 8, 9), days(), today)[:2] == (2, 3)
+    assert count_streak(days(7, 8), days(), today)[:2] == (0, 2)
+    assert count_streak(days(6, 8), days(7, 9), today)[:2] == (2, 2)
+    assert count_streak(days(8, 9, 11), days(), today)[:2] == (3, 3)
 
 
 @pytest.mark.parametrize(
@@ -57,4 +57,4 @@ def test_streaks():
 def test_saves(days, expected):
     """# is solved, . is missed and x is excused. The last is today."""
     dates = {mark: {date(2027, 1, n) for n, its in enumerate(days, 1) if its == mark} for mark in "#x"}
-    assert streak(dates["#"], dates["x"], date(2027, 1, len(days)))[:3] == expected
+    assert count_streak(dates["#"], dates["x"], date(2027, 1, len(days)))[:3] == expected

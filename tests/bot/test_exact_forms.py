@@ -68,7 +68,7 @@ async def marks(app, channel_id, puzzle, answer):
 
     async def mark(caller, request):
         reply = await respond(app, caller, request) if request else None
-        return rendering.text(reply.lines, "en")[0] if reply else ""
+        return rendering.render_text(reply.lines, "en")[0] if reply else ""
 
     typed = replace(caller, text=f"!check {answer} for {puzzle}")
     check = COMMANDS["check"]

@@ -85,7 +85,7 @@ def text(reply):
     """All that a reader can get from a reply: its lines, its form and its attached files."""
     filled = reply.form.filled.translate(str.maketrans("-*/", "−×÷")) if reply.form else ""
     attached = (file.content.decode() for file in reply.files if not file.name.endswith(".png"))
-    return "\n".join([rendering.text(reply.lines, "en"), filled, *attached])
+    return "\n".join([rendering.render_text(reply.lines, "en"), filled, *attached])
 
 
 async def ask_everything(app, caller, orders):

@@ -5,15 +5,15 @@ import pytest
 
 import solver
 from bot.core.cooldown import Cooldown
-from bot.games.keypad.board import board_of
+from bot.games.keypad.board import replay_tape
 from solver import Puzzle
 from tests.bot.world import HAND, TODAY, answer_of, buttons, keys_for, keys_of, puzzle_in, text_of, ways
 
 
 def tapped(puzzle, keys):
-    board = board_of(puzzle)
+    board = replay_tape(puzzle)
     for key in keys:
-        board = board.tapped(key) or board
+        board = board.apply_tap(key) or board
     return board
 
 
@@ -69,7 +69,7 @@ def test_no_run_of_taps_breaks_a_rule_and_the_tape_restores_the_board(rules):
     for _ in range(150):
         puzzle = Puzzle(rng.choices([0, 1, 2, 3, 4, 9, 12], k=rng.randint(2, 6)), 10, rules)
         board = tapped(puzzle, rng.choices("012345012345012345+-*/^r!nju", k=60))
-        assert board_of(puzzle, board.tape) == board
+        assert replay_tape(puzzle, board.tape) == board
         if board.held and (value := board.held.expression.value).denominator == 1 and abs(value) < 10**9:
             allowed = puzzle.rules | ("classic" if board.is_complete else "spare")
             assert solver.check(str(board.held.expression), puzzle.numbers, int(value), rules=allowed)

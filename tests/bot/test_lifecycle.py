@@ -109,7 +109,7 @@ def test_a_message_is_tried_again_only_while_its_nonce_lasts():
 
 def test_a_late_answer_is_heard_for_twenty_seconds():
     ended = lifecycle.timed_out(opened(), at(60))
-    assert [lifecycle.hears_answers(ended, at(seconds)) for seconds in (79, 80)] == [True, False]
+    assert [lifecycle.accepts_answers(ended, at(seconds)) for seconds in (79, 80)] == [True, False]
 
 
 def test_a_stop_between_rounds_does_not_show_the_result_again():

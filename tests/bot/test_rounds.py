@@ -9,7 +9,7 @@ from bot import routing
 from bot.core.caller import Caller
 from bot.core.dispatch import respond
 from bot.games.daily import deals
-from bot.games.rounds.plans import Asked, read_words
+from bot.games.rounds.plans import RoundRequest, read_words
 from bot.gateway import rendering
 from bot.jobs import dealing
 from bot.reading.commands import ArgumentText
@@ -88,10 +88,10 @@ async def test_bad_requests(world):
 @pytest.mark.parametrize(
     ("typed", "asked"),
     [
-        ("10 rounds 60s hard 24", Asked(24, "hard", None, 10, 60)),
-        ("Countdown, 3 rounds, 2 min each", Asked(None, "", Rules.of("countdown"), 3, 120)),
-        ("１０問　３０秒　かんたん　７を作る", Asked(7, "easy", None, 10, 30)),
-        ("target 5 with powers", Asked(5, "", Rules.of("powers"))),
+        ("10 rounds 60s hard 24", RoundRequest(24, "hard", None, 10, 60)),
+        ("Countdown, 3 rounds, 2 min each", RoundRequest(None, "", Rules.of("countdown"), 3, 120)),
+        ("１０問　３０秒　かんたん　７を作る", RoundRequest(7, "easy", None, 10, 30)),
+        ("target 5 with powers", RoundRequest(5, "", Rules.of("powers"))),
     ],
 )
 def test_a_match_as_people_ask_for_it(typed, asked):
@@ -134,7 +134,7 @@ async def test_an_old_rounds_button_does_not_act_on_the_new_round(world, label):
     await world.wait(minutes=6)
     await world.say("!puzzle")
     app, caller = world.env.bot.app, Caller(world.alice.id, world.channel.id, world.guild.id, can_reply_privately=True)
-    assert "has ended" in rendering.text((await respond(app, caller, for_button(old))).lines, "en")
+    assert "has ended" in rendering.render_text((await respond(app, caller, for_button(old))).lines, "en")
     assert world.db.rounds.known[world.channel.id].is_open(world.clock.now)
 
 

@@ -222,7 +222,7 @@ async def test_a_send_that_hung_is_not_repeated_after_its_nonce_may_have_lapsed(
 
     monkeypatch.setattr(sending, "time", SimpleNamespace(monotonic=lambda: 300 * len(attempts)))
     with pytest.raises(TimeoutError):
-        await sending.persist(hang, Reply())
+        await sending.try_with_retry(hang, Reply())
     assert len(attempts) == 1
 
 

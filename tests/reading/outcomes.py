@@ -1,5 +1,5 @@
 import solver
-from bot.reading.referee import Judged, OtherTarget, Scene, Unsure, rule
+from bot.reading.referee import Judged, OtherTarget, Scene, Unsure, judge_scene
 
 MARKS = {True: "right", False: "wrong"}
 
@@ -36,4 +36,4 @@ def meets(ruling, wanted):
 
 
 def said(text, **scene):
-    return rule(Scene(quoted=text, **scene))
+    return judge_scene(Scene(quoted=text, **scene))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.reading.referee import attempt_at, expression_in, has_answer
+from bot.reading.referee import find_attempt, has_answer, read_expression
 from solver import InputError, Puzzle
 from tests.reading.outcomes import outcome
 
@@ -31,7 +31,7 @@ TICKET, ROUND = Puzzle((1, 1, 5, 8)), Puzzle((1, 2, 10, 2), 24)
     ],
 )
 def test_a_try_at_a_puzzle(message, puzzle, expected, exact):
-    attempt = attempt_at(message, puzzle)
+    attempt = find_attempt(message, puzzle)
     assert (outcome(attempt.ruling), attempt.exact) == (expected, exact)
 
 
@@ -44,7 +44,7 @@ def test_a_try_at_a_puzzle(message, puzzle, expected, exact):
     ],
 )
 def test_no_try_at_a_puzzle(message):
-    assert attempt_at(message, TICKET) is attempt_at(message, ROUND) is None
+    assert find_attempt(message, TICKET) is find_attempt(message, ROUND) is None
 
 
 @pytest.mark.parametrize(
@@ -58,20 +58,20 @@ def test_no_try_at_a_puzzle(message):
     ],
 )
 def test_whether_a_try_is_behind_spoiler_bars(message, hidden):
-    assert attempt_at(message, TICKET).hidden == hidden
+    assert find_attempt(message, TICKET).hidden == hidden
 
 
 @pytest.mark.parametrize("padding", ["1+2 " * 200, "2+2=4, 9*9. " * 60, "b " * 1500], ids=["numbers", "sums", "words"])
 def test_an_answer_in_a_message_past_the_limits_is_noticed_but_not_judged(padding):
-    attempt = attempt_at(f"{padding} 8 ÷ (1 − 1/5) ok", TICKET)
+    attempt = find_attempt(f"{padding} 8 ÷ (1 − 1/5) ok", TICKET)
     assert (attempt.puzzle, outcome(attempt.ruling), attempt.exact) == (TICKET, "unreadable", True)
     assert not attempt.hidden
-    assert attempt_at(f"{padding} ||8/(1-1/5)||", TICKET).hidden
-    assert attempt_at(f"{padding} 8/(1-1/6) and 1158", TICKET) is None
+    assert find_attempt(f"{padding} ||8/(1-1/5)||", TICKET).hidden
+    assert find_attempt(f"{padding} 8/(1-1/6) and 1158", TICKET) is None
 
 
 def test_a_first_try_that_was_given_up_still_gives_the_puzzle_away():
-    assert attempt_at("I tried 8/(1-1/5) first but then 1+2+3+4", TICKET).exact
+    assert find_attempt("I tried 8/(1-1/5) first but then 1+2+3+4", TICKET).exact
 
 
 @pytest.mark.parametrize("message", ["is 8/(1-1/5) right?", "1158: 5+5", "7ひく2たす4たす1", "(3-7/4*8"])
@@ -80,12 +80,12 @@ def test_a_message_with_an_answer(message):
 
 
 def test_the_expression_in_a_text():
-    assert str(expression_in("for 1158, ||8/(1-1/5)|| please").expression) == "8/(1-1/5)"
-    assert str(expression_in("7-2=5, 5*2=10").expression) == "(7-2)*2"
-    assert str(expression_in("3-1").expression) == "3-1"
+    assert str(read_expression("for 1158, ||8/(1-1/5)|| please").expression) == "8/(1-1/5)"
+    assert str(read_expression("7-2=5, 5*2=10").expression) == "(7-2)*2"
+    assert str(read_expression("3-1").expression) == "3-1"
 
 
 @pytest.mark.parametrize("text", ["hello", "(1+2", "1+2+3+4 or 1*2*3+4", "7-2=6, 6+4=10"])
 def test_no_one_expression(text):
     with pytest.raises(InputError):
-        expression_in(text)
+        read_expression(text)

@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from bot.reading.referee import NoVerdict, attempt_at
+from bot.reading.referee import NoVerdict, find_attempt
 from solver import Puzzle, Reason, Rules
 from tests.reading.outcomes import meets, outcome, said
 
@@ -95,11 +95,11 @@ def test_what_the_solver_cannot_decide_is_no_verdict():
 @pytest.mark.parametrize("message", ["100+75+25+3", "75+25=100, 100+100=200, 200+3=203", "50*6 = 300, -100 = 200, +3"])
 def test_a_countdown_answer_may_leave_tiles_out(message):
     assert outcome(said(message, games=(COUNTDOWN,))) == "right"
-    assert outcome(attempt_at(message, COUNTDOWN).ruling) == "right"
+    assert outcome(find_attempt(message, COUNTDOWN).ruling) == "right"
 
 
 def test_a_near_miss_at_countdown_is_still_a_try():
-    assert attempt_at("100+75+25+6 = 206", COUNTDOWN).ruling.answer.value == 206
+    assert find_attempt("100+75+25+6 = 206", COUNTDOWN).ruling.answer.value == 206
 
 
 def test_factorials_are_asked_for_only_where_they_are_off_and_would_help():

@@ -13,9 +13,9 @@ from bot.reading.referee import (
     Scene,
     Unreadable,
     WhichHand,
-    attempt_at,
+    find_attempt,
     has_answer,
-    rule,
+    judge_scene,
 )
 from bot.reading.requests import read_request
 from solver import Problem, Puzzle, Reason, Rules, WrongStep
@@ -32,7 +32,7 @@ def test_the_first_source_to_name_a_hand_wins():
     sources = {"puzzle": Puzzle((1, 1, 8, 2)), "typed": "1183", "quoted": "8+1+1 for 1184", "parent": "try 1185"}
     sources["games"] = (Puzzle((1, 1, 8, 6)),)
     for last, name in enumerate(list(sources), 2):
-        ruling = rule(Scene(**{"quoted": "8+1+1", **sources}))
+        ruling = judge_scene(Scene(**{"quoted": "8+1+1", **sources}))
         assert first_reading(ruling).puzzle == Puzzle((1, 1, 8, last))
         del sources[name]
     assert said("8+1+1").puzzle == Puzzle((1, 1, 8))
@@ -148,7 +148,7 @@ def test_an_answer_picks_its_hand_from_other_numbers():
 
 @pytest.mark.parametrize("form", ["{}=10です", "{}かな", "答え：{}", "{} → 10", "1158: {}", "is it {} maybe?"])
 def test_words_may_stand_around_a_typed_answer(form):
-    assert rule(Scene(form.format("8/(1-1/5)"), puzzle=TICKET)).verdict.correct
+    assert judge_scene(Scene(form.format("8/(1-1/5)"), puzzle=TICKET)).verdict.correct
 
 
 @pytest.mark.parametrize(
@@ -170,7 +170,7 @@ def test_no_part_of_an_answer_is_dropped(message, expression):
 
 
 def test_why_there_is_no_verdict():
-    assert said("see you at 10") == rule(Scene()) == Unreadable(NoVerdict.NO_ARITHMETIC)
+    assert said("see you at 10") == judge_scene(Scene()) == Unreadable(NoVerdict.NO_ARITHMETIC)
     assert isinstance(said("11-9/9").cause, WhichHand)
     assert said("1+" * 1999 + "1").cause is NoVerdict.TOO_MUCH
     assert said("I say 1+(2+3+4 ok").cause.problem is Problem.UNCLOSED_BRACKET
@@ -201,7 +201,7 @@ PIECES += [" add ", "を", "足して", " is ", " k ", "→", "~~", " - "]
 @example("9" * 5000 + "+1=2")
 @example("⑽" * 200)
 def test_no_text_raises(text):
-    rule(Scene(text, text, text, (TICKET,)))
-    attempt_at(text, TICKET)
+    judge_scene(Scene(text, text, text, (TICKET,)))
+    find_attempt(text, TICKET)
     read_request(text)
     has_answer(text)

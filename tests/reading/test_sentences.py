@@ -6,7 +6,7 @@ The columns are those of `friends.tsv`. `outcomes.meets` says what each outcome 
 import csv
 from pathlib import Path
 
-from bot.reading.referee import Scene, has_answer, rule
+from bot.reading.referee import Scene, has_answer, judge_scene
 from tests.reading.outcomes import meets, outcome
 
 
@@ -14,8 +14,8 @@ def ruling_on(row):
     friend = row["friend"].replace(r"\n", "\n")
     parent = row["replied_to"].replace(r"\n", "\n")
     if has_answer(row["checker"]):
-        return rule(Scene(row["checker"], parent=friend))
-    return rule(Scene(row["checker"], friend, parent))
+        return judge_scene(Scene(row["checker"], parent=friend))
+    return judge_scene(Scene(row["checker"], friend, parent))
 
 
 def test_sentences():

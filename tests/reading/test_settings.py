@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.reading.commands import ArgumentText
-from bot.reading.settings import read_changes
+from bot.reading.settings import read_setup_words
 from bot.reading.times import read_time
 from bot.reading.zone_names import BEST_KNOWN, NICKNAMES
 from bot.reading.zones import find_zones, suggest_zones
@@ -19,7 +19,7 @@ from solver import Rules, fold_words
 
 
 def read(typed, is_channel=lambda word: False):
-    return read_changes(ArgumentText(fold_words(typed), is_channel=is_channel))
+    return read_setup_words(ArgumentText(fold_words(typed), is_channel=is_channel))
 
 
 ZONES = {

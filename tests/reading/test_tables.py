@@ -1,6 +1,6 @@
 import pytest
 
-from bot.reading.referee import Posed, Scene, rule
+from bot.reading.referee import Posed, Scene, judge_scene
 from solver import Puzzle, read_range
 from tests.reading.outcomes import by_one_tap, outcome
 from tests.tables import table
@@ -20,7 +20,7 @@ def rulings(games):
     for row in table("friends.tsv"):
         quoted = row["friend"].replace(r"\n", "\n")
         for parent in parent_of(row["replied_to"]), row["replied_to"]:
-            yield row, rule(Scene(row["checker"].removeprefix("!check"), quoted, parent, games))
+            yield row, judge_scene(Scene(row["checker"].removeprefix("!check"), quoted, parent, games))
 
 
 @pytest.mark.parametrize("games", [(), (DAILY,)], ids=["alone", "daily"])
@@ -36,5 +36,5 @@ def test_every_friend_gets_a_true_verdict_and_most_get_it_at_once(games):
     "row", [row for row in table("typed.tsv") if row["message"].startswith("!check")], ids=lambda row: row["message"]
 )
 def test_typed(row):
-    found = outcome(rule(Scene(row["message"].removeprefix("!check"), games=(DAILY,))))
+    found = outcome(judge_scene(Scene(row["message"].removeprefix("!check"), games=(DAILY,))))
     assert found == row["outcome"].replace("refused", "unreadable")

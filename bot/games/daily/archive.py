@@ -9,7 +9,7 @@ from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import Game, Live, register
-from bot.core.verdicts import as_read, describe
+from bot.core.verdicts import describe, show_answer
 from bot.days import DAY
 from bot.games.daily import buttons, deals, post
 from bot.games.keypad import forms
@@ -23,7 +23,7 @@ FIRST_DAY = date(2000, 1, 1)
 
 
 @dataclass(frozen=True)
-class Past(Live):
+class PastDaily(Live):
     day: date
     puzzle: Puzzle
     is_personal = True
@@ -36,36 +36,40 @@ class Past(Live):
         if not self.scores(ruling):
             return Reply([*describe(ruling), *self.retry(caller)], own_work=True)
         correct = say("verdict-correct", target=str(self.puzzle.target))
-        blocks: list[Block] = [correct, as_read(ruling.answer, self.puzzle), *await self.status(app, caller)]
+        blocks: list[Block] = [correct, show_answer(ruling.answer, self.puzzle), *await self.status(app, caller)]
         return Reply([*blocks, row(_ways_button(self.day), buttons.earlier(self.day))], own_work=True)
 
     async def status(self, app: App, caller: Caller) -> Sequence[Block]:
         return [Note(say("archive-unranked", day=self.day))]
 
     def retry(self, caller: Caller) -> Sequence[Block]:
-        return [row(forms.retry(self.ref, caller))]
+        return [row(forms.retry_button(self.ref, caller))]
 
 
 class Archive(Game):
     name = "past"
 
-    async def resume(self, app: App, caller: Caller, token: str, *, was_open: bool = False) -> Past:
-        return await past(app, caller, date.fromisoformat(token))
+    async def resume(self, app: App, caller: Caller, token: str, *, was_open: bool = False) -> PastDaily:
+        return await load_past(app, caller, date.fromisoformat(token))
 
 
 GAME = register(Archive())
 
 
-async def past(app: App, caller: Caller, day: date) -> Past:
+async def load_past(app: App, caller: Caller, day: date) -> PastDaily:
     if not FIRST_DAY <= day < await app.today(caller):
         raise Refusal(say("daily-not-yet" if day > FIRST_DAY else "archive-too-early", day=day), example=False)
-    return Past(day, Puzzle(await deals.past_hand(app, day)))
+    return PastDaily(day, Puzzle(await deals.past_hand(app, day)))
 
 
-async def card(app: App, caller: Caller, day: date) -> Reply:
-    live = await past(app, caller, day)
+async def build_card(app: App, caller: Caller, day: date) -> Reply:
+    live = await load_past(app, caller, day)
     playing = row(buttons.play(day), forms.button(live.ref), hint.button(say("button-hint"), day, 1))
-    blocks: list[Block] = [*await post.head(app, day, live.puzzle.numbers), playing, *await live.status(app, caller)]
+    blocks: list[Block] = [
+        *await post.build_header(app, day, live.puzzle.numbers),
+        playing,
+        *await live.status(app, caller),
+    ]
     return Reply([*blocks, row(_ways_button(day), buttons.earlier(day))], card=Card.ARCHIVE)
 
 
@@ -74,14 +78,14 @@ def _ways_button(day: date) -> Button:
 
 
 @action(buttons.EARLIER)
-async def earlier(app: App, caller: Caller, day: date) -> Reply:
-    return replace(await card(app, caller, day - DAY), private=True, replaces=True)
+async def show_earlier(app: App, caller: Caller, day: date) -> Reply:
+    return replace(await build_card(app, caller, day - DAY), private=True, replaces=True)
 
 
 @action(buttons.RECAP)
-async def recap(app: App, caller: Caller, day_after: date) -> Reply:
-    live = await past(app, caller, day_after - DAY)
-    ticket = await post.ticket_of(app, live.puzzle.numbers)
+async def show_recap(app: App, caller: Caller, day_after: date) -> Reply:
+    live = await load_past(app, caller, day_after - DAY)
+    ticket = await post.load_ticket(app, live.puzzle.numbers)
     finders = (await app.db.boards.tally(caller.guild_id, live.day)).finders if caller.guild_id else {}
     mine = await app.db.plays.ways_found(caller.user_id, live.day)
     lines = [
@@ -93,7 +97,7 @@ async def recap(app: App, caller: Caller, day_after: date) -> Reply:
 
 @action("past.hint")
 async def hint(app: App, caller: Caller, day: date, level: int) -> Reply:
-    puzzle = (await past(app, caller, day)).puzzle
+    puzzle = (await load_past(app, caller, day)).puzzle
     hints = await app.search(caller, solver.hints, puzzle)
     more = hint.button(say("button-next-hint"), day, level + 1) if level < len(hints) - 1 else _ways_button(day)
     blocks: list[Block] = [wording.task(puzzle), *wording.hint_lines(puzzle, hints[:level])]

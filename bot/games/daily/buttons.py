@@ -15,7 +15,7 @@ def _button(label: str, action: str, code: object) -> Button:
 
 
 def play(day: date) -> Button:
-    return _button("button-play", PLAY, day).toned(Tone.MAIN)
+    return _button("button-play", PLAY, day).with_tone(Tone.MAIN)
 
 
 def type_answer(day: date) -> Button:

@@ -19,40 +19,42 @@ from bot.ui.reply import NotOurs, Refusal, Reply
 from solver import fold_words
 
 
-class Asked(NamedTuple):
+class DailyRequest(NamedTuple):
     day: NamedDate | None
     answer: str
 
 
-def _in_words(words: ArgumentText) -> Asked:
+def _read_words(words: ArgumentText) -> DailyRequest:
     day, answer = split_date(words.text)
     if answer and not has_answer(answer):
         raise NotOurs(say("daily-what"))
-    return Asked(day, answer)
+    return DailyRequest(day, answer)
 
 
-def _by_options(answer: str = "", date: str = "") -> Asked:
+def _read_options(answer: str = "", date: str = "") -> DailyRequest:
     day, rest = split_date(fold_words(date))
     if rest:
         raise Refusal(say("bad-date", word=wording.quote(date)))
-    return Asked(day, answer)
+    return DailyRequest(day, answer)
 
 
-@command("daily", Arguments(_in_words, _by_options, (Option("answer", "daily-answer"), Option("date"))), judges=True)
-async def daily(app: App, caller: Caller, asked: Asked) -> Reply:
+@command(
+    "daily", Arguments(_read_words, _read_options, (Option("answer", "daily-answer"), Option("date"))), judges=True
+)
+async def daily(app: App, caller: Caller, request: DailyRequest) -> Reply:
     calendar = await app.calendar(caller)
     today = calendar.today(app.steady_now())
-    day = asked.day(today) if asked.day else today
-    if asked.answer:
-        return await forms.answered(app, caller, await _game_of(app, caller, day), asked.answer)
+    day = request.day(today) if request.day else today
+    if request.answer:
+        return await forms.submit_answer(app, caller, await _load_puzzle(app, caller, day), request.answer)
     if day != today:
-        return await archive.card(app, caller, day)
-    return await post.post(app, today, calendar.end(today), caller.guild_id)
+        return await archive.build_card(app, caller, day)
+    return await post.build_post(app, today, calendar.end(today), caller.guild_id)
 
 
 @action(buttons.PLAY)
 async def open_the_keypad(app: App, caller: Caller, day: date) -> Reply:
-    return await open_keypad(app, caller, await _game_of(app, caller, day))
+    return await open_keypad(app, caller, await _load_puzzle(app, caller, day))
 
 
 @action(buttons.TYPE)
@@ -60,7 +62,7 @@ async def open_the_form(app: App, caller: Caller, day: date) -> Reply:
     return await forms.open_form.run(app, caller, play.GAME.ref(day), "")
 
 
-async def _game_of(app: App, caller: Caller, day: date) -> play.Daily | archive.Past:
+async def _load_puzzle(app: App, caller: Caller, day: date) -> play.Daily | archive.PastDaily:
     if day < await app.today(caller):
-        return await archive.past(app, caller, day)
-    return await play.playable(app, caller, day)
+        return await archive.load_past(app, caller, day)
+    return await play.require_playable(app, caller, day)

@@ -18,10 +18,12 @@ async def deal(app: App, day: date) -> Hand:
     """Returns the date's hand. The first call for a date deals and stores the hand."""
     if dealt := await app.db.deals.get_hands(day):
         return dealt[day]
-    ranked = await _tickets(app)
+    ranked = await _rank_hands(app)
     taken = {tuple(sorted(numbers)) for numbers in await app.db.deals.hands_near(day, _NO_REPEAT)}
-    free = [hand for hand in _band(ranked, day) if hand not in taken] or [hand for hand in ranked if hand not in taken]
-    return await app.db.deals.add(day, _one_of(free or ranked, app.random))
+    free = [hand for hand in _hands_for_weekday(ranked, day) if hand not in taken] or [
+        hand for hand in ranked if hand not in taken
+    ]
+    return await app.db.deals.add(day, _pick_and_shuffle(free or ranked, app.random))
 
 
 async def deal_ahead(app: App) -> list[Hand]:
@@ -39,18 +41,18 @@ async def past_hand(app: App, day: date) -> Hand:
         return await deal(app, day)
     if dealt := (await app.db.deals.get_hands(day)).get(day):
         return dealt
-    return _one_of(_band(await _tickets(app), day), Random(day.toordinal()))
+    return _pick_and_shuffle(_hands_for_weekday(await _rank_hands(app), day), Random(day.toordinal()))
 
 
-async def _tickets(app: App) -> list[Hand]:
+async def _rank_hands(app: App) -> list[Hand]:
     ranked = await app.workers.run_cached(dealing.tickets_by_difficulty, heavy_for=_THE_BOT)
     return [hand for hand in ranked if hand not in EXAMPLES]
 
 
-def _band(ranked: list[Hand], day: date) -> list[Hand]:
+def _hands_for_weekday(ranked: list[Hand], day: date) -> list[Hand]:
     """Returns the seventh of the hands that belongs to the date's weekday: about 56, for at most 53 dates a year."""
     return ranked[len(ranked) * day.weekday() // 7 : len(ranked) * (day.weekday() + 1) // 7]
 
 
-def _one_of(hands: list[Hand], rng: Random) -> Hand:
+def _pick_and_shuffle(hands: list[Hand], rng: Random) -> Hand:
     return tuple(rng.sample(rng.choice(hands), 4))

@@ -7,8 +7,8 @@ from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.games.daily import buttons
-from bot.games.daily.play import playable
-from bot.games.daily.post import ticket_of
+from bot.games.daily.play import require_playable
+from bot.games.daily.post import load_ticket
 from bot.ui import wording
 from bot.ui.messages import Joined, say
 from bot.ui.reply import Block, Reply, Spoiler, Tone, row
@@ -23,15 +23,15 @@ async def hint(app: App, caller: Caller, asked: int, day: date) -> Reply:
 
     The post's button asks for level 0, which shows the hints that the player has already seen, or else the first.
     """
-    puzzle = (await playable(app, caller, day)).puzzle
-    ticket, play = await ticket_of(app, puzzle.numbers), await app.db.plays.get(caller.user_id, day)
+    puzzle = (await require_playable(app, caller, day)).puzzle
+    ticket, play = await load_ticket(app, puzzle.numbers), await app.db.plays.get(caller.user_id, day)
     blocks: list[Block]
     if play.ways:
         mine = await app.db.plays.ways_found(caller.user_id, day)
         level = max(asked, _HINTS - 1)
         unfound = [way for name, way in ticket.ways.items() if name not in mine][:1]
         unfound += [way for target, way in ticket.targets.items() if target not in play.made][:1]
-        blocks = [_pointer(way, puzzle, level) for way in unfound] or [say("hint-nothing-left")]
+        blocks = [_hint_at_unfound(way, puzzle, level) for way in unfound] or [say("hint-nothing-left")]
     else:
         level = await app.db.plays.take_hint(app.event(caller), day, max(asked, 1))
         hints = hints_towards(next(iter(ticket.ways.values())), puzzle)
@@ -41,7 +41,7 @@ async def hint(app: App, caller: Caller, asked: int, day: date) -> Reply:
     return Reply([wording.task(puzzle), *blocks, choices], replaces=asked > 0, own_work=True)
 
 
-def _pointer(solution: Expression, daily: Puzzle, level: int) -> Spoiler:
+def _hint_at_unfound(solution: Expression, daily: Puzzle, level: int) -> Spoiler:
     puzzle = replace(daily, target=int(solution.value))
     _, last_step, smaller, _ = hints_towards(solution, puzzle)
     assert isinstance(last_step, LastStep)
@@ -51,12 +51,12 @@ def _pointer(solution: Expression, daily: Puzzle, level: int) -> Spoiler:
 
 
 @action(buttons.GIVE_UP)
-async def warn(app: App, caller: Caller, day: date) -> Reply:
-    await playable(app, caller, day)
+async def confirm_give_up(app: App, caller: Caller, day: date) -> Reply:
+    await require_playable(app, caller, day)
     play = await app.db.plays.get(caller.user_id, day)
     if play.gave_up:
         return replace(await give_up.run(app, caller, day), replaces=False)
-    confirm = give_up.button(say("button-show-ways"), day).toned(Tone.DANGER)
+    confirm = give_up.button(say("button-show-ways"), day).with_tone(Tone.DANGER)
     choices = row(confirm, keep_going.button(say("button-cancel"), day))
     return Reply([say("give-up-warning", ways=play.ways, day=day), choices], private=True)
 
@@ -68,8 +68,8 @@ async def keep_going(app: App, caller: Caller, day: date) -> Reply:
 
 @action("daily.give-up")
 async def give_up(app: App, caller: Caller, day: date) -> Reply:
-    puzzle = (await playable(app, caller, day)).puzzle
-    ticket, play = await ticket_of(app, puzzle.numbers), await app.db.plays.get(caller.user_id, day)
+    puzzle = (await require_playable(app, caller, day)).puzzle
+    ticket, play = await load_ticket(app, puzzle.numbers), await app.db.plays.get(caller.user_id, day)
     mine = await app.db.plays.ways_found(caller.user_id, day)
     await app.db.plays.give_up(app.event(caller), day)
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import lru_cache
 
-from bot.core.actions import action, if_it_fits
+from bot.core.actions import action, button_if_id_fits
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import Chore, Game, Live, Wanted, register
-from bot.core.verdicts import as_read, describe
+from bot.core.verdicts import describe, show_answer
 from bot.days import DAY, dates_near
 from bot.games.daily import buttons, deals, posting, streaks
-from bot.games.daily.post import ticket_of
+from bot.games.daily.post import load_ticket
 from bot.games.daily.progress import Progress
 from bot.games.keypad import forms
 from bot.jobs.dealing import SIDE_TARGETS
@@ -46,17 +46,19 @@ class Daily(Live):
         find, answer = None, ruling.answer
         if self.scores(ruling):
             find, progress = await self._record(app, caller, answer)
-            reply = self.verdict(find, int(answer.value or 0), progress, as_read(answer, self.puzzle))
+            reply = self.verdict(find, int(answer.value or 0), progress, show_answer(answer, self.puzzle))
         else:
             reply = Reply([*describe(ruling), *self.retry(caller)], own_work=True)
         if not find and (isinstance(ruling, OtherTarget) or not answer.uses(self.puzzle.numbers)):
             return reply
         code = f"{find}.{answer.value}" if find else "-"
         ask = show_verdict.button(say("button-verdict"), self.day, caller.user_id, code, "" if find else ruling.written)
-        if not if_it_fits(ask):  # The steps are too long for an id, so the button holds only the expression.
+        if not button_if_id_fits(ask):  # The steps are too long for an id, so the button holds only the expression.
             ask = show_verdict.button(ask.label, self.day, caller.user_id, code, str(answer.expression))
         # The verdict on an answer that cannot score would tell the channel that its author gave up.
-        return replace(reply, exposed=ExposedAnswer(if_it_fits(ask), is_confidential=find is FindOutcome.UNSCORED))
+        return replace(
+            reply, exposed=ExposedAnswer(button_if_id_fits(ask), is_confidential=find is FindOutcome.UNSCORED)
+        )
 
     async def _record(self, app: App, caller: Caller, answer: Answer) -> tuple[FindOutcome, Progress]:
         """Stores a scoring answer. All reads come first, so that nothing can fail once the answer is stored."""
@@ -70,33 +72,35 @@ class Daily(Live):
         return find, progress._replace(play=play)
 
     async def progress(self, app: App, caller: Caller, play: Play | None = None, *, solving: bool = False) -> Progress:
-        history = await streaks.history(app, caller.user_id, await app.calendar(caller), self.day if solving else None)
+        history = await streaks.load_history(
+            app, caller.user_id, await app.calendar(caller), self.day if solving else None
+        )
         play = await app.db.plays.get(caller.user_id, self.day) if play is None else play
-        return Progress(self.day, await ticket_of(app, self.puzzle.numbers), play, history.streak)
+        return Progress(self.day, await load_ticket(app, self.puzzle.numbers), play, history.streak)
 
     def verdict(self, find: FindOutcome, value: int, progress: Progress, *shown: Block) -> Reply:
-        mark, *news = progress.news(find, value)
+        mark, *news = progress.describe_find(find, value)
         blocks: list[Block] = [mark, wording.task(self.puzzle), *shown, *news]
         if find is not FindOutcome.UNSCORED:
             if not progress.is_finished:
                 blocks.append(row(buttons.play(self.day), buttons.type_answer(self.day)))
-            blocks += self._standing(progress)
+            blocks += self._describe_standing(progress)
         return Reply(blocks, own_work=True)
 
     async def status(self, app: App, caller: Caller) -> Sequence[Block]:
         play = await app.db.plays.get(caller.user_id, self.day)
-        return self._standing(await self.progress(app, caller, play)) if play.ways and not play.gave_up else []
+        return self._describe_standing(await self.progress(app, caller, play)) if play.ways and not play.gave_up else []
 
-    def _standing(self, progress: Progress) -> list[Block]:
+    def _describe_standing(self, progress: Progress) -> list[Block]:
         if not progress.play.ways:
             return []
         sharing = share.button(say("button-share"), self.day)
         more = [] if progress.is_finished else [buttons.hint(self.day)]
         squares, counts = progress.share_text()
-        return [*progress.hunts(), squares, Note(counts), row(sharing, *more)]
+        return [*progress.describe_remaining(), squares, Note(counts), row(sharing, *more)]
 
     def retry(self, caller: Caller) -> Sequence[Row]:
-        return [row(forms.retry(self.ref, caller), buttons.play(self.day).toned(Tone.PLAIN))]
+        return [row(forms.retry_button(self.ref, caller), buttons.play(self.day).with_tone(Tone.PLAIN))]
 
     def hint_button(self) -> Button:
         return buttons.hint(self.day)
@@ -108,11 +112,11 @@ class Daily(Live):
     async def may_see(self, app: App, caller: Caller) -> bool:
         return (await app.db.plays.get(caller.user_id, self.day)).gave_up
 
-    async def on_a_friends_answer(self, app: App, caller: Caller, answer: Answer, verdict: Reply) -> Reply:
+    async def reply_to_others_answer(self, app: App, caller: Caller, answer: Answer, verdict: Reply) -> Reply:
         if answer.value != DEFAULT_TARGET:
             return verdict.plus(Note(say("square-of-a-friend", value=str(answer.value))))
         # The button holds the way's index, because the way's id would reveal the solution.
-        place = list((await ticket_of(app, self.puzzle.numbers)).ways).index(way_id(answer.expression))
+        place = list((await load_ticket(app, self.puzzle.numbers)).ways).index(way_id(answer.expression))
         has_solved = (await app.db.plays.get(caller.user_id, self.day)).ways
         if caller.can_reply_privately:
             compared = (await compare.run(app, caller, self.day, place)).blocks if has_solved else []
@@ -138,7 +142,7 @@ class Dailies(Game):
         return Daily(today, puzzle) if numbers and wanted(puzzle := _puzzle_of(numbers)) else None
 
     async def resume(self, app: App, caller: Caller, token: str, *, was_open: bool = False) -> Daily:
-        return await playable(app, caller, date.fromisoformat(token), was_open=was_open)
+        return await require_playable(app, caller, date.fromisoformat(token), was_open=was_open)
 
     async def puzzle_named_by(self, app: App, caller: Caller, value: object) -> Puzzle | None:
         if isinstance(value, date) and value <= await app.today(caller):
@@ -161,11 +165,11 @@ class Dailies(Game):
 GAME = register(Dailies())
 
 
-async def _dealt(app: App, day: date) -> Daily:
+async def _load_daily(app: App, day: date) -> Daily:
     return Daily(day, Puzzle(await deals.deal(app, day)))
 
 
-async def playable(app: App, caller: Caller, day: date, *, was_open: bool = False) -> Daily:
+async def require_playable(app: App, caller: Caller, day: date, *, was_open: bool = False) -> Daily:
     """Returns the date's daily, or raises Refusal if it cannot be played.
 
     Only today's can be played, or yesterday's for a short time from a form or keypad that `was_open`.
@@ -174,7 +178,7 @@ async def playable(app: App, caller: Caller, day: date, *, was_open: bool = Fals
     today = calendar.today(now)
     if day != today and not (was_open and day == today - DAY and now < calendar.start(today) + _GRACE):
         raise Refusal(say("daily-ended" if day < today else "daily-not-yet", day=day), example=False)
-    return await _dealt(app, day)
+    return await _load_daily(app, day)
 
 
 @action("daily.verdict")
@@ -183,15 +187,15 @@ async def show_verdict(app: App, caller: Caller, day: date, author: int, worth: 
     if author != caller.user_id:
         raise Refusal(say("answer-not-yours", player=Person(author)), example=False)
     if written:
-        live = await playable(app, caller, day, was_open=True)
-        return await forms.answered(app, replace(caller, text=written), live, written)
-    live, (find, value) = await _dealt(app, day), worth.split(".")
+        live = await require_playable(app, caller, day, was_open=True)
+        return await forms.submit_answer(app, replace(caller, text=written), live, written)
+    live, (find, value) = await _load_daily(app, day), worth.split(".")
     return live.verdict(FindOutcome(find), int(value), await live.progress(app, caller))
 
 
 @action("daily.share")
 async def share(app: App, caller: Caller, day: date) -> Reply:
-    progress = await (await _dealt(app, day)).progress(app, caller)
+    progress = await (await _load_daily(app, day)).progress(app, caller)
     if not progress.play.ways:
         raise Refusal(say("share-unsolved"), example=False)
     return Reply([say("share-by", player=caller.person), *progress.share_text(), row(buttons.play(day))])
@@ -199,7 +203,7 @@ async def share(app: App, caller: Caller, day: date) -> Reply:
 
 @action("daily.compare")
 async def compare(app: App, caller: Caller, day: date, place: int) -> Reply:
-    way = list((await ticket_of(app, await deals.deal(app, day))).ways)[place]
+    way = list((await load_ticket(app, await deals.deal(app, day))).ways)[place]
     mine = await app.db.plays.ways_found(caller.user_id, day)
     found = "compare-same" if way in mine else "compare-different" if mine else "compare-unsolved"
     return Reply([say(found)], private=True)

@@ -16,32 +16,35 @@ _SOLVERS_NAMED = 4
 _FINDERS_NAMED = 2
 
 
-async def ticket_of(app: App, numbers: Hand) -> dealing.Ticket:
+async def load_ticket(app: App, numbers: Hand) -> dealing.Ticket:
     return await app.workers.run_cached(dealing.analyse_ticket, numbers)
 
 
-async def head(app: App, day: date, numbers: Hand) -> list[Block]:
+async def build_header(app: App, day: date, numbers: Hand) -> list[Block]:
     """Returns the ticket's picture and the task. The text repeats the picture, in case files cannot be attached."""
     picture = await app.workers.run_cached(pictures.draw_ticket, numbers, day)
-    stars = wording.stars((await ticket_of(app, numbers)).stars)
+    stars = wording.stars((await load_ticket(app, numbers)).stars)
     return [
         File(f"ticket_{day}.png", picture, say("daily-ticket", numbers=wording.hand(numbers))),
         say("daily-task", task=wording.task(Puzzle(numbers)), stars=stars),
     ]
 
 
-async def post(app: App, day: date, ends_at: datetime, guild_id: int | None, *, is_kept: bool = False) -> Reply:
+async def build_post(app: App, day: date, ends_at: datetime, guild_id: int | None, *, is_kept: bool = False) -> Reply:
     """Builds the daily's card.
 
     Outside a server the card has no progress or recap. Players are named only if `is_kept`, which says that the bot
     will keep editing the post.
     """
     numbers = await deals.deal(app, day)
-    blocks = [*await head(app, day, numbers), row(buttons.play(day), buttons.type_answer(day), buttons.hint(day))]
-    ways, recap = len((await ticket_of(app, numbers)).ways), None
+    blocks = [
+        *await build_header(app, day, numbers),
+        row(buttons.play(day), buttons.type_answer(day), buttons.hint(day)),
+    ]
+    ways, recap = len((await load_ticket(app, numbers)).ways), None
     if guild_id:
-        blocks += await _progress(app, guild_id, day, ways, is_kept)
-        recap = await _recap(app, guild_id, day - DAY, is_kept)
+        blocks += await _describe_progress(app, guild_id, day, ways, is_kept)
+        recap = await _describe_recap(app, guild_id, day - DAY, is_kept)
     else:
         blocks.append(say("daily-ways", ways=ways))
     notes = [recap, say("daily-footer", day=day), say("daily-ends", ends=Moment(ends_at))]
@@ -49,19 +52,22 @@ async def post(app: App, day: date, ends_at: datetime, guild_id: int | None, *, 
     return Reply([*blocks, row(buttons.recap(day) if recap else None, buttons.earlier(day))], card=Card.DAILY)
 
 
-async def _progress(app: App, guild_id: int, day: date, ways: int, names: bool) -> list[Block]:
+async def _describe_progress(app: App, guild_id: int, day: date, ways: int, names: bool) -> list[Block]:
     tally = await app.db.boards.tally(guild_id, day)
     named = await app.db.boards.solvers(guild_id, day, _SOLVERS_NAMED) if tally.solvers and names else []
     solved = say("daily-solvers", solvers=tally.solvers)
     hunt = say("daily-hunt", found=len(tally.finders), ways=ways)
-    streak = await streaks.server_streak(app, guild_id, day)
-    blocks: list[Block] = [say("labelled", label=solved, value=_names(named, tally.solvers)) if named else solved, hunt]
+    streak = await streaks.count_server_streak(app, guild_id, day)
+    blocks: list[Block] = [
+        say("labelled", label=solved, value=_list_names(named, tally.solvers)) if named else solved,
+        hunt,
+    ]
     if streak > 1:
         blocks.append(say("daily-server-streak", days=streak))
     return blocks
 
 
-async def _recap(app: App, guild_id: int, day: date, names: bool) -> Message | Joined | None:
+async def _describe_recap(app: App, guild_id: int, day: date, names: bool) -> Message | Joined | None:
     if not (numbers := (await app.db.deals.get_hands(day)).get(day)):
         return None
     tally = await app.db.boards.tally(guild_id, day)
@@ -74,9 +80,9 @@ async def _recap(app: App, guild_id: int, day: date, names: bool) -> Message | J
     named = await app.db.boards.finders(guild_id, day, by_rarity[0], _FINDERS_NAMED)
     if not named:
         return recap
-    rarest = say("recap-rarest", names=_names(named, tally.finders[by_rarity[0]]))
+    rarest = say("recap-rarest", names=_list_names(named, tally.finders[by_rarity[0]]))
     return Joined((recap, rarest), " · ")
 
 
-def _names(named: list[Member], of: int) -> Message:
+def _list_names(named: list[Member], of: int) -> Message:
     return say("names", names=Joined(tuple(Person(*member) for member in named)), others=max(0, of - len(named)))

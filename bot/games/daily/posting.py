@@ -28,7 +28,7 @@ _UNKNOWN_MESSAGE = 0  # This id is recorded for a post that may have been sent.
 
 async def posts_due(app: App) -> list[Chore]:
     return [
-        Chore(due, f"post the daily in server {due.guild_id}", _venue(app, due), partial(_post, app, due))
+        Chore(due, f"post the daily in server {due.guild_id}", _venue_of(app, due), partial(_post_daily, app, due))
         for due in await app.db.posts.due(app.steady_now())
     ]
 
@@ -39,31 +39,31 @@ async def edits_due(app: App) -> list[Chore]:
 
 def _edit_chore(app: App, post: Post) -> Chore:
     what = f"update the daily in server {post.guild_id}"
-    return Chore((post.guild_id, post.day), what, _venue(app, post), partial(_edit, app, post))
+    return Chore((post.guild_id, post.day), what, _venue_of(app, post), partial(_edit, app, post))
 
 
-def _venue(app: App, where: DuePost | Post) -> Venue:
+def _venue_of(app: App, where: DuePost | Post) -> Venue:
     server = app.db.servers.get(where.guild_id)
     parent_id = server.parent_id if where.channel_id == server.channel_id else None
     return Venue(where.channel_id, where.guild_id, "en", parent_id)
 
 
-async def _post(app: App, due: DuePost, outlets: Outlets) -> Chore | None:
+async def _post_daily(app: App, due: DuePost, outlets: Outlets) -> Chore | None:
     posts, server = app.db.posts, await app.db.servers.fetch(due.guild_id)
     if (server.channel_id, server.next_post_at) != (due.channel_id, due.at):
         return None  # An admin or another process has changed the schedule since it was read.
-    await app.keep_time()  # Once a date has been posted, a clock that is put back must not reopen the one before.
+    await app.save_time()  # Once a date has been posted, a clock that is put back must not reopen the one before.
     day, now = server.calendar.today(app.steady_now()), app.now()
     post = await posts.get(due.guild_id, day)
     if post and not post.message_id:
         if abs(now - post.claimed_at) < _LEASE:
             return None
-        post = post._replace(message_id=await _find_message(post, outlets(_venue(app, post))))
+        post = post._replace(message_id=await _find_message(post, outlets(_venue_of(app, post))))
     if not post or post.message_id is None:
         claim = Post(due.guild_id, day, due.channel_id, now, ends_at=server.calendar.end(day))
         if not await posts.claim(claim, post):
             return None
-        post = claim._replace(message_id=await _send(app, claim, outlets(_venue(app, due))))
+        post = claim._replace(message_id=await _send(app, claim, outlets(_venue_of(app, due))))
     await posts.record_sent(due, post, server.calendar.end(day))
     # A post that pings was sent as plain text. Edit it into a card now, without waiting for the next poll.
     if server.ping_role_id and (sent := await posts.get(due.guild_id, day)) and sent.message_id:
@@ -74,7 +74,7 @@ async def _post(app: App, due: DuePost, outlets: Outlets) -> Chore | None:
 async def _render(app: App, post: Post) -> Reply:
     server = app.db.servers.get(post.guild_id)
     ends_at = post.ends_at or server.calendar.end(post.day)
-    reply = await daily_post.post(app, post.day, ends_at, post.guild_id, is_kept=True)
+    reply = await daily_post.build_post(app, post.day, ends_at, post.guild_id, is_kept=True)
     if not server.ping_role_id:
         return reply
     role = Role(server.ping_role_id)
@@ -109,7 +109,7 @@ async def _find_message(claim: Post, outlet: Outlet) -> int | None:
 
 async def _edit(app: App, post: Post, outlets: Outlets) -> None:
     """Updates a post. The post stays marked as stale until the edit is made, so a crash only repeats the edit."""
-    if await outlets(_venue(app, post)).edit(post.message_id or 0, await _render(app, post)):
+    if await outlets(_venue_of(app, post)).edit(post.message_id or 0, await _render(app, post)):
         await app.db.posts.record_edit(post)
     else:
         log.info("The daily in server %s was deleted, so it will not be updated.", post.guild_id)

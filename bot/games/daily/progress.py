@@ -20,12 +20,12 @@ class Progress(NamedTuple):
     streak: Streak
 
     @property
-    def left(self) -> list[int]:
+    def targets_left(self) -> list[int]:
         return [target for target in self.ticket.targets if target not in self.play.made]
 
     @property
     def is_finished(self) -> bool:
-        return not self.left and self.play.ways >= len(self.ticket.ways)
+        return not self.targets_left and self.play.ways >= len(self.ticket.ways)
 
     def share_text(self) -> list[str]:
         squares = [self._square(target) for target in SIDE_TARGETS]
@@ -37,15 +37,17 @@ class Progress(NamedTuple):
             return "🟩"
         return "⬜" if target in self.ticket.targets else "⬛"
 
-    def hunts(self) -> list[Line]:
+    def describe_remaining(self) -> list[Line]:
         """Returns lines about the ways and targets that are still to be found."""
         if not self.play.ways:
             return []
         found, ways = self.play.ways, len(self.ticket.ways)
-        targets = say("hunt-targets", targets=wording.hand(self.left)) if self.left else say("hunt-all-ten")
+        targets = (
+            say("hunt-targets", targets=wording.hand(self.targets_left)) if self.targets_left else say("hunt-all-ten")
+        )
         return [say("hunt-open" if found < ways else "hunt-done", found=found, ways=ways), targets]
 
-    def news(self, find: FindOutcome, value: int) -> list[Line]:
+    def describe_find(self, find: FindOutcome, value: int) -> list[Line]:
         """Returns lines that say what an answer that made `value` has earned."""
         target = str(DEFAULT_TARGET)
         correct = say("verdict-correct", target=str(value))

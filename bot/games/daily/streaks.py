@@ -34,24 +34,24 @@ class History(NamedTuple):
     streak: Streak
 
 
-async def history(app: App, user_id: int, calendar: Calendar, solving: date | None = None) -> History:
+async def load_history(app: App, user_id: int, calendar: Calendar, solving: date | None = None) -> History:
     """Loads a player's history. The date `solving` is counted as solved, although it is not yet stored."""
     now = app.steady_now()
     # A solve dated in the future was made under a wrong clock, and counts only when its date comes.
     solved = await app.db.plays.solved_days(user_id, until=dates_near(now)[-1])
     if solving:
         solved.setdefault(solving, False)
-    excused = _excused(app, calendar)
-    return History(solved, excused, streak(solved, excused, calendar.today(now)))
+    excused = _find_excused_days(app, calendar)
+    return History(solved, excused, count_streak(solved, excused, calendar.today(now)))
 
 
-async def server_streak(app: App, guild_id: int, day: date) -> int:
+async def count_server_streak(app: App, guild_id: int, day: date) -> int:
     """Counts the days in a row, up to `day`, on which someone in the server solved. A server has no saves."""
-    excused = _excused(app, app.db.servers.get(guild_id).calendar)
-    return streak(await app.db.boards.solved_days(guild_id, day), excused, day, most_saves=0).days
+    excused = _find_excused_days(app, app.db.servers.get(guild_id).calendar)
+    return count_streak(await app.db.boards.solved_days(guild_id, day), excused, day, most_saves=0).days
 
 
-def streak(solved: Collection[date], excused: set[date], today: date, most_saves: int = MOST_SAVES) -> Streak:
+def count_streak(solved: Collection[date], excused: set[date], today: date, most_saves: int = MOST_SAVES) -> Streak:
     """Counts a streak. Today cannot break it, and an excused or saved date neither breaks nor lengthens it."""
     days = best = saves = in_a_row = 0
     saved, earned_on = set(), None
@@ -75,12 +75,14 @@ def streak(solved: Collection[date], excused: set[date], today: date, most_saves
     return Streak(days, best, saves, frozenset(saved), earned_on)
 
 
-def _excused(app: App, calendar: Calendar) -> set[date]:
+def _find_excused_days(app: App, calendar: Calendar) -> set[date]:
     outages = app.db.uptime.outages
-    return _days_lost(outages, Calendar(calendar.zone, calendar.post_time)) | _days_lost(outages, Calendar())
+    return _find_outage_days(outages, Calendar(calendar.zone, calendar.post_time)) | _find_outage_days(
+        outages, Calendar()
+    )
 
 
-def _days_lost(outages: list[tuple[datetime, datetime]], calendar: Calendar) -> set[date]:
+def _find_outage_days(outages: list[tuple[datetime, datetime]], calendar: Calendar) -> set[date]:
     down: defaultdict[date, timedelta] = defaultdict(timedelta)
     for began, ended in outages:
         day = calendar.today(began)

@@ -49,33 +49,33 @@ class Board:
         keys = [key for key, entry in _BY_KEY.items() if entry.is_allowed(rules)]
         return [*keys, JOIN] if "joins" in rules else keys
 
-    def tapped(self, key: str) -> "Board | None":
+    def apply_tap(self, key: str) -> "Board | None":
         """Returns the board after a tap, or None if the rules or arithmetic forbid the step.
 
         A tap that has no meaning returns the same board.
         """
         if key == CLEAR:
-            return board_of(self.puzzle)
+            return replay_tape(self.puzzle)
         if key == UNDO:  # Undoing a second operand also undoes its operator.
-            before = board_of(self.puzzle, self.tape[:-1])
-            return board_of(self.puzzle, self.tape[:-2]) if before.pending else before
+            before = replay_tape(self.puzzle, self.tape[:-1])
+            return replay_tape(self.puzzle, self.tape[:-2]) if before.pending else before
         if key in SLOTS[: len(self.parts)] and (part := self.parts[int(key)]) and int(key) != self.selected:
             if self.held and self.pending:
-                return self._with(_combined(self.puzzle, self.held, self.pending, part), int(key), key)
-            before = board_of(self.puzzle, self.tape[:-1])
+                return self._place_result(_combine_parts(self.puzzle, self.held, self.pending, part), int(key), key)
+            before = replay_tape(self.puzzle, self.tape[:-1])
             # Choosing a different number replaces the last tap on the tape.
             if self.tape and before.steps == self.steps:
-                return before.tapped(key)
+                return before.apply_tap(key)
             return replace(self, tape=self.tape + key, selected=int(key))
         if key not in self.operator_keys or self.held is None or self.selected is None:
             return self
-        ready = board_of(self.puzzle, self.tape[:-1]) if self.pending else self
+        ready = replay_tape(self.puzzle, self.tape[:-1]) if self.pending else self
         if key != JOIN and _BY_KEY[key].operands == 1:
             part = self.held._replace(expression=Unary(_BY_KEY[key].name, self.held.expression), is_digits=False)
-            return ready._with(part, self.selected, key)
+            return ready._place_result(part, self.selected, key)
         return self if self.is_complete else replace(ready, tape=ready.tape + key, pending=key)
 
-    def _with(self, part: Part | None, slot: int, key: str) -> "Board | None":
+    def _place_result(self, part: Part | None, slot: int, key: str) -> "Board | None":
         try:
             value = part.expression.value if part else None
         except ArithmeticError:
@@ -89,7 +89,7 @@ class Board:
         return Board(self.puzzle, tuple(parts), self.tape + key, slot, "", (*self.steps, part.expression))
 
 
-def _combined(puzzle: Puzzle, left: Part, key: str, right: Part) -> Part | None:
+def _combine_parts(puzzle: Puzzle, left: Part, key: str, right: Part) -> Part | None:
     if puzzle.ordered:
         if right.last < left.first and key != JOIN and _BY_KEY[key].commutative:
             left, right = right, left
@@ -104,8 +104,8 @@ def _combined(puzzle: Puzzle, left: Part, key: str, right: Part) -> Part | None:
 
 
 @lru_cache(maxsize=4096)
-def board_of(puzzle: Puzzle, tape: str = "") -> Board:
+def replay_tape(puzzle: Puzzle, tape: str = "") -> Board:
     if not tape:
         return Board(puzzle, tuple(Part(Number(n), at, at, n < 10) for at, n in enumerate(puzzle.numbers)))
-    before = board_of(puzzle, tape[:-1])
-    return before.tapped(tape[-1]) or before
+    before = replay_tape(puzzle, tape[:-1])
+    return before.apply_tap(tape[-1]) or before

@@ -16,7 +16,7 @@ from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import Live, resume
 from bot.games.keypad import forms
-from bot.games.keypad.board import CLEAR, JOIN, SEND, SLOTS, UNDO, Board, board_of
+from bot.games.keypad.board import CLEAR, JOIN, SEND, SLOTS, UNDO, Board, replay_tape
 from bot.reading.referee import Judged
 from bot.ui import wording
 from bot.ui.messages import Joined, Text, say
@@ -41,15 +41,15 @@ class _Session:
 
 
 async def open_keypad(app: App, caller: Caller, live: Live) -> Reply:
-    return _card(live, board_of(live.puzzle), await live.status(app, caller))
+    return _build_card(live, replay_tape(live.puzzle), await live.status(app, caller))
 
 
 @action("tap", paced=False)
 async def tap(app: App, caller: Caller, ref: str, key: str) -> Reply:
-    return await tap_after.run(app, caller, ref, _tape_in(caller.button_ids), key)
+    return await tap_after.run(app, caller, ref, _read_tape(caller.button_ids), key)
 
 
-def _tape_in(button_ids: Sequence[str]) -> str:
+def _read_tape(button_ids: Sequence[str]) -> str:
     for action_of_button, arguments in filter(None, map(parse_id, button_ids)):
         if action_of_button is tap_after:
             _ref, tape, _key = arguments
@@ -69,22 +69,22 @@ async def tap_after(app: App, caller: Caller, ref: str, tape: str, key: str) -> 
         live = await resume(app, caller, ref, was_open=True)
         if live.ref != session.ref:  # The game has moved on, and the tape was for another puzzle.
             session.ref, session.tape, session.status, session.result = live.ref, "", None, None
-        board, remark = board_of(live.puzzle, session.tape), None
+        board, remark = replay_tape(live.puzzle, session.tape), None
         # A double tap is the same key again, before the card has been updated.
         is_double = (tape, key) == session.last_tap and tape != session.tape
         if ref == live.ref and not is_double:
             session.last_tap = tape, key
-            after = board.tapped(key)
+            after = board.apply_tap(key)
             if after is None or len(_tape_id(live, after)) > LONGEST_ID:
                 remark = say("keypad-not-a-fraction" if live.puzzle.rules.has_limits else "keypad-not-allowed")
-            elif _is_sent(live, after, key):
+            elif _should_send(live, after, key):
                 return await _send(app, caller, live, after, session)
             else:
                 board = after
         session.tape = board.tape
         if session.status is None:
             session.status = await live.status(app, caller)
-        return replace(_card(live, board, session.status, remark), replaces=True)
+        return replace(_build_card(live, board, session.status, remark), replaces=True)
 
 
 def _can_send(live: Live, board: Board) -> bool:
@@ -92,7 +92,7 @@ def _can_send(live: Live, board: Board) -> bool:
     return uses_enough and board.held is not None and not board.pending and board.held.expression.value in live.targets
 
 
-def _is_sent(live: Live, board: Board, key: str) -> bool:
+def _should_send(live: Live, board: Board, key: str) -> bool:
     """Whether this tap submits the answer.
 
     With spare numbers, a value near the target may be only a step towards it, so it needs the Send key.
@@ -116,19 +116,19 @@ async def _send(app: App, caller: Caller, live: Live, board: Board, session: _Se
     lines = [line for line in reply.lines if line != wording.task(live.puzzle)]  # The card has the puzzle already.
     # Keep the reply's last row of buttons, unless that row only leads back to a keypad.
     session.status = [*lines, *(last for last in reply.rows[-1:] if last.buttons[0].tone is not Tone.MAIN)]
-    return replace(_card(live, board_of(live.puzzle), session.status), replaces=True)
+    return replace(_build_card(live, replay_tape(live.puzzle), session.status), replaces=True)
 
 
 def _tape_id(live: Live, board: Board) -> str:
     return tap_after.id(live.ref, board.tape, _NO_KEY)
 
 
-def _card(live: Live, board: Board, status: Sequence[Block], remark: Text | None = None) -> Reply:
+def _build_card(live: Live, board: Board, status: Sequence[Block], remark: Text | None = None) -> Reply:
     def key(label: Text, code: str, tone: Tone = Tone.PLAIN) -> Button:
-        return tap.button(label, live.ref, code).toned(tone)
+        return tap.button(label, live.ref, code).with_tone(tone)
 
     numbers = [
-        key(_label(part.expression.value), code, Tone.CHOSEN if at == board.selected else Tone.MAIN)
+        key(_format_label(part.expression.value), code, Tone.CHOSEN if at == board.selected else Tone.MAIN)
         if part
         else key("·", code)
         for (at, part), code in zip(enumerate(board.parts), SLOTS, strict=False)
@@ -141,27 +141,27 @@ def _card(live: Live, board: Board, status: Sequence[Block], remark: Text | None
     if "spare" in live.puzzle.rules and len(live.targets) > 1:
         controls.insert(0, key(say("key-send"), SEND, Tone.CHOSEN if _can_send(live, board) else Tone.PLAIN))
     # Discord anchors a chat at the bottom, so text of varying length goes above the keys to keep them still.
-    news, working = Reply(status), _working(live, board, remark)
+    news, working = Reply(status), _describe_steps(live, board, remark)
     how = Note(say("keypad-how-spare" if "spare" in live.puzzle.rules else "keypad-how"))
     text = [*news.lines, *wording.task_heading(live.puzzle), *working]
     if not working and not news.rows:
         text.append(how)
-    keys = [*_rows(numbers), *_rows(signs), row(*controls), *news.rows]
+    keys = [*_split_into_rows(numbers), *_split_into_rows(signs), row(*controls), *news.rows]
     return Reply([*text, *keys], own_work=True, card=Card.KEYPAD)
 
 
-def _label(value: Fraction) -> str:
+def _format_label(value: Fraction) -> str:
     label = wording.number(value)
     return label if len(label) <= _LONGEST_LABEL else f"{label[: _LONGEST_LABEL - 1]}…"
 
 
-def _rows(buttons: list[Button]) -> list[Row]:
+def _split_into_rows(buttons: list[Button]) -> list[Row]:
     """Splits buttons into rows. A phone fits four keys across, or five narrow ones."""
     width = {5: 5, 6: 3, 9: 5, 10: 5}.get(len(buttons), 4)
     return [row(*buttons[start : start + width]) for start in range(0, len(buttons), width)]
 
 
-def _working(live: Live, board: Board, remark: Text | None) -> list[Line]:
+def _describe_steps(live: Live, board: Board, remark: Text | None) -> list[Line]:
     steps: list[Text] = [pretty_step(step) for step in board.steps[-_STEPS_SHOWN:] if not isinstance(step, Number)]
     if board.held and not board.is_complete and (board.pending or not board.steps):
         steps.append(Joined((wording.number(board.held.expression.value), _SIGNS.get(board.pending, "")), " "))

@@ -43,7 +43,7 @@ def open_card(round_: Round, scorers: Sequence[Scorer], controls: Row, how: Mess
     return Reply(blocks, card=Card.RACE)
 
 
-def result(round_: Round, scorers: Sequence[Scorer]) -> list[Line]:
+def describe_result(round_: Round, scorers: Sequence[Scorer]) -> list[Line]:
     """Lists who solved the round and how fast, with the winner's solution or else the bot's."""
     finished, solution = _scorers_in(round_, scorers), round_.solution
     lines: list[Line] = [_finish_line(round_, one) for one in finished[:_NAMED]]
@@ -61,10 +61,10 @@ def result(round_: Round, scorers: Sequence[Scorer]) -> list[Line]:
 
 def result_card(round_: Round, scorers: Sequence[Scorer]) -> Reply:
     last = _running_score(round_, scorers) if round_.plan.is_match else [row(next_button(round_))]
-    return Reply([_title(round_, "round-over"), *result(round_, scorers), *last], card=Card.RESULT)
+    return Reply([_title(round_, "round-over"), *describe_result(round_, scorers), *last], card=Card.RESULT)
 
 
-def podium(round_: Round, scorers: Sequence[Scorer], best: tuple[int, bool] | None) -> Reply:
+def podium_card(round_: Round, scorers: Sequence[Scorer], best: tuple[int, bool] | None) -> Reply:
     """Builds a match's final card.
 
     After a time trial with every round solved, `best` holds the best time and whether this trial set it.

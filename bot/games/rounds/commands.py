@@ -12,7 +12,7 @@ from bot.core.games import live_games
 from bot.core.guard import shares_hand
 from bot.core.options import RULES
 from bot.games.rounds import cards, dealing, lifecycle, race, running
-from bot.games.rounds.plans import STARS, Asked, read_options, read_words
+from bot.games.rounds.plans import STARS, RoundRequest, read_options, read_words
 from bot.jobs.dealing import Dealt, solve_and_rate
 from bot.reading.commands import ArgumentText
 from bot.storage.rounds import Outcome, Plan, Round
@@ -22,43 +22,44 @@ from bot.ui.reply import Refusal, Reply
 from solver import Puzzle, read_puzzle
 
 _STOP = "stop", "end", "cancel", "中止", "終了", "やめる", "ストップ"
-_DEALING = Option("difficulty", choices=tuple(STARS)), Option("target"), RULES
+_DEALING_OPTIONS = Option("difficulty", choices=tuple(STARS)), Option("target"), RULES
 
 
 @command(
-    "puzzle", Arguments(partial(read_words, is_match=False), read_options, (*_DEALING, Option("numbers", "challenge")))
+    "puzzle",
+    Arguments(partial(read_words, is_match=False), read_options, (*_DEALING_OPTIONS, Option("numbers", "challenge"))),
 )
-async def puzzle(app: App, caller: Caller, asked: Asked) -> Reply:
-    plan = asked.plan(app.rules(caller), is_match=False)
-    if not asked.challenge:
+async def puzzle(app: App, caller: Caller, request: RoundRequest) -> Reply:
+    plan = request.plan(app.rules(caller), is_match=False)
+    if not request.challenge:
         return await _start(app, caller, plan)
-    chosen = read_puzzle(asked.challenge, asked.target, rules=plan.rules)
+    chosen = read_puzzle(request.challenge, request.target, rules=plan.rules)
     return await _start(app, caller, replace(plan, target=chosen.target, rules=chosen.rules), chosen)
 
 
-def _match_in_words(words: ArgumentText) -> Asked | None:
+def _read_match_words(words: ArgumentText) -> RoundRequest | None:
     return None if words.text in _STOP else read_words(words, is_match=True)
 
 
-def _match_by_options(stop: bool = False, **options: Any) -> Asked | None:
+def _read_match_options(stop: bool = False, **options: Any) -> RoundRequest | None:
     return None if stop else read_options(**options)
 
 
-_PACE = Option("rounds", kind=int), Option("seconds", kind=int), Option("stop", kind=bool)
+_MATCH_OPTIONS = Option("rounds", kind=int), Option("seconds", kind=int), Option("stop", kind=bool)
 
 
-@command("match", Arguments(_match_in_words, _match_by_options, (*_DEALING, *_PACE)))
-async def match(app: App, caller: Caller, asked: Asked | None) -> Reply:
-    """Starts a match, or stops one if `asked` is None."""
-    if asked is None:
-        if not (round_ := race.round_in(app, caller.channel_id, caller.parent_id)):
+@command("match", Arguments(_read_match_words, _read_match_options, (*_DEALING_OPTIONS, *_MATCH_OPTIONS)))
+async def match(app: App, caller: Caller, request: RoundRequest | None) -> Reply:
+    """Starts a match, or stops one if `request` is None."""
+    if request is None:
+        if not (round_ := race.find_round(app, caller.channel_id, caller.parent_id)):
             raise Refusal(say("match-none"), example=False)
         return await race.end_early(app, caller, round_, Outcome.STOPPED)
-    return await _start(app, caller, asked.plan(app.rules(caller), is_match=True))
+    return await _start(app, caller, request.plan(app.rules(caller), is_match=True))
 
 
 @action(cards.NEXT)
-async def again(app: App, caller: Caller, last: Puzzle, plan: str) -> Reply:
+async def play_again(app: App, caller: Caller, last: Puzzle, plan: str) -> Reply:
     return await _start(app, caller, Plan.from_code(plan))
 
 
@@ -67,27 +68,27 @@ async def _start(app: App, caller: Caller, plan: Plan, chosen: Puzzle | None = N
         raise Refusal(say("round-needs-the-bot"), example=False)
     if plan.is_match and not caller.can_converse:
         raise Refusal(say("match-needs-permissions"), example=False)
-    last = race.round_in(app, caller.channel_id, caller.parent_id)
+    last = race.find_round(app, caller.channel_id, caller.parent_id)
     if last and (last.is_open(app.now()) or last.plan.is_match):
-        return _already_playing(app, last)
-    dealt = await (_challenge(app, caller, chosen) if chosen else dealing.deal(app, caller.channel_id, plan))
+        return _reply_already_playing(app, last)
+    dealt = await (_prepare_challenge(app, caller, chosen) if chosen else dealing.deal(app, caller.channel_id, plan))
     unshown = await running.unshown_result(app, last) if last else []
     round_ = lifecycle.first_round(caller.channel_id, caller.guild_id, caller.language, plan, dealt, app.now())
     round_ = round_._replace(starter_id=caller.user_id, is_challenge=bool(chosen and caller.guild_id))
     round_, started = await app.db.rounds.start(round_, app.event(caller), replacing=last)
     if not started:
-        return _already_playing(app, round_)
+        return _reply_already_playing(app, round_)
     card = running.open_card(app, round_, [], can_converse=caller.can_converse)
     return replace(card, blocks=[*unshown, *card.blocks], on_sent=partial(app.db.rounds.note_message, round_))
 
 
-def _already_playing(app: App, round_: Round) -> Reply:
+def _reply_already_playing(app: App, round_: Round) -> Reply:
     if not round_.is_open(app.now()):
         return Reply([say("match-between-rounds")], private=True)
     return Reply([say("round-still-open"), wording.task(round_.puzzle), race.controls(round_)], private=True)
 
 
-async def _challenge(app: App, caller: Caller, chosen: Puzzle) -> Dealt:
+async def _prepare_challenge(app: App, caller: Caller, chosen: Puzzle) -> Dealt:
     for live in await live_games(app, caller, partial(shares_hand, chosen)):
         if abs(chosen.target) in live.targets:
             raise Refusal(say("round-is-the-daily"), example=False)

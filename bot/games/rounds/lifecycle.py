@@ -25,7 +25,7 @@ from bot.storage.rounds import Outcome, Plan, Round, Stage
 _PAUSE = timedelta(seconds=4)  # A match in a server pauses this long between rounds.
 _LAST_CALL = timedelta(seconds=10)
 _LATE_ANSWERS = timedelta(seconds=20)
-_NONCE_LIFE = timedelta(seconds=90)  # Discord drops a second copy of a message for at least this long.
+_NONCE_LIFETIME = timedelta(seconds=90)  # Discord drops a second copy of a message for at least this long.
 _NOTICEABLE_DELAY = timedelta(seconds=3)
 _IDLE_ROUNDS = 2  # A match ends after this many in a row that nobody plays.
 
@@ -57,17 +57,17 @@ def next_step(round_: Round, now: datetime) -> Step | None:
 
 def has_next_round(round_: Round) -> bool:
     is_last = round_.number >= round_.plan.rounds or round_.outcome is Outcome.STOPPED
-    return not is_last and _idle_rounds(round_) < _IDLE_ROUNDS
+    return not is_last and _count_idle_rounds(round_) < _IDLE_ROUNDS
 
 
-def hears_answers(round_: Round, now: datetime) -> bool:
+def accepts_answers(round_: Round, now: datetime) -> bool:
     """Whether answers still get a verdict, which they do for a short while after the round ends."""
     return round_.is_open(now) or abs(now - round_.ends_at) < _LATE_ANSWERS
 
 
 def may_send_again(round_: Round, now: datetime) -> bool:
     """Whether a send may be retried. After the nonce may have expired, a retry could post the message twice."""
-    return not round_.tried_at or abs(now - round_.tried_at) <= _NONCE_LIFE
+    return not round_.tried_at or abs(now - round_.tried_at) <= _NONCE_LIFETIME
 
 
 def first_round(channel_id: int, guild_id: int | None, language: str, plan: Plan, dealt: Dealt, now: datetime) -> Round:
@@ -90,7 +90,7 @@ def first_round(channel_id: int, guild_id: int | None, language: str, plan: Plan
 def next_round(round_: Round, dealt: Dealt, now: datetime) -> Round:
     fresh = first_round(round_.channel_id, round_.guild_id, round_.language, round_.plan, dealt, now)
     return fresh._replace(
-        stage=Stage.UNSENT, number=round_.number + 1, idle=_idle_rounds(round_), starter_id=round_.starter_id
+        stage=Stage.UNSENT, number=round_.number + 1, idle=_count_idle_rounds(round_), starter_id=round_.starter_id
     )
 
 
@@ -101,7 +101,7 @@ def message_tried(round_: Round, now: datetime) -> Round:
 def card_sent(round_: Round, delay: timedelta) -> Round:
     """Opens the round. If the card was noticeably delayed, the round is extended by that delay."""
     opened = round_._replace(stage=Stage.OPEN, tried_at=None)
-    if _NOTICEABLE_DELAY < delay < _NONCE_LIFE:
+    if _NOTICEABLE_DELAY < delay < _NONCE_LIFETIME:
         return opened._replace(ends_at=round_.ends_at + delay, stale=True)
     return opened
 
@@ -119,10 +119,10 @@ def after_answer(round_: Round, place: int, now: datetime, *, in_the_open: bool)
     if not place:
         return round_
     if in_the_open:
-        return _ended(round_, Outcome.ANSWERED, now)
+        return _end_round(round_, Outcome.ANSWERED, now)
     is_only_winner = not round_.plan.is_match or not round_.guild_id
     if is_only_winner or (place == PLACES_THAT_SCORE and not round_.plan.scores_near_misses):
-        return _ended(round_, Outcome.SOLVED, now)
+        return _end_round(round_, Outcome.SOLVED, now)
     return last_call(round_, now) if place == 1 else round_
 
 
@@ -131,13 +131,13 @@ def last_call(round_: Round, now: datetime) -> Round:
 
 
 def timed_out(round_: Round, now: datetime) -> Round:
-    return _ended(round_, Outcome.TIMED_OUT, min(round_.ends_at, now))
+    return _end_round(round_, Outcome.TIMED_OUT, min(round_.ends_at, now))
 
 
 def cut_short(round_: Round, outcome: Outcome, now: datetime) -> Round:
     """Skips or stops a round. A stop between rounds only prevents the next round from being dealt."""
     if round_.stage in (Stage.UNSENT, Stage.OPEN):
-        return _ended(round_, outcome, now)
+        return _end_round(round_, outcome, now)
     return round_._replace(outcome=outcome)
 
 
@@ -145,10 +145,10 @@ def result_shown(round_: Round) -> Round:
     return round_._replace(stage=Stage.SHOWN, tried_at=None)
 
 
-def _ended(round_: Round, outcome: Outcome, at: datetime) -> Round:
+def _end_round(round_: Round, outcome: Outcome, at: datetime) -> Round:
     return round_._replace(stage=Stage.ENDED, outcome=outcome, ends_at=at, tried_at=None)
 
 
-def _idle_rounds(round_: Round) -> int:
+def _count_idle_rounds(round_: Round) -> int:
     """Counts the consecutive rounds, up to this one, that nobody has played."""
     return 0 if round_.played or round_.outcome is Outcome.SKIPPED else round_.idle + 1

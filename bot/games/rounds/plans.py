@@ -14,7 +14,7 @@ from solver import MAX_TEXT, InputError, Problem, Rules, read_rules, split_rules
 
 STARS = {"easy": (1, 2), "medium": (3,), "hard": (4, 5)}
 MOST_ROUNDS = 20
-SHORTEST, LONGEST = 15, 600
+MIN_SECONDS, MAX_SECONDS = 15, 600
 
 _LEVEL = re.compile(
     r"(?<![a-z])(?:(?P<easy>easy|かんたん|簡単|やさしい)|(?P<medium>medium|normal|ふつう|普通)|(?P<hard>hard|むずかしい|難しい))(?![a-z])"
@@ -27,7 +27,7 @@ _TARGET = re.compile(
 _FILLER = re.compile(r"(?<![a-z])(?:each|per round|please)(?![a-z])|ずつ|、|,(?![0-9])")
 
 
-class Asked(NamedTuple):
+class RoundRequest(NamedTuple):
     """The arguments of `puzzle` or `match`. A field that is None takes the server's setting or the default."""
 
     target: int | None = None
@@ -44,19 +44,19 @@ class Asked(NamedTuple):
             plan = replace(plan, rounds=5, seconds=120 if has_six_numbers else 60)
         if self.rounds is not None and not (is_match and 2 <= self.rounds <= MOST_ROUNDS):
             raise Refusal(say("match-bad-rounds", limit=MOST_ROUNDS))
-        if self.seconds is not None and not SHORTEST <= self.seconds <= LONGEST:
-            raise Refusal(say("match-bad-time", shortest=SHORTEST, longest=LONGEST))
+        if self.seconds is not None and not MIN_SECONDS <= self.seconds <= MAX_SECONDS:
+            raise Refusal(say("match-bad-time", shortest=MIN_SECONDS, longest=MAX_SECONDS))
         return replace(plan, rounds=self.rounds or plan.rounds, seconds=self.seconds or plan.seconds)
 
 
-def read_words(words: ArgumentText, *, is_match: bool) -> Asked:
+def read_words(words: ArgumentText, *, is_match: bool) -> RoundRequest:
     if len(words.text) > MAX_TEXT:
         raise InputError(Problem.TOO_LONG, limit=MAX_TEXT)
     rules, text = split_rules(words.text)
-    level, rounds, time = (_once(pattern, text) for pattern in (_LEVEL, _ROUNDS, _TIME))
+    level, rounds, time = (_find_at_most_one(pattern, text) for pattern in (_LEVEL, _ROUNDS, _TIME))
     for pattern in _LEVEL, _ROUNDS, _TIME, _FILLER:
         text = pattern.sub(" ", text)
-    asked = Asked(
+    asked = RoundRequest(
         None,
         (level and level.lastgroup) or "",
         rules,
@@ -85,12 +85,12 @@ def read_options(
     numbers: str = "",
     rounds: int | None = None,
     seconds: int | None = None,
-) -> Asked:
+) -> RoundRequest:
     number, named = read_one_target(target) if target else None, read_rules(rules) if rules else None
-    return Asked(number, difficulty, named, rounds, seconds, numbers)
+    return RoundRequest(number, difficulty, named, rounds, seconds, numbers)
 
 
-def _once(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
+def _find_at_most_one(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
     found = list(pattern.finditer(text))
     if len(found) > 1:
         raise Refusal(say("round-unknown-word", word=wording.quote(found[1][0])))

@@ -9,7 +9,7 @@ from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import Live, live_games
 from bot.core.guard import shares_hand
-from bot.core.verdicts import as_read, describe
+from bot.core.verdicts import describe, show_answer
 from bot.games.keypad import forms
 from bot.games.keypad.taps import open_keypad
 from bot.games.rounds import cards, lifecycle
@@ -30,7 +30,7 @@ def token_of(round_: Round) -> str:
     return f"{int(round_.opened_at.timestamp()):x}-{round_.number}"
 
 
-def round_in(app: App, channel_id: int, parent_id: int | None) -> Round | None:
+def find_round(app: App, channel_id: int, parent_id: int | None) -> Round | None:
     """Returns the channel's round. A thread started on a round's card has the card's id, and shares that round."""
     known = app.db.rounds.known
     if round_ := known.get(channel_id):
@@ -39,8 +39,8 @@ def round_in(app: App, channel_id: int, parent_id: int | None) -> Round | None:
     return in_parent if in_parent and in_parent.message_id == channel_id else None
 
 
-def open_round(app: App, caller: Caller) -> Round | None:
-    round_ = round_in(app, caller.channel_id, caller.parent_id)
+def find_open_round(app: App, caller: Caller) -> Round | None:
+    round_ = find_round(app, caller.channel_id, caller.parent_id)
     return round_ if round_ and round_.is_open(app.now()) else None
 
 
@@ -77,16 +77,16 @@ class Race(Live):
 
         finish = Finish(self.round.number, caller.user_id, 0, 0, seconds, value, pretty(answer.expression), in_the_open)
         award = await app.db.scores.record(self.round, app.event(caller), finish, decide)
-        shown = wording.task(self.puzzle), as_read(answer, self.puzzle)
+        shown = wording.task(self.puzzle), show_answer(answer, self.puzzle)
         if isinstance(award, Award):
-            return self._scored(caller, finish._replace(place=award.place, points=award.points), shown)
+            return self._reply_to_score(caller, finish._replace(place=award.place, points=award.points), shown)
         if award is NoAward.OWN_CHALLENGE:
             return Reply([say("round-answer-own")], exposed=ExposedAnswer())
         is_late_and_near = award is NoAward.LATE and value != self.puzzle.target
         key = "round-answer-late-near" if is_late_and_near else f"round-answer-{award}"
         return Reply([say(key, value=wording.number(value)), *shown], own_work=True)
 
-    def _scored(self, caller: Caller, finish: Finish, shown: Sequence[Block]) -> Reply:
+    def _reply_to_score(self, caller: Caller, finish: Finish, shown: Sequence[Block]) -> Reply:
         time, plan = wording.duration(finish.seconds), self.round.plan
         if not finish.place:
             miss = abs(finish.value - self.puzzle.target)
@@ -94,7 +94,7 @@ class Race(Live):
         if plan.is_match:
             key = "round-answer-scores" if self.round.guild_id else "round-answer-alone"
             said = say(key, rank=wording.rank(finish.place), time=time, points=finish.points)
-            onward = play_on.button(say("button-next-board"), finish.number).toned(Tone.MAIN)
+            onward = play_on.button(say("button-next-board"), finish.number).with_tone(Tone.MAIN)
             has_more = caller.message_id and finish.number < plan.rounds
             return Reply([said, *shown, row(onward if has_more else None)], own_work=True)
         said = say("round-answer-wins" if self.round.guild_id else "round-answer-alone", time=time)
@@ -116,14 +116,14 @@ class Race(Live):
         return button if len(self.puzzle.numbers) <= MAX_TO_HINT else None
 
     def retry(self, caller: Caller) -> Sequence[Block]:
-        return [row(forms.retry(self.ref, caller))] if caller.can_reply_privately else []
+        return [row(forms.retry_button(self.ref, caller))] if caller.can_reply_privately else []
 
     def notice(self, caller: Caller) -> Sequence[Block]:
         return [say("guard-round"), row(_play_button(self.round))]
 
 
 def _play_button(round_: Round) -> Button:
-    return play.button(say("button-play"), round_.puzzle, token_of(round_)).toned(Tone.MAIN)
+    return play.button(say("button-play"), round_.puzzle, token_of(round_)).with_tone(Tone.MAIN)
 
 
 def controls(round_: Round) -> Row:
@@ -139,17 +139,17 @@ def controls(round_: Round) -> Row:
 @action("round.play")
 async def play(app: App, caller: Caller, puzzle: Puzzle, token: str) -> Reply:
     """Opens the keypad. In a match, the Play button of any round opens the current round."""
-    round_ = round_in(app, caller.channel_id, caller.parent_id)
+    round_ = find_round(app, caller.channel_id, caller.parent_id)
     if round_ and round_.plan.is_match and not round_.is_open(app.now()):
         raise Refusal(say("match-between-rounds"), example=False)
     if not round_ or not round_.is_open(app.now()) or (token_of(round_) != token and round_.number == 1):
-        return await _round_is_over(app, caller, puzzle)
+        return await _reply_round_is_over(app, caller, puzzle)
     return replace(await open_keypad(app, caller, Race(round_, round_.puzzle)), replaces=True)
 
 
 @action("round.play-on")
 async def play_on(app: App, caller: Caller, solved: int) -> Reply:
-    round_ = round_in(app, caller.channel_id, caller.parent_id)
+    round_ = find_round(app, caller.channel_id, caller.parent_id)
     if not round_ or round_.number == solved:
         raise Refusal(say("match-between-rounds" if round_ else "round-ended"), example=False)
     return await play.run(app, caller, round_.puzzle, token_of(round_))
@@ -157,8 +157,8 @@ async def play_on(app: App, caller: Caller, solved: int) -> Reply:
 
 @action("round.hint")
 async def hint(app: App, caller: Caller, puzzle: Puzzle, token: str, level: int) -> Reply:
-    if not (round_ := open_round(app, caller)) or token_of(round_) != token:
-        return await _round_is_over(app, caller, puzzle)
+    if not (round_ := find_open_round(app, caller)) or token_of(round_) != token:
+        return await _reply_round_is_over(app, caller, puzzle)
     hints = (await app.search(caller, solver.hints, puzzle))[:-1][:_HINTS]
     more = hint.button(say("button-next-hint"), puzzle, token, level + 1) if level < len(hints) else None
     blocks: list[Block] = [wording.task(puzzle), *wording.hint_lines(puzzle, hints[:level])]
@@ -169,7 +169,7 @@ async def hint(app: App, caller: Caller, puzzle: Puzzle, token: str, level: int)
 
 @action("round.end")
 async def cut_short(app: App, caller: Caller, token: str, outcome: Outcome) -> Reply:
-    round_ = round_in(app, caller.channel_id, caller.parent_id)
+    round_ = find_round(app, caller.channel_id, caller.parent_id)
     if not round_ or token_of(round_) != token or (outcome is Outcome.SKIPPED and not round_.is_open(app.now())):
         raise Refusal(say("round-ended"), example=False)
     return await end_early(app, caller, round_, outcome)
@@ -183,7 +183,7 @@ async def end_early(app: App, caller: Caller, round_: Round, outcome: Outcome) -
     return Reply([say(f"round-you-{outcome}")], private=True)
 
 
-async def _round_is_over(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
+async def _reply_round_is_over(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
     """Replies to a button of a round that has ended, with the solution in case the result was never shown."""
     solution = await app.search(caller, solver.solve, puzzle)
     shown = Spoiler(puzzle, wording.equation(solution or "", puzzle.target), unasked=True)

@@ -28,11 +28,11 @@ class Rounds(Game):
     name = race.NAME
 
     async def live(self, app: App, caller: Caller, wanted: Wanted) -> Race | None:
-        round_ = race.open_round(app, caller)
+        round_ = race.find_open_round(app, caller)
         return Race(round_, round_.puzzle) if round_ and wanted(round_.puzzle) else None
 
     async def resume(self, app: App, caller: Caller, token: str, *, was_open: bool = False) -> Race:
-        if round_ := race.open_round(app, caller):
+        if round_ := race.find_open_round(app, caller):
             return Race(round_, round_.puzzle)
         if was_open:  # An answer from a keypad or form that is slightly too late still gets a verdict.
             for late in self.overheard(app, caller.channel_id, caller.parent_id):
@@ -41,8 +41,10 @@ class Rounds(Game):
         raise Refusal(say("round-ended"), example=False)
 
     def overheard(self, app: App, channel_id: int, parent_id: int | None) -> Sequence[Race]:
-        current, previous = race.round_in(app, channel_id, parent_id), app.memory.get((self, channel_id))
-        return [Race(one, one.puzzle) for one in (current, previous) if one and lifecycle.hears_answers(one, app.now())]
+        current, previous = race.find_round(app, channel_id, parent_id), app.memory.get((self, channel_id))
+        return [
+            Race(one, one.puzzle) for one in (current, previous) if one and lifecycle.accepts_answers(one, app.now())
+        ]
 
     def due(self, app: App, channel_id: int | None = None) -> list[Venue]:
         known = app.db.rounds.known
@@ -68,7 +70,7 @@ class Rounds(Game):
                     await rounds.save(round_, lifecycle.timed_out(round_, app.now()))
                 case Step.SHOW_RESULT:
                     app.memory[self, venue.channel_id] = round_
-                    await _show_result(app, await _with_solution(app, round_), outlet)
+                    await _show_result(app, await _ensure_solution(app, round_), outlet)
                 case Step.DEAL_NEXT:
                     await _deal_next(app, round_)
                 case Step.FINISH:
@@ -93,10 +95,10 @@ async def unshown_result(app: App, round_: Round) -> list[Line]:
     if round_.stage is Stage.SHOWN or round_.outcome is Outcome.ANSWERED:
         return []
     ended = round_ if round_.outcome else lifecycle.timed_out(round_, app.now())
-    return cards.result(await _with_solution(app, ended), await app.db.scores.of_match(round_))
+    return cards.describe_result(await _ensure_solution(app, ended), await app.db.scores.of_match(round_))
 
 
-async def _with_solution(app: App, round_: Round) -> Round:
+async def _ensure_solution(app: App, round_: Round) -> Round:
     """Adds a solution to a round that was stored in database format 1, which kept none."""
     if round_.solution:
         return round_
@@ -140,7 +142,7 @@ async def _show_result(app: App, round_: Round, outlet: Outlet) -> None:
     edited = await _edit_card(round_, outlet, cards.result_card(round_, scorers))
     if round_.outcome is not Outcome.ANSWERED and not (is_match and edited):
         onward = row(None if is_match else cards.next_button(round_))
-        round_, _ = await _send_once(app, round_, outlet, Reply([*cards.result(round_, scorers), onward]))
+        round_, _ = await _send_once(app, round_, outlet, Reply([*cards.describe_result(round_, scorers), onward]))
     await app.db.rounds.save(round_, lifecycle.result_shown(round_))
 
 
@@ -162,5 +164,5 @@ async def _finish(app: App, round_: Round, outlet: Outlet) -> None:
         if not round_.guild_id and len(solved) == round_.plan.rounds:
             seconds = sum(finish.seconds for finish in solved)
             best = await app.db.scores.best(solved[0].user_id, round_.plan.code, seconds, round_.opened_at)
-        await _send_once(app, round_, outlet, cards.podium(round_, scorers, best))
+        await _send_once(app, round_, outlet, cards.podium_card(round_, scorers, best))
     await app.db.rounds.remove(round_)

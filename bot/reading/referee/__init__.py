@@ -26,8 +26,8 @@ judging     decides the outcome.
 A "ticket" in these modules is a hand written as one number, such as 1158.
 """
 
-from bot.reading.referee.chat import attempt_at, expression_in, has_answer, may_calculate
-from bot.reading.referee.judging import rule
+from bot.reading.referee.chat import find_attempt, has_answer, may_calculate, read_expression
+from bot.reading.referee.judging import judge_scene
 from bot.reading.referee.mentions import Source
 from bot.reading.referee.message import read_source
 from bot.reading.referee.rulings import (
@@ -59,10 +59,10 @@ __all__ = [
     "Unreadable",
     "Unsure",
     "WhichHand",
-    "attempt_at",
-    "expression_in",
+    "find_attempt",
     "has_answer",
+    "judge_scene",
     "may_calculate",
+    "read_expression",
     "read_source",
-    "rule",
 ]

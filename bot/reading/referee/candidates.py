@@ -10,7 +10,7 @@ from bot.reading.referee.statements import Statement
 
 # An answer may really begin or end at one of these places: `day 5 - 8*(3-7/4)`, `(3-7/4)*8 +1`.
 _JOINT = re.compile(r" [-+/*:] |[:·]| (?=[(+*-])|(?<=\)) ")
-_SLIGHT = re.compile(r"[0-9.]+ ?[-/:] ?[0-9]+")
+_SCORE_OR_DATE = re.compile(r"[0-9.]+ ?[-/:] ?[0-9]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +27,7 @@ class Candidate:
     @property
     def size(self) -> int:
         """Roughly how many of the hand's numbers the answer uses."""
-        written = sum(len(numbers_in(one.opening)) + one.opening.count("ans") for one in self.statements)
+        written = sum(len(numbers_in(one.left_side)) + one.left_side.count("ans") for one in self.statements)
         return written - len(self.statements) + 1
 
     @property
@@ -37,12 +37,12 @@ class Candidate:
     @property
     def is_plain(self) -> bool:
         """Whether the answer is written in signs, with no unread sign, operator word or number next to it."""
-        return not self.is_worded and not any(statement.is_touched for statement in self.statements)
+        return not self.is_worded and not any(statement.has_unread_neighbour for statement in self.statements)
 
     @property
-    def is_slight(self) -> bool:
+    def is_score_or_date(self) -> bool:
         """Whether the text is like `3-1`, `24/7` or `10/10`, which are usually scores, dates or sayings."""
-        return bool(_SLIGHT.fullmatch(self.text.rstrip("!"))) and not self.is_worded
+        return bool(_SCORE_OR_DATE.fullmatch(self.text.rstrip("!"))) and not self.is_worded
 
     @property
     def is_struck(self) -> bool:
@@ -58,55 +58,55 @@ class Candidate:
         if "!" in text:
             yield re.sub("!(?==|$)", "", text)
         if self.is_worded:
-            yield ", ".join(map(left_to_right, text.split(", ")))
+            yield ", ".join(map(bracket_left_to_right, text.split(", ")))
         if len(self.statements) > 1:
             yield Candidate(self.statements[:-1]).text
             return
-        opening = self.statements[0].opening
-        yield opening
-        yield opening.removeprefix("-")
-        if joints := list(_JOINT.finditer(opening)):
+        left_side = self.statements[0].left_side
+        yield left_side
+        yield left_side.removeprefix("-")
+        if joints := list(_JOINT.finditer(left_side)):
             for first in joints[:2]:
-                yield opening[first.end() :]
+                yield left_side[first.end() :]
             for last in joints[-2:]:
-                yield opening[: last.start()]
-            yield opening[joints[0].end() : joints[-1].start()]
+                yield left_side[: last.start()]
+            yield left_side[joints[0].end() : joints[-1].start()]
 
 
 def group_statements(statements: Sequence[Statement], hand_size: int) -> list[Candidate]:
     """Groups statements into answers. A statement joins another only if it uses that one's result."""
     candidates: list[Candidate] = []
     for statement in statements:
-        used = _used_by(statement, candidates, hand_size)
+        used = _find_steps_used(statement, candidates, hand_size)
         earlier = sorted((step for one in used for step in one.statements), key=lambda step: step.run.start)
         candidates = [one for one in candidates if one not in used] + [Candidate((*earlier, statement))]
     return candidates
 
 
-def _used_by(statement: Statement, candidates: list[Candidate], hand_size: int) -> list[Candidate]:
-    opening = statement.opening
-    others = candidates[: max(len(candidates) - opening.count("ans"), 0)]
+def _find_steps_used(statement: Statement, candidates: list[Candidate], hand_size: int) -> list[Candidate]:
+    left_side = statement.left_side
+    others = candidates[: max(len(candidates) - left_side.count("ans"), 0)]
     used = candidates[len(others) :]
-    if len(numbers_in(opening)) >= hand_size and "." not in opening:
+    if len(numbers_in(left_side)) >= hand_size and "." not in left_side:
         return used
     for candidate in reversed(others):
         result = candidate.statements[-1].result.replace(" ", "")
         if not result or (candidate.size >= hand_size and not statement.result):
             continue
-        opening, found = re.subn(rf"(?<![0-9.]){re.escape(result)}(?![0-9.])", "", opening, count=1)
+        left_side, found = re.subn(rf"(?<![0-9.]){re.escape(result)}(?![0-9.])", "", left_side, count=1)
         if found:
             used.append(candidate)
     # This continues the last step, as in `9+3=12, -2*1=10`.
-    if opening.startswith("-") and not used and len(numbers_in(opening)) < 3:
+    if left_side.startswith("-") and not used and len(numbers_in(left_side)) < 3:
         return others[-1:]
     return used
 
 
-def left_to_right(text: str) -> str:
+def bracket_left_to_right(text: str) -> str:
     """Adds brackets so that the text is worked out from left to right, as on a pocket calculator."""
-    opening, equals, results = text.partition("=")
-    depths = accumulate((char == "(") - (char == ")") for char in opening)
-    signs = [place for place, depth in enumerate(depths) if place and not depth and opening[place] in "+-*/"]
+    left_side, equals, results = text.partition("=")
+    depths = accumulate((char == "(") - (char == ")") for char in left_side)
+    signs = [place for place, depth in enumerate(depths) if place and not depth and left_side[place] in "+-*/"]
     for place in reversed(signs[1:]):
-        opening = f"{opening[:place]}){opening[place:]}"
-    return "(" * len(signs[1:]) + opening + equals + results
+        left_side = f"{left_side[:place]}){left_side[place:]}"
+    return "(" * len(signs[1:]) + left_side + equals + results

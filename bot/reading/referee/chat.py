@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from bot.reading.referee.candidates import Candidate, group_statements
-from bot.reading.referee.judging import rule
+from bot.reading.referee.judging import judge_scene
 from bot.reading.referee.mentions import Source
 from bot.reading.referee.message import read_exact_form, read_sentence
 from bot.reading.referee.rulings import Attempt, NoVerdict, Scene, Unreadable
 from bot.reading.referee.runs import numbers_in
-from bot.reading.referee.sources import USUAL_SIZE, overlap
+from bot.reading.referee.sources import USUAL_SIZE, count_overlap
 from bot.reading.referee.tokens import MAX_MESSAGE, TooMuch
 from solver import CARDS, Answer, InputError, Problem, Puzzle, fold, read_answer
 
@@ -31,52 +31,54 @@ def may_calculate(text: str) -> bool:
     return bool(_SIGN.search(text := fold(text)) or _WORDED.search(text))
 
 
-def attempt_at(text: str, puzzle: Puzzle) -> Attempt | None:
+def find_attempt(text: str, puzzle: Puzzle) -> Attempt | None:
     """Returns the message's attempt at a puzzle, right or wrong, if the message clearly makes one."""
     with suppress(InputError):  # Steps that parse on their own may still fail to parse for this hand.
-        if attempt := _exact_attempt(text, puzzle):
+        if attempt := _find_exact_attempt(text, puzzle):
             return attempt
     try:
-        return _attempt_in_sentence(text, puzzle) if may_calculate(text) else None
+        return _find_attempt_in_sentence(text, puzzle) if may_calculate(text) else None
     except TooMuch:
-        return _buried_attempt(text[:MAX_MESSAGE], puzzle)
+        return _find_attempt_in_long_text(text[:MAX_MESSAGE], puzzle)
 
 
-def _exact_attempt(text: str, puzzle: Puzzle) -> Attempt | None:
+def _find_exact_attempt(text: str, puzzle: Puzzle) -> Attempt | None:
     exact = read_exact_form(text)
     if not exact or exact.source:
         return None
     answer, hand = read_answer(exact.answer, rules=puzzle.rules, numbers=puzzle.numbers), puzzle.numbers
-    shared, strangers = overlap(answer, hand)
-    is_on_target = not strangers and answer.value == puzzle.target
+    shared, foreign = count_overlap(answer, hand)
+    is_on_target = not foreign and answer.value == puzzle.target
     is_plate = _PLATE.fullmatch(fold(text).strip()) and max(hand) < 10 and "joins" not in puzzle.rules
     if not is_on_target and (is_plate or not answer.expression.operands):  # A lone number is chat too.
         return None
     fewest = 1 if "spare" in puzzle.rules or "joins" in puzzle.rules else min(len(hand) - 1, 3)
-    if not is_on_target and (strangers > 1 or shared < fewest):
+    if not is_on_target and (foreign > 1 or shared < fewest):
         return None
     is_hidden = text.count("||") % 2 == 0 and not _DIGIT.search("".join(text.split("||")[::2]).partition("=")[0])
-    return Attempt(puzzle, rule(Scene(text, puzzle=puzzle)), (answer,), answer.uses(hand), is_hidden)
+    return Attempt(puzzle, judge_scene(Scene(text, puzzle=puzzle)), (answer,), answer.uses(hand), is_hidden)
 
 
-def _is_a_try(answer: Answer, puzzle: Puzzle) -> bool:
-    shared, strangers = overlap(answer, puzzle.numbers)
-    if answer.uses(puzzle.numbers) or (not strangers and (shared >= 3 or answer.value == puzzle.target)):
+def _is_attempt(answer: Answer, puzzle: Puzzle) -> bool:
+    shared, foreign = count_overlap(answer, puzzle.numbers)
+    if answer.uses(puzzle.numbers) or (not foreign and (shared >= 3 or answer.value == puzzle.target)):
         return True
-    return strangers == 1 and shared >= (3 if "spare" in puzzle.rules else max(len(puzzle.numbers) - 1, 3))
+    return foreign == 1 and shared >= (3 if "spare" in puzzle.rules else max(len(puzzle.numbers) - 1, 3))
 
 
-def _attempt_in_sentence(text: str, puzzle: Puzzle) -> Attempt | None:
+def _find_attempt_in_sentence(text: str, puzzle: Puzzle) -> Attempt | None:
     sentence, hand = read_sentence(text), puzzle.numbers
     tries: list[Candidate] = []
     answers: list[Answer] = []
     has_broken_try = False
     for candidate in group_statements(sentence.statements, len(hand)):
-        if candidate.is_slight and _digits(numbers_in(candidate.text)) != _digits(map(str, hand)):
+        if candidate.is_score_or_date and _sorted_digits(numbers_in(candidate.text)) != _sorted_digits(map(str, hand)):
             continue
-        read = _answers_of(candidate, puzzle)
-        trying = [one for one in read if _is_a_try(one, puzzle) and not _is_for_another(one, puzzle, sentence.source)]
-        is_broken = not read and _digits(numbers_in(candidate.statements[0].opening)) == _digits(map(str, hand))
+        read = _parse_variants(candidate, puzzle)
+        trying = [one for one in read if _is_attempt(one, puzzle) and not _is_for_another(one, puzzle, sentence.source)]
+        is_broken = not read and _sorted_digits(numbers_in(candidate.statements[0].left_side)) == _sorted_digits(
+            map(str, hand)
+        )
         if trying or is_broken:
             tries.append(candidate)
             answers += trying
@@ -85,10 +87,10 @@ def _attempt_in_sentence(text: str, puzzle: Puzzle) -> Attempt | None:
         return None
     is_exact = has_broken_try or any(answer.uses(hand) for answer in answers)
     is_hidden = all(candidate.is_hidden for candidate in tries)
-    return Attempt(puzzle, rule(Scene(text, puzzle=puzzle)), tuple(answers), is_exact, is_hidden)
+    return Attempt(puzzle, judge_scene(Scene(text, puzzle=puzzle)), tuple(answers), is_exact, is_hidden)
 
 
-def _answers_of(candidate: Candidate, puzzle: Puzzle) -> list[Answer]:
+def _parse_variants(candidate: Candidate, puzzle: Puzzle) -> list[Answer]:
     """Parses a candidate as it is written, and in each other way that it may be meant."""
     answers = []
     for text in dict.fromkeys([candidate.text, *candidate.variants()]):
@@ -105,16 +107,17 @@ def _is_for_another(answer: Answer, puzzle: Puzzle, source: Source) -> bool:
     return is_named and answer.value not in (puzzle.target, -puzzle.target)
 
 
-def _digits(numbers: Iterable[str]) -> list[str]:
+def _sorted_digits(numbers: Iterable[str]) -> list[str]:
     return sorted("".join(str(CARDS.get(number, number)) for number in numbers))
 
 
-def _buried_attempt(text: str, puzzle: Puzzle) -> Attempt | None:
+def _find_attempt_in_long_text(text: str, puzzle: Puzzle) -> Attempt | None:
     """Looks for arithmetic with exactly the hand's digits, since a message too long to judge may still spoil it."""
 
     def has_sum(text: str) -> bool:
         return any(
-            _digits(numbers_in(found)) == _digits(map(str, puzzle.numbers)) for found in _SUM.findall(fold(text))
+            _sorted_digits(numbers_in(found)) == _sorted_digits(map(str, puzzle.numbers))
+            for found in _SUM.findall(fold(text))
         )
 
     parts = text.split("||")
@@ -134,10 +137,10 @@ def has_answer(text: str) -> bool:
     except TooMuch:
         return True
     is_bare = exact is not None
-    return any(is_bare or not candidate.is_slight for candidate in group_statements(statements, USUAL_SIZE))
+    return any(is_bare or not candidate.is_score_or_date for candidate in group_statements(statements, USUAL_SIZE))
 
 
-def expression_in(text: str) -> Answer:
+def read_expression(text: str) -> Answer:
     """Returns the one expression in a text, which may be a list of steps or have words around it."""
     try:
         statements = () if read_exact_form(text) and "for" not in text else read_sentence(text).statements
@@ -145,6 +148,6 @@ def expression_in(text: str) -> Answer:
         statements = ()
     candidates = group_statements(statements, USUAL_SIZE)
     answer = read_answer(candidates[0].text if candidates else text)
-    if len(candidates) > 1 or answer.wrong_step or any(one.is_touched for one in statements):
+    if len(candidates) > 1 or answer.wrong_step or any(one.has_unread_neighbour for one in statements):
         raise InputError(Problem.SEVERAL_STEPS)
     return answer

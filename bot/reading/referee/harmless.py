@@ -9,7 +9,7 @@ import re
 from bot.reading.referee.words import any_of
 
 # These words set a puzzle or ask about one. A rule counts as certain only if its clause has no other words.
-_SETTING = """
+_PUZZLE_WORDS = """
     a an the these those this that them they it its i we you u ur your s ll is are was were be have has had with from
     for of to out on in into and but can could would will let lets who how what whats please pls plz make makes making
     made get gets got reach hit solve solved do does did try use uses using used find check keep stay anyone anybody
@@ -79,15 +79,15 @@ _LAUGHTER = r"w+|no(?=[.,?!]|$)"
 _MEANINGFUL = re.compile(r"(?:[^\W\d]|[+*/^√%|≠∛∜¼-¾⅐-⅞])+(?: (?:[^\W\d]|[+*/^√%|])+)*")
 
 
-def _pattern(phrases: list[str]) -> re.Pattern[str]:
+def _compile_phrases(phrases: list[str]) -> re.Pattern[str]:
     """Builds a pattern that matches whole English words. Japanese has no spaces, so its words match anywhere."""
     english = any_of(phrase for phrase in phrases if phrase.isascii())
     japanese = any_of(phrase for phrase in phrases if not phrase.isascii())
     return re.compile(rf"(?<![a-z])(?:{english}|{_LAUGHTER})(?![a-z])|{japanese}")
 
 
-_SETTING_WORDS = _pattern(_SETTING.split())
-_HARMLESS = _pattern([*_SETTING.split(), *_CHAT.split(), *_PHRASES])
+_PUZZLE_WORD_PATTERN = _compile_phrases(_PUZZLE_WORDS.split())
+_HARMLESS = _compile_phrases([*_PUZZLE_WORDS.split(), *_CHAT.split(), *_PHRASES])
 _LONGEST = 600  # Text beyond this length counts as unread, because searching it would be slow.
 
 
@@ -98,4 +98,4 @@ def unread_words(text: str) -> list[str]:
 
 
 def only_sets_a_puzzle(clause: str) -> bool:
-    return len(clause) < _LONGEST and not _MEANINGFUL.search(_SETTING_WORDS.sub(" ", clause))
+    return len(clause) < _LONGEST and not _MEANINGFUL.search(_PUZZLE_WORD_PATTERN.sub(" ", clause))

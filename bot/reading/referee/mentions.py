@@ -77,8 +77,8 @@ def read_mentions(loose: list[Token], text: str) -> Source:
 
     `loose` are the tokens outside any arithmetic, and `text` is the message with its arithmetic and asides blanked out.
     """
-    tokens = [part for token in loose for part in _without_target(token, text)]
-    rules, without_rules = _rules_near_numbers(tokens, text)
+    tokens = [part for token in loose for part in _split_off_target(token, text)]
+    rules, without_rules = _split_nearby_rules(tokens, text)
     rest = _MINUS_WORD.sub(lambda found: " " * len(found[0]), without_rules)
     lists = [token.text.split() for token in tokens if token.kind is Kind.LIST]
     lone = [token for token in tokens if token.kind is Kind.NUMBER and token.text.isdigit() and len(token.text) < 11]
@@ -91,7 +91,7 @@ def read_mentions(loose: list[Token], text: str) -> Source:
     targets = [_range_of(token) for token in tokens if token.kind is Kind.RANGE]
     likely = []
     for token in lone:
-        number = _signed(token, text)
+        number = _read_signed_number(token, text)
         cue_before = _TARGET_BEFORE.search(text, max(token.start - _REACH, 0), token.start)
         is_cued = cue_before or _TARGET_AFTER.match(text, token.end)
         could_be_hand = len(token.text) > 3 and not lists and sum(len(other.text) > 3 for other in lone) == 1
@@ -111,7 +111,7 @@ def read_mentions(loose: list[Token], text: str) -> Source:
         tuple(dict.fromkeys(hands)),
         tuple(dict.fromkeys(targets)),
         tuple(likely),
-        tuple(_signed(token, text) for token in lone),
+        tuple(_read_signed_number(token, text) for token in lone),
         rules if is_sure else None,
         None if is_sure else rules,
         (*unread_words(rest), *decimals),
@@ -120,7 +120,7 @@ def read_mentions(loose: list[Token], text: str) -> Source:
     )
 
 
-def _rules_near_numbers(tokens: list[Token], text: str) -> tuple[Rules | None, str]:
+def _split_nearby_rules(tokens: list[Token], text: str) -> tuple[Rules | None, str]:
     """Splits the rules from a text. Finding rules is slow, so only the part around the last hand is searched."""
     hands = [token.start for token in tokens if token.kind in (Kind.LIST, Kind.NUMBER) and len(token.text) > 3]
     start = max(min(max(hands, default=0) - _RULES_SPAN // 2, len(text) - _RULES_SPAN), 0)
@@ -132,21 +132,21 @@ def _is_ticket(token: Token) -> bool:
     return len(token.text) > 3 and not token.text.endswith("00")
 
 
-def _without_target(token: Token, text: str) -> Iterator[Token]:
+def _split_off_target(token: Token, text: str) -> Iterator[Token]:
     """Splits the target from a list that includes it: "make 24 3 3 8 8", "25 50 75 100 3 6 952"."""
     items = token.text.split()
     if token.kind is not Kind.LIST or len(items) not in (5, _COUNTDOWN_TILES + 1):
         yield token
     elif items[0] == "a":  # This "a" is an article, not an ace.
-        yield token.turned(Kind.LIST, " ".join(items[1:]))
+        yield token.with_kind(Kind.LIST, " ".join(items[1:]))
     elif len(items[0]) > max(map(len, items[1:])) or (len(items[0]) == 3 and items[0] != "100"):
-        yield token.turned(Kind.NUMBER, items[0])._replace(end=token.start + len(items[0]))
-        yield token.turned(Kind.LIST, " ".join(items[1:]))
+        yield token.with_kind(Kind.NUMBER, items[0])._replace(end=token.start + len(items[0]))
+        yield token.with_kind(Kind.LIST, " ".join(items[1:]))
     elif len(items[-1]) == 3 and items[-1] != "100":
-        yield token.turned(Kind.LIST, " ".join(items[:-1]))
-        yield token.turned(Kind.NUMBER, items[-1])._replace(start=token.end - 3)
+        yield token.with_kind(Kind.LIST, " ".join(items[:-1]))
+        yield token.with_kind(Kind.NUMBER, items[-1])._replace(start=token.end - 3)
     elif len(items) == 5 and items[-1] in ("10", "24") and all(len(item) == 1 for item in items[:-1]):
-        yield token.turned(Kind.LIST, " ".join(items[:-1]))  # The list may also be a hand of five.
+        yield token.with_kind(Kind.LIST, " ".join(items[:-1]))  # The list may also be a hand of five.
         yield token
     else:
         yield token
@@ -157,7 +157,7 @@ def _range_of(token: Token) -> range:
     return range(first, last + 1)
 
 
-def _signed(token: Token, text: str) -> int:
+def _read_signed_number(token: Token, text: str) -> int:
     is_negative = _MINUS_BEFORE.search(text, max(token.start - _REACH, 0), token.start)
     return -int(token.text) if is_negative else int(token.text)
 

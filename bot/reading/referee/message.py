@@ -8,7 +8,7 @@ from functools import lru_cache
 from bot.reading.referee.mentions import Source, read_mentions
 from bot.reading.referee.spoken import join_arithmetic
 from bot.reading.referee.statements import Statement, split_statements
-from bot.reading.referee.tokens import Kind, plain, tokenise
+from bot.reading.referee.tokens import Kind, normalise_message, tokenise
 from solver import MAX_TEXT, InputError, fold_words, read_answer, read_range, split_rules
 
 _COMMAND = re.compile(r"\s*[!?.$/%&;>]{1,2} ?(?:(?=make)|[^\W\d]+)")
@@ -33,7 +33,7 @@ class ExactForm:
 
 @lru_cache(maxsize=32)  # The guard, the router and the command each ask about the same message.
 def read_sentence(typed: str) -> Sentence:
-    text = plain(typed)
+    text = normalise_message(typed)
     statements, loose = split_statements(join_arithmetic(tokenise(text), text), text)
     chars = list(text)
     for token in [*(statement.run for statement in statements), *(one for one in loose if one.kind is Kind.ASIDE)]:
@@ -47,7 +47,7 @@ def read_exact_form(typed: str) -> ExactForm | None:
     answer, *puzzle = _FOR.split(fold_words(typed), maxsplit=1)
     if not puzzle:
         return ExactForm(typed.strip()) if _is_arithmetic(typed) else None
-    source = _exact_puzzle(puzzle[0]) if " - " not in puzzle[0] else None  # A remark may follow the dash.
+    source = _read_exact_puzzle(puzzle[0]) if " - " not in puzzle[0] else None  # A remark may follow the dash.
     return ExactForm(answer.strip(), source) if source and _is_arithmetic(answer) else None
 
 
@@ -62,7 +62,7 @@ def read_source(typed: str) -> Source:
     """Reads what a message says about a puzzle. The message may be a bare puzzle, perhaps after a command's name."""
     folded = fold_words(typed[: MAX_TEXT + 1])
     command = _COMMAND.match(folded)
-    source = _exact_puzzle(folded[command.end() :] if command else folded)
+    source = _read_exact_puzzle(folded[command.end() :] if command else folded)
     if source and (source.targets or (command and len(source.hands[0]) > 2)):
         return source
     # With no target named, the last of a longer list may be one: "3 4 7 8, 10".
@@ -81,7 +81,7 @@ def _is_arithmetic(text: str) -> bool:
     return False
 
 
-def _exact_puzzle(text: str) -> Source | None:
+def _read_exact_puzzle(text: str) -> Source | None:
     try:
         puzzle, last = read_range(text.strip(), otherwise=_NO_TARGET)
     except InputError:

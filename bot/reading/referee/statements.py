@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from bot.reading.referee import words
 from bot.reading.referee.harmless import unread_words
-from bot.reading.referee.runs import merged, numbers_in
-from bot.reading.referee.tokens import Kind, Token, at
+from bot.reading.referee.runs import merge_tokens, numbers_in
+from bot.reading.referee.tokens import Kind, Token, token_at
 
 _OPERATES = {Kind.OPERATOR, Kind.PREFIX, Kind.SUFFIX, Kind.UNREAD_OPERATOR, Kind.JAPANESE_VERB, Kind.RUN}
 _TIES = {"of", "の", "を", "に"}  # An operator word still counts as adjacent across one of these: "half of 1+2".
@@ -14,12 +14,12 @@ _NEAR = 4  # At most this many tokens may stand between a step and the step that
 
 class Statement(NamedTuple):
     run: Token  # The run is the whole statement, in the solver's grammar.
-    is_touched: bool  # An unread sign, operator word or number stands next to the statement.
+    has_unread_neighbour: bool  # An unread sign, operator word or number stands next to the statement.
     is_exclaimed: bool  # A `!` follows the statement, and the rules may make that a factorial.
     is_correction: bool  # A word such as "oops" stands between this statement and the one before.
 
     @property
-    def opening(self) -> str:
+    def left_side(self) -> str:
         """The text before the first equals sign."""
         return self.run.text.partition("=")[0]
 
@@ -35,34 +35,38 @@ def split_statements(tokens: list[Token], message: str) -> tuple[list[Statement]
     index, since_last = 0, 0
     while index < len(tokens):
         earlier = loose[len(loose) - since_last :] if since_last else []
-        opening = _opening(tokens, index, follows_step=bool(statements), between=earlier)
-        if not opening:
+        left_side = _read_left_side(tokens, index, follows_step=bool(statements), between=earlier)
+        if not left_side:
             loose.append(tokens[index])
             index, since_last = index + 1, since_last + 1
             continue
-        text, end = opening
+        text, end = left_side
         is_hidden = all(token.hidden for token in tokens[index:end])  # A result in the open gives nothing away.
-        text, end = _with_results(tokens, text, end)
-        run = merged(tokens[index:end], text)._replace(hidden=is_hidden)
+        text, end = _append_results(tokens, text, end)
+        run = merge_tokens(tokens[index:end], text)._replace(hidden=is_hidden)
         if "ans" in text and not statements and (base := _starting_number(earlier)):
             loose.remove(base)  # The base is the 7 of "start with 7, then subtract 2".
             run = run._replace(text=text.replace("ans", base.text, 1))
-        is_touched = _touches(tokens, index - 1, -1) or _touches(tokens, end, 1)
-        is_exclaimed = at(tokens, end).text == "!" and not tokens[end].spaced and "=" not in text
+        has_unread_neighbour = _may_belong_to_statement(tokens, index - 1, -1) or _may_belong_to_statement(
+            tokens, end, 1
+        )
+        is_exclaimed = token_at(tokens, end).text == "!" and not tokens[end].spaced and "=" not in text
         is_correction = bool(statements and words.CORRECTION.search(message[statements[-1].run.end : run.start]))
-        statements.append(Statement(run, is_touched, is_exclaimed, is_correction))
+        statements.append(Statement(run, has_unread_neighbour, is_exclaimed, is_correction))
         index, since_last = end, 0
     return statements, loose
 
 
-def _opening(tokens: list[Token], index: int, *, follows_step: bool, between: list[Token]) -> tuple[str, int] | None:
+def _read_left_side(
+    tokens: list[Token], index: int, *, follows_step: bool, between: list[Token]
+) -> tuple[str, int] | None:
     """Returns the left side of a statement that begins at `index`, and the index after that side."""
-    before, token, after = at(tokens, index - 1), tokens[index], at(tokens, index + 1)
+    before, token, after = token_at(tokens, index - 1), tokens[index], token_at(tokens, index + 1)
     if token.kind is Kind.RUN:
         return token.text, index + 1
     is_claim_first = token.kind is Kind.NUMBER and after.kind is Kind.EQUALS and not after.worded
-    if is_claim_first and len(token.text) < 4 and at(tokens, index + 2).kind is Kind.RUN:
-        text, end = _with_results(tokens, tokens[index + 2].text, index + 3)
+    if is_claim_first and len(token.text) < 4 and token_at(tokens, index + 2).kind is Kind.RUN:
+        text, end = _append_results(tokens, tokens[index + 2].text, index + 3)
         return (text if "=" in text else f"{text}={token.text}"), end
     is_ticket = after.kind is Kind.NUMBER and len(after.text) > 3
     if token.kind is not Kind.OPERATOR or after.kind not in (Kind.NUMBER, Kind.RUN) or is_ticket:
@@ -88,19 +92,19 @@ def _starting_number(earlier: list[Token]) -> Token | None:
     return numbers[-1] if numbers else None
 
 
-def _with_results(tokens: list[Token], text: str, end: int) -> tuple[str, int]:
+def _append_results(tokens: list[Token], text: str, end: int) -> tuple[str, int]:
     """Extends a statement with the results that follow it after equals signs, or after words such as "is"."""
     while True:
         place = end
-        if at(tokens, end).text in ("\n", ",", "and"):
+        if token_at(tokens, end).text in ("\n", ",", "and"):
             place += 1
-        equals = at(tokens, place)
+        equals = token_at(tokens, place)
         is_particle = equals.text in words.RESULT_PARTICLES and place == end
         if equals.kind is not Kind.EQUALS and not is_particle and not (equals.text == "for" and "ans" in text):
             return text, end
         place += 1
-        minus = "-" if at(tokens, place).text == "-" and not at(tokens, place + 1).spaced else ""
-        side = at(tokens, place + len(minus))
+        minus = "-" if token_at(tokens, place).text == "-" and not token_at(tokens, place + 1).spaced else ""
+        side = token_at(tokens, place + len(minus))
         if side.kind not in (Kind.NUMBER, Kind.RUN):
             return text, end
         is_loose = equals.worded or equals.kind is not Kind.EQUALS
@@ -114,11 +118,11 @@ def _with_results(tokens: list[Token], text: str, end: int) -> tuple[str, int]:
         text, end = f"{text}={minus}{side.text}", place + len(minus) + 1
 
 
-def _touches(tokens: list[Token], index: int, direction: int) -> bool:
+def _may_belong_to_statement(tokens: list[Token], index: int, direction: int) -> bool:
     """Whether the token beside a statement may belong to it. A dash, a ticket and a usual target do not."""
-    token = at(tokens, index)
+    token = token_at(tokens, index)
     if token.text in _TIES:
-        return at(tokens, index + direction).kind in _OPERATES - {Kind.RUN}
+        return token_at(tokens, index + direction).kind in _OPERATES - {Kind.RUN}
     if token.kind is Kind.NUMBER:
         return len(token.text) < 3 and token.text not in ("10", "24")
     if token.kind is Kind.WORD:  # As in `f(8)+2` and `2*5y`.

@@ -56,14 +56,14 @@ class Token(NamedTuple):
     hidden: bool = False  # The token is between spoiler bars.
     struck: bool = False
 
-    def turned(self, kind: Kind, text: str | None = None) -> "Token":
+    def with_kind(self, kind: Kind, text: str | None = None) -> "Token":
         return Token(kind, self.text if text is None else text, *self[2:])
 
 
 _NOTHING = Token(Kind.BREAK, "", 0, 0, spaced=True)
 
 
-def at(tokens: Sequence[Token], index: int) -> Token:
+def token_at(tokens: Sequence[Token], index: int) -> Token:
     """Returns the token at an index, or a break if the index is past either end."""
     return tokens[index] if 0 <= index < len(tokens) else _NOTHING
 
@@ -80,7 +80,7 @@ _BOLD = re.compile(r"(?<![0-9)*])\*\*(?=[^\s*])(.{1,200}?)(?<=[^\s*])\*\*(?![0-9
 _WRAPPED_LINE = re.compile(r"(?<=[0-9)])( ?[+*/=]) ?\n")
 
 
-def plain(message: str) -> str:
+def normalise_message(message: str) -> str:
     """Folds a message, collapses its spaces, and keeps only the asterisks and dashes that may be arithmetic."""
     text = _NOT_PROSE.sub(" ", message[:MAX_MESSAGE]).replace("||", BARS).replace("~~", STRIKE)
     text = _EMPHASIS.sub(r" \2 ", _BOLD.sub(r" \1 ", text)).replace("^_^", "^^")
@@ -115,7 +115,7 @@ _MEANINGS: dict[str, tuple[Kind, str]] = {
 
 
 def tokenise(text: str) -> list[Token]:
-    """Splits a text from `plain` into tokens."""
+    """Splits a text from `normalise_message` into tokens."""
     tokens: list[Token] = []
     marks_left = {BARS: text.count(BARS), STRIKE: text.count(STRIKE)}
     inside = dict.fromkeys(marks_left, False)
@@ -128,27 +128,27 @@ def tokenise(text: str) -> list[Token]:
             continue
         start, end = match.span()
         spaced = not tokens or tokens[-1].end < start
-        for kind, meaning, worded in _meanings(match):
+        for kind, meaning, worded in _interpret_match(match):
             tokens.append(Token(kind, meaning, start, end, spaced, worded, inside[BARS], inside[STRIKE]))
             spaced = False
     if sum(token.kind not in _PROSE for token in tokens) > _MAX_NUMBERS_AND_SIGNS:
         raise TooMuch
-    return _without_far_prose(tokens)
+    return _drop_distant_words(tokens)
 
 
-def _without_far_prose(tokens: list[Token]) -> list[Token]:
+def _drop_distant_words(tokens: list[Token]) -> list[Token]:
     """Drops the words that are far from any number or sign, which makes a long message much faster to read."""
     places = (index for index, token in enumerate(tokens) if token.kind not in _PROSE)
     near = {index for place in places for index in range(place - _REACH, place + _REACH + 1)}
     return [token for index, token in enumerate(tokens) if index in near]
 
 
-def _meanings(match: re.Match[str]) -> Iterator[tuple[Kind, str, bool]]:
+def _interpret_match(match: re.Match[str]) -> Iterator[tuple[Kind, str, bool]]:
     """Yields the kind and text of each token that a match stands for, and whether the token is `worded`."""
     text = match[0]
     match match.lastgroup:
         case "word" if text in words.SHORTHANDS:
-            yield from _spelled_out(words.SHORTHANDS[text])
+            yield from _tokenise_signs(words.SHORTHANDS[text])
         case "word" if text in _MEANINGS:
             kind, meaning = _MEANINGS[text]
             yield kind, meaning, kind is not Kind.NUMBER
@@ -159,28 +159,28 @@ def _meanings(match: re.Match[str]) -> Iterator[tuple[Kind, str, bool]]:
         case "range":
             yield Kind.RANGE, " ".join(re.findall("[0-9]+", text)), False
         case "list":
-            yield Kind.LIST, " ".join(_items(text, match["gap"] or "")), False
+            yield Kind.LIST, " ".join(_read_list_items(text, match["gap"] or "")), False
         case "number":
             yield Kind.NUMBER, text.replace(",", ""), False
         case "power":
             amount = words.NUMBERS.get(match["amount"], match["amount"])
-            yield from _spelled_out(f"^{amount}" if text.endswith("乗") else f"*{amount}")
+            yield from _tokenise_signs(f"^{amount}" if text.endswith("乗") else f"*{amount}")
         case "fraction":
             numerator = match["numerator"] or _NUMBER_WORDS.get(match["count"], 1)
             denominator = match["denominator"] or words.DENOMINATORS[match["part"]]
-            yield from _spelled_out(f"({numerator}/{denominator})")
+            yield from _tokenise_signs(f"({numerator}/{denominator})")
         case "equals":
             yield Kind.EQUALS, "=", text[-1] in ">→"  # An arrow is as ambiguous as a word such as "is".
         case _:
             yield _SIGNS.get(text, Kind.BREAK), text, False
 
 
-def _spelled_out(signs: str) -> Iterator[tuple[Kind, str, bool]]:
+def _tokenise_signs(signs: str) -> Iterator[tuple[Kind, str, bool]]:
     for sign in re.findall(r"[0-9]+|.", signs):
         yield _SIGNS.get(sign, Kind.NUMBER), sign, True
 
 
-def _items(listed: str, gap: str) -> list[str]:
+def _read_list_items(listed: str, gap: str) -> list[str]:
     """Returns the numbers in a list. A card stays a letter, so that later steps can tell that it is a card."""
     listed = re.sub(r"\band an? ", "", listed.replace(gap, " ") if gap.endswith(("a ", "an ")) else listed)
     letters = {number: letter for letter, number in CARDS.items()}

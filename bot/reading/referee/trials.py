@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.reading.referee.candidates import Candidate
-from bot.reading.referee.sources import USUAL_SIZE, Setting, Sources, fits, may_be_countdown
+from bot.reading.referee.sources import USUAL_SIZE, PuzzleGuess, Sources, fits, may_be_countdown
 from solver import DEFAULT_TARGET, Answer, InputError, Verdict, judge, read_answer
 
-_MOST_SETTINGS = 4
+_MOST_GUESSES = 4
 _MOST_REMARKS = 2
 
 
@@ -21,24 +21,24 @@ class Trial(NamedTuple):
     """One text, judged against one puzzle."""
 
     text: str
-    setting: Setting
+    guess: PuzzleGuess
     answer: Answer
     verdict: Verdict
 
     @property
     def fits_hand(self) -> bool:
-        if self.setting.hand_named:
-            return fits(self.answer, self.setting.puzzle.numbers)
+        if self.guess.hand_named:
+            return fits(self.answer, self.guess.puzzle.numbers)
         return len(self.answer.numbers) == USUAL_SIZE
 
 
-def try_once(text: str, setting: Setting, sources: Sources) -> Trial:
-    puzzle = setting.puzzle
+def try_once(text: str, guess: PuzzleGuess, sources: Sources) -> Trial:
+    puzzle = guess.puzzle
     answer = read_answer(text, rules=puzzle.rules, numbers=puzzle.numbers)
     # Under any other rules, the solver refuses such an answer before it works anything out.
     if answer.needs_worker and puzzle.rules.has_limits and not sources.scene.in_worker:
         raise NeedsWorker
-    return Trial(text, setting, answer, judge(answer, puzzle))
+    return Trial(text, guess, answer, judge(answer, puzzle))
 
 
 def try_each_puzzle(text: str, sources: Sources) -> list[Trial]:
@@ -48,16 +48,16 @@ def try_each_puzzle(text: str, sources: Sources) -> list[Trial]:
     under Countdown's rules.
     """
     trials = []
-    for setting in sources.settings(read_answer(text))[:_MOST_SETTINGS]:
-        trial = try_once(text, setting, sources)
-        if not trial.verdict and may_be_countdown(setting) and not sources.scene.puzzle:
-            countdown = replace(setting.puzzle, rules=setting.puzzle.rules | "countdown")
-            trial = try_once(text, setting._replace(puzzle=countdown, rules_guessed=True), sources)
+    for guess in sources.guess_puzzles(read_answer(text))[:_MOST_GUESSES]:
+        trial = try_once(text, guess, sources)
+        if not trial.verdict and may_be_countdown(guess) and not sources.scene.puzzle:
+            countdown = replace(guess.puzzle, rules=guess.puzzle.rules | "countdown")
+            trial = try_once(text, guess._replace(puzzle=countdown, rules_guessed=True), sources)
         trials.append(trial)
     return trials
 
 
-def with_variants(
+def add_variant_trials(
     candidate: Candidate, later: Sequence[Candidate], trials: list[Trial], sources: Sources
 ) -> list[Trial]:
     """Adds better readings to the trials of an answer that is wrong as written. The likeliest trial comes first."""
@@ -69,15 +69,15 @@ def with_variants(
         if text != candidate.text:
             with suppress(InputError):
                 variants += [trial for trial in try_each_puzzle(text, sources) if trial.fits_hand]
-    targets = {DEFAULT_TARGET, *(trial.setting.puzzle.target for trial in trials)}
-    right = [one for one in variants if one.verdict and (one.setting.puzzle.target in targets or not trials)][:1]
+    targets = {DEFAULT_TARGET, *(trial.guess.puzzle.target for trial in trials)}
+    right = [one for one in variants if one.verdict and (one.guess.puzzle.target in targets or not trials)][:1]
     if len(candidate.statements) == 1 and not any(trial.fits_hand for trial in trials):
-        whole = [one for one in variants if len(one.answer.numbers) == len(one.setting.puzzle.numbers)]
+        whole = [one for one in variants if len(one.answer.numbers) == len(one.guess.puzzle.numbers)]
         return [*right, *trials[:1]] if right else whole[:1] or trials
     if (
         right
         and trials
-        and right[0].setting == trials[0].setting
+        and right[0].guess == trials[0].guess
         and right[0].answer.expression == trials[0].answer.expression
     ):
         return right  # The number after the expression was not a claimed result.

@@ -1,4 +1,4 @@
-"""The words that carry arithmetic, in English and Japanese, as `tokens.plain` leaves them."""
+"""The words that carry arithmetic, in English and Japanese, as `tokens.normalise_message` leaves them."""
 
 import re
 from collections.abc import Iterable
@@ -11,16 +11,16 @@ def any_of(phrases: Iterable[str]) -> str:
     return "(?:" + "|".join(map(re.escape, sorted(phrases, key=len, reverse=True))) + ")"
 
 
-def _meanings(table: dict[str, str]) -> dict[str, str]:
+def _invert_table(table: dict[str, str]) -> dict[str, str]:
     return {phrase: meaning for meaning, phrases in table.items() for phrase in phrases.split(",")}
 
 
-def _conjugated(stems: str, endings: str) -> str:
+def _conjugate(stems: str, endings: str) -> str:
     return ",".join(stem + ending for stem in stems.split() for ending in endings.split())
 
 
 # These words stand between two numbers.
-OPERATORS = _meanings(
+OPERATORS = _invert_table(
     {
         "+": "plus,added to,プラス",
         "-": "minus,less,マイナス",
@@ -30,7 +30,7 @@ OPERATORS = _meanings(
     }
 )
 # These words come before their numbers: "subtract 2 from 7".
-VERBS = _meanings(
+VERBS = _invert_table(
     {
         "+": "add,adding,added,add on,add up,sum of",
         "-": "subtract,subtracting,subtracted,take away,taking away,took away,take off,knock off,take",
@@ -39,17 +39,17 @@ VERBS = _meanings(
     }
 )
 # These words come after their numbers (7から2を引く), or between them (7ひく2).
-JAPANESE_VERBS = _meanings(
+JAPANESE_VERBS = _invert_table(
     {
-        "+": _conjugated("足 た", "す して したら せば")
+        "+": _conjugate("足 た", "す して したら せば")
         + ",足し,足した,加えて,加える,合わせて,あわせて,プラスして,プラスする",
-        "-": _conjugated("引 ひ", "く いて いたら けば いた") + ",引き,マイナスして,マイナスする",
-        "*": _conjugated("掛 か", "ける けて けたら ければ けた") + ",掛け",
-        "/": _conjugated("割 わ", "る って ったら れば った") + ",割り",
+        "-": _conjugate("引 ひ", "く いて いたら けば いた") + ",引き,マイナスして,マイナスする",
+        "*": _conjugate("掛 か", "ける けて けたら ければ けた") + ",掛け",
+        "/": _conjugate("割 わ", "る って ったら れば った") + ",割り",
     }
 )
 # These words stand for a whole step, or spell out a sign.
-SHORTHANDS = _meanings(
+SHORTHANDS = _invert_table(
     {
         "*2": "double it,double that,doubled",
         "/2": "halve it,halve that,halved,half of that,の半分",
