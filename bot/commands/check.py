@@ -66,9 +66,8 @@ async def check(app: App, caller: Caller, request: CheckRequest) -> Reply:
         and _is_public_attempt(scene.quoted, games)
     ):
         written = str(ruling.answer.expression) if not ruling.answer.wrong_step else ruling.written.replace(" ", "")
-        return Reply(
-            [say("check-in-private"), row(verdict_button(say("button-verdict"), author, ruling.puzzle, written))]
-        )
+        button = verdict_button(say("button-verdict"), author, ruling.puzzle, written)
+        return Reply([say("check-in-private"), row(button)])
     reply = await reply_to_check(app, caller, ruling, author)
     if scene.quoted and reply.exposed:
         return replace(reply, exposed=reply.exposed._replace(is_quoted=True))

@@ -127,10 +127,9 @@ async def send_play(app: App, caller: Caller, author: int, ref: str, in_the_open
     """
     live = await _resume_authors_game(app, caller, author, ref)
     ruling = await ask_referee(app, caller, Scene(caller.text, puzzle=live.puzzle))
-    is_showing = in_the_open and not live.is_personal
-    return await reply_to_attempt(
-        app, replace(caller, can_reply_privately=False) if is_showing else caller, live, ruling
-    )
+    if in_the_open and not live.is_personal:
+        caller = replace(caller, can_reply_privately=False)
+    return await reply_to_attempt(app, caller, live, ruling)
 
 
 async def _resume_authors_game(app: App, caller: Caller, author: int, ref: str) -> Live:

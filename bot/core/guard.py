@@ -35,9 +35,8 @@ async def guard_reply(app: App, caller: Caller, reply: Reply) -> Reply:
     if not shown:
         return reply
     for live in await live_games(app, caller, lambda secret: any(shares_hand(one, secret) for one in shown)):
-        reply = replace(
-            reply, blocks=[_redact_file(one, live) if isinstance(one, File) else one for one in reply.blocks]
-        )
+        blocks = [_redact_file(block, live) if isinstance(block, File) else block for block in reply.blocks]
+        reply = replace(reply, blocks=blocks)
         if not any(_gives_away(block, live) for block in reply.blocks):
             continue
         if caller.can_reply_privately and await live.may_see(app, caller):

@@ -69,9 +69,8 @@ def _describe_differences(reading: Reading, readings: Sequence[Reading]) -> Iter
 
 def show_answer(answer: Answer, puzzle: Puzzle) -> Spoiler:
     written = pretty(answer.expression)
-    return _wrap_in_spoiler(
-        written if answer.value is None else wording.equation(written, answer.value), answer, puzzle
-    )
+    text = written if answer.value is None else wording.equation(written, answer.value)
+    return _wrap_in_spoiler(text, answer, puzzle)
 
 
 def describe_unreadable(unreadable: Unreadable) -> Message:

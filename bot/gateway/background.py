@@ -43,9 +43,8 @@ class Background:
             return
         if not is_urgent:
             await self._pacer.wait_for_background_slot()
-        self.running[key] = asyncio.create_task(
-            self._run(key, what, task, _URGENT_RETRY if is_urgent else _NORMAL_RETRY)
-        )
+        retry = _URGENT_RETRY if is_urgent else _NORMAL_RETRY
+        self.running[key] = asyncio.create_task(self._run(key, what, task, retry))
 
     def hold(self, key: Hashable, what: str, why: str, delay: timedelta = timedelta()) -> None:
         """Delays a task's next try and logs the cause, unless the cause is the same as last time."""

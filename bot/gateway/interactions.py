@@ -106,9 +106,8 @@ class _Exchange:
             message_id = response.message_id
         elif not interaction.message and (self._private or not private):
             private = self._private
-            message_id = (
-                await interaction.edit_original_response(**rendering.to_edit_arguments(self._render(reply, private)))
-            ).id
+            arguments = rendering.to_edit_arguments(self._render(reply, private))
+            message_id = (await interaction.edit_original_response(**arguments)).id
         else:
             # The first follow-up would fill the public placeholder, even if it is marked as private.
             if not interaction.message:

@@ -20,9 +20,9 @@ async def deal(app: App, day: date) -> Hand:
         return dealt[day]
     ranked = await _rank_hands(app)
     taken = {tuple(sorted(numbers)) for numbers in await app.db.deals.hands_near(day, _NO_REPEAT)}
-    free = [hand for hand in _hands_for_weekday(ranked, day) if hand not in taken] or [
-        hand for hand in ranked if hand not in taken
-    ]
+    free = [hand for hand in _hands_for_weekday(ranked, day) if hand not in taken]
+    if not free:
+        free = [hand for hand in ranked if hand not in taken]
     return await app.db.deals.add(day, _pick_and_shuffle(free or ranked, app.random))
 
 

@@ -56,9 +56,8 @@ class Daily(Live):
         if not button_if_id_fits(ask):  # The steps are too long for an id, so the button holds only the expression.
             ask = show_verdict.button(ask.label, self.day, caller.user_id, code, str(answer.expression))
         # The verdict on an answer that cannot score would tell the channel that its author gave up.
-        return replace(
-            reply, exposed=ExposedAnswer(button_if_id_fits(ask), is_confidential=find is FindOutcome.UNSCORED)
-        )
+        exposed = ExposedAnswer(button_if_id_fits(ask), is_confidential=find is FindOutcome.UNSCORED)
+        return replace(reply, exposed=exposed)
 
     async def _record(self, app: App, caller: Caller, answer: Answer) -> tuple[FindOutcome, Progress]:
         """Stores a scoring answer. All reads come first, so that nothing can fail once the answer is stored."""
@@ -72,9 +71,8 @@ class Daily(Live):
         return find, progress._replace(play=play)
 
     async def progress(self, app: App, caller: Caller, play: Play | None = None, *, solving: bool = False) -> Progress:
-        history = await streaks.load_history(
-            app, caller.user_id, await app.calendar(caller), self.day if solving else None
-        )
+        calendar = await app.calendar(caller)
+        history = await streaks.load_history(app, caller.user_id, calendar, self.day if solving else None)
         play = await app.db.plays.get(caller.user_id, self.day) if play is None else play
         return Progress(self.day, await load_ticket(app, self.puzzle.numbers), play, history.streak)
 

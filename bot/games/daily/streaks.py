@@ -77,9 +77,8 @@ def count_streak(solved: Collection[date], excused: set[date], today: date, most
 
 def _find_excused_days(app: App, calendar: Calendar) -> set[date]:
     outages = app.db.uptime.outages
-    return _find_outage_days(outages, Calendar(calendar.zone, calendar.post_time)) | _find_outage_days(
-        outages, Calendar()
-    )
+    by_own_calendar = _find_outage_days(outages, Calendar(calendar.zone, calendar.post_time))
+    return by_own_calendar | _find_outage_days(outages, Calendar())
 
 
 def _find_outage_days(outages: list[tuple[datetime, datetime]], calendar: Calendar) -> set[date]:

@@ -19,9 +19,8 @@ def retry_button(ref: str, caller: Caller) -> Button:
     """Returns a button that reopens the form. The typed text is filled in only if the button is private."""
     label = say("button-try-again")
     typed = " ".join(caller.text.split()) if caller.can_reply_privately else ""
-    return (button_if_id_fits(open_form.button(label, ref, typed)) or open_form.button(label, ref, "")).with_tone(
-        Tone.MAIN
-    )
+    filled = button_if_id_fits(open_form.button(label, ref, typed))
+    return (filled or open_form.button(label, ref, "")).with_tone(Tone.MAIN)
 
 
 async def submit_answer(app: App, caller: Caller, live: Live, typed: str) -> Reply:

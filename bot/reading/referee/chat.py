@@ -76,9 +76,8 @@ def _find_attempt_in_sentence(text: str, puzzle: Puzzle) -> Attempt | None:
             continue
         read = _parse_variants(candidate, puzzle)
         trying = [one for one in read if _is_attempt(one, puzzle) and not _is_for_another(one, puzzle, sentence.source)]
-        is_broken = not read and _sorted_digits(numbers_in(candidate.statements[0].left_side)) == _sorted_digits(
-            map(str, hand)
-        )
+        written_digits = _sorted_digits(numbers_in(candidate.statements[0].left_side))
+        is_broken = not read and written_digits == _sorted_digits(map(str, hand))
         if trying or is_broken:
             tries.append(candidate)
             answers += trying

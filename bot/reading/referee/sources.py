@@ -140,9 +140,8 @@ class Sources:
         for target in targets:
             is_the_game = game and (game.target == target or not target_named)
             usual = game.rules if game and is_the_game else self.scene.rules
-            for rules in self._guess_rules(
-                about, usual, is_set=bool(game or (named and _names_hand(self.parent, named)))
-            ):
+            is_set = bool(game or (named and _names_hand(self.parent, named)))
+            for rules in self._guess_rules(about, usual, is_set=is_set):
                 hand = named or _hand_from_answer(answer, rules)
                 yield PuzzleGuess(Puzzle(hand, target, rules | self.scene.added_rules), target_named, bool(named))
 

@@ -125,10 +125,8 @@ def _operands_before(tokens: list[Token], verb: int) -> tuple[int, list[tuple[st
 def _states_result(tokens: list[Token], index: int) -> bool:
     """Whether the number after a verb is its result (引いて5), and not the next verb's operand (引いて5を足す)."""
     after = token_at(tokens, index + 1)
-    verb_follows = Kind.JAPANESE_VERB in (
-        after.kind,
-        token_at(tokens, index + 2).kind if after.kind is Kind.WORD else None,
-    )
+    maybe_verb = token_at(tokens, index + 2) if after.kind is Kind.WORD else after
+    verb_follows = maybe_verb.kind is Kind.JAPANESE_VERB
     is_listed = after.text == "と" and token_at(tokens, index + 2).kind is Kind.NUMBER
     is_operand = verb_follows or is_listed or after.text in ("から", "を")
     return token_at(tokens, index).kind is Kind.NUMBER and not is_operand

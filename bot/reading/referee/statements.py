@@ -47,9 +47,8 @@ def split_statements(tokens: list[Token], message: str) -> tuple[list[Statement]
         if "ans" in text and not statements and (base := _starting_number(earlier)):
             loose.remove(base)  # The base is the 7 of "start with 7, then subtract 2".
             run = run._replace(text=text.replace("ans", base.text, 1))
-        has_unread_neighbour = _may_belong_to_statement(tokens, index - 1, -1) or _may_belong_to_statement(
-            tokens, end, 1
-        )
+        has_unread_before = _may_belong_to_statement(tokens, index - 1, -1)
+        has_unread_neighbour = has_unread_before or _may_belong_to_statement(tokens, end, 1)
         is_exclaimed = token_at(tokens, end).text == "!" and not tokens[end].spaced and "=" not in text
         is_correction = bool(statements and words.CORRECTION.search(message[statements[-1].run.end : run.start]))
         statements.append(Statement(run, has_unread_neighbour, is_exclaimed, is_correction))
