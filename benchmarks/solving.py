@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 import solver
 from benchmarks import baseline
-from solver.analysis.deals import TILES
+from solver.deal_spec import TILES
 
 BRUTE_FORCE_SECONDS = 10  # For each row.
 
@@ -42,6 +42,8 @@ def cases(feature: str, hand: list[int], target: int) -> Case:
             return Case(partial(getattr(solver, name), hand, target), f"!{name} {puzzle}", patterns)
         case "hint":
             return Case(partial(solver.hints, hand, target), f"!hint {puzzle}", solve)
+        case "targets":
+            return Case(partial(solver.reach, hand, 1, 100), f"!targets {puzzle.split(' ', 1)[1]}")
         case "range":
             brute_force = partial(baseline.reachable, hand, range(1, 101))
             return Case(
@@ -60,6 +62,8 @@ def house_case(feature: str, hand: list[int], target: int, rules: str) -> Case:
             return Case(partial(solver.solve, hand, target, rules=rules), f"!steps {target} {numbers}")
         case "hint":
             return Case(partial(solver.hints, hand, target, rules=rules), f"!hint {target} {numbers}")
+        case "targets":
+            return Case(partial(solver.reach, hand, 1, 100, rules=rules), f"!targets 1-100 {numbers}")
         case "range":
             return Case(partial(solver.solve_range, hand, 1, 100, rules=rules), f"!make 1-100 {numbers}")
     answer = "+".join(map(str, hand))
@@ -68,8 +72,11 @@ def house_case(feature: str, hand: list[int], target: int, rules: str) -> Case:
 
 def house_rows(rng: random.Random) -> Iterator[tuple[str, str, list[Case]]]:
     """Each preset on a small hand and a large one. A far target is tried only where the search must finish."""
-    for rules, sizes, usual in ("countdown", (6, 9), 6), ("hectoc", (6, 9), 6), ("anything", (4, 8), 4):
-        for feature, size in product(["solve", "solve (far target)", "steps", "hint", "range of 100", "check"], sizes):
+    presets = {"countdown": (6, 9), "hectoc": (6, 9), "anything": (4, 8), "year": (4, 6), "spare": (6, 8)}
+    features = "solve", "solve (far target)", "steps", "hint", "range of 100", "targets", "check"
+    for rules, sizes in presets.items():
+        usual = sizes[0]
+        for feature, size in product(features, sizes):
             if size > usual and ("far" in feature or feature == "hint"):
                 continue
             drawn = []
@@ -101,6 +108,7 @@ def rows(rng: random.Random) -> Iterator[tuple[str, str, list[Case]]]:
         "count (worst found)": [6],
         "ways": [4, 5, 6],
         "range of 100": [4, 6, 9],
+        "targets": [4, 6, 7, 9],
         "check": [4, 10],
         "hint": [4, 5, 6],
     }

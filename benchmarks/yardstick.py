@@ -10,14 +10,15 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from itertools import combinations_with_replacement
 from pathlib import Path
 
 import solver
 from solver import Puzzle
-from solver.analysis.deals import TILES
+from solver.deal_spec import TILES
 
-HANDS = {6: 20, 7: 8, 8: 3, 9: 2, 10: 1}
+HANDS = {5: 200, 6: 20, 7: 8, 8: 3, 9: 2, 10: 1}
 LARGEST_FOR_THE_YARDSTICK = 8  # Nine numbers take it minutes.
 
 
@@ -47,6 +48,29 @@ def ours(puzzles: list[Puzzle]) -> list[tuple[float, bool]]:
         solution = solver.solve(puzzle.numbers, puzzle.target, rules=puzzle.rules, seconds=120)
         results.append((time.thread_time() - start, solution is not None))
     return results
+
+
+def table_rows(rng: random.Random) -> list[tuple[str, Callable[[Puzzle], object], list[Puzzle], int]]:
+    """Each is a name, the work, its puzzles, and the size of hand whose time in the yardstick it is held against."""
+    near = [Puzzle(rng.sample(range(1, 14), 5), rng.randrange(10, 100)) for _ in range(200)]
+    beyond = [Puzzle(rng.sample(range(1, 14), 6), rng.randrange(10**5, 10**6)) for _ in range(20)]
+    deals = house_puzzles(rng)["countdown"]
+    return [
+        ("5 numbers, the easiest solution", solver.solve, near, 5),
+        ("6 numbers, the nearest to a far target", solver.nearest, beyond, 6),
+        ("`countdown`, the nearest", solver.nearest, [deal for deal in deals if not solver.solve(deal)], 6),
+        ("`countdown`, all 899 targets", lambda deal: solver.reach(deal, 101, 999), deals[:200], 6),
+    ]
+
+
+def time_each(work: Callable[[Puzzle], object], puzzles: list[Puzzle]) -> list[float]:
+    """The first puzzle only warms up."""
+    times = []
+    for puzzle in puzzles:
+        start = time.thread_time()
+        work(puzzle)
+        times.append(time.thread_time() - start)
+    return times[1:]
 
 
 def _seconds_in_children() -> float:
@@ -83,6 +107,8 @@ def main() -> None:
             row(f"{size} numbers", list(times), min(size, LARGEST_FOR_THE_YARDSTICK))
         for name, puzzles in house_puzzles(rng).items():
             row(f"`{name}`", [seconds for seconds, solved in ours(puzzles) if not solved], 6)
+        for name, work, puzzles, size in table_rows(rng):
+            row(name, time_each(work, puzzles), size)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from functools import cache, partial
 from itertools import combinations, combinations_with_replacement, count, product
 
 import solver
-from solver.analysis.deals import TILES
+from solver.deal_spec import TILES
 from solver.engines.choice import Solver
 from solver.errors import Deadline
 
@@ -40,6 +40,11 @@ def countdown() -> tuple[int, int]:
     return sum(solver.solve(hand, 947, rules="countdown") is not None for hand in hands), len(hands)
 
 
+def countdown_games() -> int:
+    """Tile sets times targets from 100 to 999 that can be solved: github.com/andywarduk/countdown_numbers."""
+    return sum(len(solver.reach(hand, 100, 999, rules="countdown")) for hand in set(combinations(sorted(TILES), 6)))
+
+
 def all_ten() -> tuple[int, int]:
     """Hands of digits 1 to 9 that miss a target from 1 to 10, and all such hands: github.com/BP4769/All10."""
     hands = list(combinations_with_replacement(range(1, 10), 4))
@@ -48,9 +53,7 @@ def all_ten() -> tuple[int, int]:
 
 def missed_by_1234() -> list[int]:
     """From 0 to 100: puzzling.stackexchange.com, question 118708."""
-    found = solver.solve_range([1, 2, 3, 4], 0, 100 - 1, rules="powers roots factorials")
-    found[100] = solver.solve([1, 2, 3, 4], 100, rules="powers roots factorials")
-    return [target for target in range(101) if found[target] is None]
+    return sorted(set(range(101)) - solver.reach([1, 2, 3, 4], 0, 100, rules="powers roots factorials"))
 
 
 def first_missed() -> list[int]:
@@ -73,6 +76,7 @@ def hectoc() -> int:
 FIGURES: dict[str, tuple[Callable[[], object], object]] = {
     **{rules: (partial(tickets, rules), counts) for rules, counts in TICKETS.items()},
     "countdown": (countdown, (9_017, 13_243)),
+    "countdown-games": (countdown_games, 10_871_986),
     "all-ten": (all_ten, (119, 495)),
     "1234": (missed_by_1234, [85, 86, 93]),
     "first-missed": (first_missed, [2, 4, 11, 34, 178]),

@@ -8,11 +8,13 @@ from solver.analysis.survey import Profile, profile, survey
 from solver.analysis.ways import way_id
 from solver.checker.judging import check, judge
 from solver.checker.verdicts import Reason, Verdict
+from solver.deal_spec import LEVELS, Deal
 from solver.engines.costs import cost
 from solver.errors import GaveUp, InputError, Problem
-from solver.expression import Expression, Number, Operation, Unary
+from solver.expression import DecimalNumber, Expression, Number, Operation, Unary, make_node
 from solver.folding import MAX_TEXT, fold, fold_words
 from solver.notation.answers import Answer, read_answer
+from solver.notation.deals import read_deal, split_deal
 from solver.notation.puzzles import read_hand, read_puzzle, read_range, read_survey, read_targets
 from solver.notation.steps import WrongStep
 from solver.operators import OPERATORS, Operator
@@ -20,6 +22,7 @@ from solver.printing import expression_code, expression_from_code, pretty, prett
 from solver.puzzle import (
     CARDS,
     DEFAULT_TARGET,
+    MAX_TARGETS,
     MAX_TO_COUNT,
     MAX_TO_HINT,
     MAX_TO_RATE,
@@ -31,12 +34,14 @@ from solver.puzzle import (
     checked_target,
 )
 from solver.rules import CLASSIC, RULE_WORDS, Rules, read_rules, split_rules
-from solver.solving import Bend, bend, nearest, solve, solve_range
+from solver.solving import Bend, bend, nearest, reach, solve, solve_range
 
 __all__ = [
     "CARDS",
     "CLASSIC",
     "DEFAULT_TARGET",
+    "LEVELS",
+    "MAX_TARGETS",
     "MAX_TEXT",
     "MAX_TO_COUNT",
     "MAX_TO_HINT",
@@ -48,6 +53,8 @@ __all__ = [
     "Answer",
     "Bend",
     "Count",
+    "Deal",
+    "DecimalNumber",
     "Expression",
     "GaveUp",
     "Hand",
@@ -83,12 +90,15 @@ __all__ = [
     "hints",
     "hints_towards",
     "judge",
+    "make_node",
     "nearest",
     "pretty",
     "pretty_step",
     "pretty_value",
     "profile",
+    "reach",
     "read_answer",
+    "read_deal",
     "read_hand",
     "read_puzzle",
     "read_range",
@@ -97,6 +107,7 @@ __all__ = [
     "read_targets",
     "solve",
     "solve_range",
+    "split_deal",
     "split_rules",
     "stars",
     "survey",

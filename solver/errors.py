@@ -39,6 +39,8 @@ class Problem(StrEnum):
     AMBIGUOUS_ROOT = auto()
     TOO_MANY_SIGNS = auto()
     UNUSED_STEP = auto()
+    DEAL_SIZE = auto()
+    DEAL_LARGE = auto()
 
 
 _MESSAGES = {
@@ -46,7 +48,7 @@ _MESSAGES = {
     Problem.TOO_MANY_NUMBERS: "too many numbers: the limit for this is {limit}",
     Problem.NUMBER_OUT_OF_RANGE: "each number must be from 0 to {limit:,}",
     Problem.TARGET_OUT_OF_RANGE: "the target must be from -{limit:,} to {limit:,}",
-    Problem.TOO_MANY_TARGETS: "a range can hold up to {limit} targets",
+    Problem.TOO_MANY_TARGETS: "a range can hold up to {limit:,} targets",
     Problem.SURVEY_TOO_WIDE: "a survey can span up to {limit} numbers",
     Problem.NOT_WHOLE: "{found!r} is not a whole number from 0 up",
     Problem.BAD_TARGET: "the target must be a whole number",
@@ -69,6 +71,8 @@ _MESSAGES = {
     Problem.LEADING_MINUS: "a minus sign may not stand in front of a number here",
     Problem.AMBIGUOUS_ROOT: "it is unclear whether the {found!r} is under the root: add brackets",
     Problem.TOO_MANY_SIGNS: "an answer can hold up to {limit} operators and pairs of brackets",
+    Problem.DEAL_SIZE: "a deal has from three to six numbers",
+    Problem.DEAL_LARGE: "a Countdown deal has from none to four large tiles, and no more than it has numbers",
     Problem.UNKNOWN_RULE: "{found!r} is not a rule",
     Problem.CLASSIC_ONLY: "counting and rating know only the classic rules and 'in order', not {found!r}",
 }
@@ -117,10 +121,11 @@ class Deadline:
 
         The budget counts estimated microseconds and ignores the clock, so the result is the same on every machine.
         """
+        outer = self._work_left  # One budget may lie within another.
         self._work_left = work
         try:
             return search()
         except GaveUp:
             return None
         finally:
-            self._work_left = math.inf
+            self._work_left = outer if outer == math.inf else outer - (work - self._work_left)

@@ -1,10 +1,12 @@
 """Arithmetic as immutable trees."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 
 from solver.operators import COMMUTATIVE, OPERATORS, Level
+from solver.rules import CLASSIC, Rules
 
 
 class Expression:
@@ -52,6 +54,19 @@ class Number(Expression):
 
 
 @dataclass(frozen=True, slots=True)
+class DecimalNumber(Expression):
+    text: str  # Such as `.4` or `2.7`. Every digit comes from the hand.
+
+    @property
+    def value(self) -> Fraction:
+        return Fraction(self.text)
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        return tuple(map(int, self.text.replace(".", "")))
+
+
+@dataclass(frozen=True, slots=True)
 class Operation(Expression):
     operator: str
     left: Expression
@@ -60,6 +75,16 @@ class Operation(Expression):
     @property
     def operands(self) -> tuple[Expression, ...]:
         return self.left, self.right
+
+
+class ZeroToTheZero(Operation):
+    """0^0 in an answer to the Year Game, which counts it as 1. Anywhere else it has no value."""
+
+    __slots__ = ()
+
+    @property
+    def value(self) -> Fraction:
+        return Fraction(1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,17 +101,25 @@ _ZERO = Number(0)
 _REGROUPABLE = {("+", "+"), ("+", "-"), ("*", "*"), ("*", "/")}
 
 
-def make_node(operator: str, *operands: Expression) -> Expression:
-    return Unary(operator, *operands) if len(operands) == 1 else Operation(operator, *operands)
+def make_node(operator: str, *operands: Expression, rules: Rules = CLASSIC) -> Expression:
+    if len(operands) == 1:
+        return Unary(operator, *operands)
+    if operator == "^" and "year" in rules:
+        with suppress(ArithmeticError):
+            if not any(operand.value for operand in operands):
+                return ZeroToTheZero(operator, *operands)
+    return Operation(operator, *operands)
 
 
 def level_of(expression: Expression) -> Level:
-    return Level.NUMBER if isinstance(expression, Number) else OPERATORS[expression.operator].level
+    return OPERATORS[expression.operator].level if expression.operands else Level.NUMBER
 
 
 def format_expression(expression: Expression, *, pretty: bool) -> str:
     if isinstance(expression, Number):
         return str(expression.number)
+    if isinstance(expression, DecimalNumber):
+        return expression.text
     entry = OPERATORS[expression.operator]
     template = entry.pretty if pretty else entry.ascii
     sides = []
@@ -130,7 +163,8 @@ def _append_operand(operator: str, left: Expression, right: Expression) -> Expre
     """Builds `left operator right`, moving the terms of `right` onto `left` where that saves brackets."""
     if not isinstance(right, Operation) or (operator, right.operator) not in _REGROUPABLE:
         return Operation(operator, left, right)
-    if left == right.left == _ZERO:  # Under `whole`, 0+(0+1) is allowed and 0+0+1 is not.
+    # Under `whole`, 0+(0+1) and 1+(.2+.8) are allowed, and 0+0+1 and 1+.2+.8 are not.
+    if left == right.left == _ZERO or isinstance(left, DecimalNumber) or isinstance(right.left, DecimalNumber):
         return Operation(operator, left, right)
     return Operation(right.operator, _append_operand(operator, left, right.left), right.right)
 

@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from solver.errors import InputError, Problem
-from solver.expression import Expression, Number, format_expression, level_of, make_node
+from solver.expression import DecimalNumber, Expression, Number, format_expression, level_of, make_node
 from solver.folding import checked_text
 from solver.operators import OPERATORS, Level
 
@@ -30,10 +30,13 @@ def pretty_step(step: Expression) -> str:
 
     An operand that is undefined, irrational or enormous is printed unevaluated.
     """
-    if isinstance(step, Number):
+    if not step.operands:
         return f"{step} = {step}"
     entry, sides = OPERATORS[step.operator], []
     for position, operand in enumerate(step.operands):
+        if isinstance(operand, DecimalNumber):
+            sides.append(operand.text)
+            continue
         if (value := _value_or_none(operand)) is None:
             bracketed = level_of(operand) <= max(entry.level, Level.POWER)
             sides.append(f"({pretty(operand)})" if bracketed else pretty(operand))
@@ -56,8 +59,8 @@ def _value_or_none(expression: Expression) -> Fraction | None:
 
 def expression_code(expression: Expression) -> str:
     """Encodes an expression in postfix: `3,7,4/-8*`. Ten numbers and nine operators take at most 59 characters."""
-    if isinstance(expression, Number):
-        return str(expression.number)
+    if not expression.operands:
+        return str(expression)
     code = ""
     for operand in map(expression_code, expression.operands):
         code += "," + operand if code[-1:].isdigit() else operand
@@ -66,9 +69,9 @@ def expression_code(expression: Expression) -> str:
 
 def expression_from_code(code: str) -> Expression:
     stack: list[Expression] = []
-    for digits, sign in re.findall(r"([0-9]+)|([^,])", checked_text(code)):
+    for digits, sign in re.findall(r"([0-9]*\.?[0-9]+)|([^,])", checked_text(code)):
         if digits:
-            stack.append(Number(int(digits)))
+            stack.append(DecimalNumber(digits) if "." in digits else Number(int(digits)))
         elif (entry := _BY_CODE.get(sign)) and len(stack) >= entry.operands:
             stack[-entry.operands :] = [make_node(entry.name, *stack[-entry.operands :])]
         else:

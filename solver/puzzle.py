@@ -18,6 +18,7 @@ MAX_TO_RATE = 5
 MAX_NUMBER = 9_999
 MAX_TARGET = 999_999_999
 MAX_TARGETS = 100
+MAX_TARGETS_TO_REACH = 10_000
 SECONDS = 10.0
 CARDS = {"a": 1, "j": 11, "q": 12, "k": 13}
 _BASE_36 = digits + ascii_lowercase
@@ -47,6 +48,11 @@ class Puzzle:
         """This puzzle with its numbers sorted, unless their order matters. Equal keys mean the same puzzle."""
         numbers = self.numbers if self.ordered else tuple(sorted(self.numbers))
         return self if numbers == self.numbers else Puzzle(numbers, self.target, self.rules)
+
+    @property
+    def search_key(self) -> "Puzzle":
+        """Like `key`, but puzzles with equal search keys also get the same solution."""
+        return self if self.rules.minds_order else self.key
 
     @property
     def code(self) -> str:
@@ -100,9 +106,16 @@ def checked_hand(numbers: Iterable[int], most: int, *, ordered: bool) -> Hand:
 
 
 def build_puzzle(
-    numbers: Iterable[int], target: int | None, rules: Rules | str, ordered: bool, max_numbers: int
+    numbers: Iterable[int] | Puzzle, target: int | None, rules: Rules | str, ordered: bool, max_numbers: int
 ) -> Puzzle:
-    """Validates the arguments of a public function, and returns their puzzle with the numbers as in `Puzzle.key`."""
+    """Validates the arguments of a public function. The numbers come back sorted, unless their order matters.
+
+    Beside a `Puzzle`, a target replaces the puzzle's own, and rules add to its own.
+    """
     rules = Rules.of(rules)
-    hand = checked_hand(numbers, max_numbers, ordered=ordered or rules.ordered)
+    if isinstance(numbers, Puzzle):
+        rules |= numbers.rules
+        target = numbers.target if target is None else target
+        numbers = numbers.numbers
+    hand = checked_hand(numbers, max_numbers, ordered=ordered or rules.minds_order)
     return Puzzle(hand, None if target is None else checked_target(target), rules, ordered=ordered)

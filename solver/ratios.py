@@ -1,11 +1,12 @@
 """Fractions as the searches store them, and the functions that a search needs from an operator."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from math import gcd
 from typing import NamedTuple
 
 # Numerator and denominator in lowest terms. Tuples hash and add ten times faster than Fractions.
 Ratio = tuple[int, int]
+Ratios = Collection[Ratio]
 # The operands that give a result. ANY means that there may be many, as in 0 × y = 0, so each must be tried.
 Operands = tuple[Ratio, ...] | None
 ANY = None
@@ -22,6 +23,14 @@ class Moves(NamedTuple):
     forward: Callable[..., Ratio | None]
     # One inverse for each operand. An inverse takes the result, and then the other operand if there is one.
     backward: tuple[Callable[..., Operands], ...]
+    # Optionally, a faster way to list the whole results of a binary step on every pair from two collections.
+    whole_results: Callable[[Ratios, Ratios], Iterable[int]] | None = None
+
+    def list_whole_results(self, lefts: Ratios, rights: Ratios) -> Iterable[int]:
+        if self.whole_results:
+            return self.whole_results(lefts, rights)
+        results = (self.forward(left, right) for left in lefts for right in rights)
+        return [result[0] for result in results if result and result[1] == 1]
 
 
 def reduce_ratio(numerator: int, denominator: int) -> Ratio | None:

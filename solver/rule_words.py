@@ -34,18 +34,22 @@ _NON_OPERATOR_RULES = [
         "whole",
         11,
         r"(?<!the )(?<!a )(?<!my )whole(?: numbers| steps)?|integers|(?:no|without) fractions"
-        r"|整数(?:のみ|だけ)?|分数(?:なし|禁止)",
+        r"|krypto|クリプト|整数(?:のみ|だけ)?|分数(?:なし|禁止)",
         growth=0.75,
     ),
+    Rule("decimals", 12, r"decimals|decimal points?|小数点?(?!点|以下|第)", growth=1.25),
 ]
 RULES = sorted(
     {*_NON_OPERATOR_RULES, *(entry.switch for entry in OPERATORS.values())}, key=lambda rule: (rule.is_ban, rule.bit)
 )
+_ANYTHING = "joins", "powers", "roots", "factorials", "minus"
 PRESETS = {
-    "anything": (
-        ("joins", "powers", "roots", "factorials", "minus"),
-        r"(?<!is )(?<!make )anything(?! but)(?: goes)?|(?:なん|何)でも",
+    "year": (
+        (*_ANYTHING, "decimals", "double factorials"),
+        r"(?:the )?year game|(?<!new )(?<!this )(?<!last )(?<!next )(?<!the )(?<!all )(?<!every )(?<!\ba )(?<!birth )"
+        r"year(?!['’])|イヤーゲーム|西暦パズル|西暦ゲーム",
     ),
+    "anything": (_ANYTHING, r"(?<!is )(?<!make )anything(?! but)(?: goes)?|(?:なん|何)でも"),
     "hectoc": (("in order", "joins", "powers", "minus"), r"hectocs?|ヘクトック|ヘクトク"),
     "countdown": (("spare", "whole"), r"countdown|カウントダウン"),
     "classic": ((), r"(?<!a )classic|(?:usual|normal|standard) rules|クラシック|(?:通常|標準|基本)ルール|通常|標準"),

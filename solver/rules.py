@@ -56,6 +56,11 @@ class Rules:
         return bool(self.bits & BITS["in order"])
 
     @property
+    def minds_order(self) -> bool:
+        """Whether the order of a hand can change its solution. The Year Game does not require it, but prefers it."""
+        return self.ordered or "year" in self
+
+    @property
     def countable(self) -> bool:
         """Whether ways, patterns and difficulty are defined under these rules."""
         return self.bits in (0, BITS["in order"])

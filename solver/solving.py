@@ -1,21 +1,30 @@
-"""Finds one solution: for a target, for each target in a range, for the nearest one, or by bending the rules."""
+"""Finds a solution for a target, a range or the nearest number, or by bending the rules, and what a hand can reach."""
 
-from bisect import bisect
 from collections.abc import Iterable
 from contextlib import suppress
 from math import inf
 from typing import NamedTuple
 
 from solver.engines.choice import Solver
-from solver.engines.costs import cost
-from solver.engines.exact import MAX_FOR_WHOLE_VALUES, cached_whole_values
+from solver.engines.costs import cost, fits_value_table
 from solver.errors import Deadline, GaveUp, InputError, Problem
 from solver.expression import Expression
-from solver.puzzle import MAX_TARGETS, MAX_TO_COUNT, MAX_TO_SOLVE, SECONDS, Puzzle, build_puzzle, checked_target
+from solver.puzzle import (
+    MAX_TARGETS,
+    MAX_TARGETS_TO_REACH,
+    MAX_TO_COUNT,
+    MAX_TO_RATE,
+    MAX_TO_SOLVE,
+    SECONDS,
+    Puzzle,
+    build_puzzle,
+    checked_target,
+)
 from solver.rules import CLASSIC, Rules
 
 _FIRST_BUDGET = 20_000  # In the units of `Deadline.check`.
-_LISTABLE_SECONDS = 0.1  # If a small hand is searched this fast, listing its values takes a few seconds.
+_FEW_TARGETS = 200  # Up to this many, a search for each is faster than listing values.
+_LISTABLE_SECONDS = 0.15  # If a small hand is searched this fast, listing its values takes at most a few seconds.
 
 
 class Bend(NamedTuple):
@@ -24,7 +33,7 @@ class Bend(NamedTuple):
 
 
 def solve(
-    numbers: Iterable[int],
+    numbers: Iterable[int] | Puzzle,
     target: int | None = None,
     *,
     ordered: bool = False,
@@ -37,7 +46,7 @@ def solve(
 
 
 def bend(
-    numbers: Iterable[int],
+    numbers: Iterable[int] | Puzzle,
     target: int | None = None,
     *,
     ordered: bool = False,
@@ -55,7 +64,7 @@ def bend(
 
 
 def solve_range(
-    numbers: Iterable[int],
+    numbers: Iterable[int] | Puzzle,
     first: int,
     last: int,
     *,
@@ -78,8 +87,36 @@ def solve_range(
     return solutions
 
 
+def reach(
+    numbers: Iterable[int] | Puzzle,
+    first: int,
+    last: int,
+    *,
+    ordered: bool = False,
+    rules: Rules | str = CLASSIC,
+    seconds: float = SECONDS,
+) -> set[int]:
+    """The whole targets from `first` to `last` that the hand makes."""
+    from solver.engines import values  # NumPy is loaded only when it is needed.
+
+    if checked_target(last) - checked_target(first) >= MAX_TARGETS_TO_REACH:
+        raise InputError(Problem.TOO_MANY_TARGETS, limit=MAX_TARGETS_TO_REACH)
+    puzzle, deadline = build_puzzle(numbers, first, rules, ordered, MAX_TO_SOLVE).key, Deadline(seconds)
+    hand, rules, targets = puzzle.numbers, puzzle.rules, range(first, last + 1)
+    if not targets:
+        return set()
+    if fits_value_table(hand, rules, needs_negatives=first < 0):
+        return values.values_between(hand, rules, first, last, deadline)
+    solver, found = Solver(hand, rules, deadline), set[int]()
+    if len(targets) > _FEW_TARGETS:
+        if _is_listable(puzzle):
+            return {value for value in solver.whole_values() if value in targets}
+        found = values.some_values_between(hand, rules, first, last, deadline)
+    return {target for target in targets if target in found or solver.reaches(target)}
+
+
 def nearest(
-    numbers: Iterable[int],
+    numbers: Iterable[int] | Puzzle,
     target: int | None = None,
     *,
     ordered: bool = False,
@@ -93,19 +130,27 @@ def nearest(
     puzzle = build_puzzle(numbers, target, rules, ordered, MAX_TO_SOLVE)
     deadline = Deadline(seconds)
     solver = Solver(puzzle.numbers, puzzle.rules, deadline)
-    closest = _find_nearest_target(puzzle, solver, deadline)
+    hand, target, rules = puzzle.numbers, puzzle.target, puzzle.rules
+    if not fits_value_table(hand, rules, needs_negatives=target <= 0):
+        closest = _search_for_nearest(puzzle, solver, deadline)
+        return None if closest is None else solver.solve(closest)
+    if len(hand) > MAX_TO_RATE and abs(target) < 5 ** len(hand):  # So large a hand probably comes very near.
+        for distance in 0, -1, 1, -2, 2:
+            if solution := solver.solve(target + distance):
+                return solution
+
+    from solver.engines import values
+
+    closest = _pick_nearest(values.nearest_values(hand, rules, target, deadline), target)
     return None if closest is None else solver.solve(closest)
 
 
-def _find_nearest_target(puzzle: Puzzle, solver: Solver, deadline: Deadline) -> int | None:
-    hand, target, rules = puzzle.numbers, puzzle.target, puzzle.rules
-    if rules.countable and len(hand) <= MAX_FOR_WHOLE_VALUES:
-        values = cached_whole_values(hand, rules.ordered)
-        position = bisect(values, target)
-        return _pick_nearest(values[max(position - 1, 0) : position + 1], target)
-    # Trying the target's neighbours is fast if the hand makes many values, and listing every value is fast if it makes
-    # few. Which applies is not known, so the two methods alternate, and the budget triples each time.
-    tried = 0
+def _search_for_nearest(puzzle: Puzzle, solver: Solver, deadline: Deadline) -> int | None:
+    """Trying the target's neighbours is fast if the hand makes many values, and listing them all if it makes few.
+
+    Which applies is not known, so the two methods alternate, and the budget triples each time.
+    """
+    target, tried = puzzle.target, 0
 
     def try_neighbours() -> int:
         """Tries target, target − 1, target + 1, target − 2 and so on, resuming where the last call stopped."""
@@ -120,13 +165,16 @@ def _find_nearest_target(puzzle: Puzzle, solver: Solver, deadline: Deadline) -> 
         return [_pick_nearest(solver.whole_values(), target)]
 
     budget = _FIRST_BUDGET
-    is_listable = len(hand) <= MAX_TO_COUNT and cost(puzzle) < _LISTABLE_SECONDS
     while (closest := deadline.run_with_budget(budget, try_neighbours)) is None:
-        if listed := deadline.run_with_budget(inf if is_listable else budget, list_values):
+        if listed := deadline.run_with_budget(inf if _is_listable(puzzle) else budget, list_values):
             return listed[0]
         deadline.check()
         budget *= 3
     return closest
+
+
+def _is_listable(puzzle: Puzzle) -> bool:
+    return len(puzzle.numbers) <= MAX_TO_COUNT and cost(puzzle) < _LISTABLE_SECONDS
 
 
 def _pick_nearest(values: Iterable[int], target: int) -> int | None:

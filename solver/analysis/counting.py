@@ -10,7 +10,7 @@ from solver.engines.exact import Fold, Search, Step
 from solver.errors import InputError, Problem
 from solver.expression import Expression, Number, Operation, rearrangements, regroup_left
 from solver.operators import COMMUTATIVE
-from solver.puzzle import MAX_TO_COUNT, MAX_TO_SOLVE, SECONDS, Hand, build_puzzle
+from solver.puzzle import MAX_TO_COUNT, MAX_TO_SOLVE, SECONDS, Hand, Puzzle, build_puzzle
 from solver.ratios import Ratio
 from solver.rules import CLASSIC, Rules
 
@@ -24,7 +24,7 @@ class Count:
 
 
 def ways(
-    numbers: Iterable[int],
+    numbers: Iterable[int] | Puzzle,
     target: int | None = None,
     *,
     ordered: bool = False,
@@ -38,7 +38,7 @@ def ways(
 
 
 def count(
-    numbers: Iterable[int],
+    numbers: Iterable[int] | Puzzle,
     target: int | None = None,
     *,
     ordered: bool = False,

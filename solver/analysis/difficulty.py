@@ -8,7 +8,7 @@ from math import exp, factorial, inf, log
 
 from solver.analysis.features import Features, hand_features, step_features
 from solver.engines.exact import Fold, Search, Step
-from solver.puzzle import MAX_TO_RATE, SECONDS, build_puzzle
+from solver.puzzle import MAX_TO_RATE, SECONDS, Puzzle, build_puzzle
 from solver.ratios import Ratio
 from solver.rules import CLASSIC, Rules
 
@@ -19,7 +19,7 @@ _STAR_THRESHOLDS = (-1.6, -0.9, -0.1, 1.0)
 
 
 def difficulty(
-    numbers: Iterable[int],
+    numbers: Iterable[int] | Puzzle,
     target: int | None = None,
     *,
     ordered: bool = False,

@@ -26,9 +26,11 @@ class Kind(StrEnum):
     POWER = auto()
     ROOT = auto()
     FACTORIAL = auto()
+    DOUBLE_FACTORIAL = auto()
+    DECIMAL = auto()
 
 
-_KIND_BY_OPERATOR = {"!": Kind.FACTORIAL, "sqrt": Kind.ROOT, "^": Kind.POWER}
+_KIND_BY_OPERATOR = {"!!": Kind.DOUBLE_FACTORIAL, "!": Kind.FACTORIAL, "sqrt": Kind.ROOT, "^": Kind.POWER}
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +67,7 @@ Hint = Kind | LastStep | SmallerPuzzles | Expression
 
 
 def hints(
-    numbers: Iterable[int],
+    numbers: Iterable[int] | Puzzle,
     target: int | None = None,
     *,
     ordered: bool = False,
@@ -106,6 +108,8 @@ def _choose_kind(solution: Expression, puzzle: Puzzle) -> Kind:
     for operator, kind in _KIND_BY_OPERATOR.items():
         if operator in operators:
             return kind
+    if "." in str(solution):
+        return Kind.DECIMAL
     if _has_joined_digits(solution, puzzle.numbers):
         return Kind.JOIN
     if needs_fraction(solution):

@@ -8,10 +8,10 @@ from math import inf
 from solver.analysis.counting import count_patterns, list_ways
 from solver.analysis.difficulty import rate_difficulty
 from solver.analysis.hints import needs_fraction
-from solver.engines.exact import MAX_FOR_WHOLE_VALUES, Search, cached_whole_values
+from solver.engines.exact import Search
 from solver.errors import Deadline, InputError, Problem
 from solver.expression import Expression
-from solver.puzzle import DEFAULT_TARGET, MAX_TO_RATE, SECONDS, Hand, build_puzzle, checked_hand, checked_target
+from solver.puzzle import DEFAULT_TARGET, MAX_TO_RATE, SECONDS, Hand, Puzzle, build_puzzle, checked_hand, checked_target
 from solver.rules import CLASSIC, Rules
 
 MAX_SURVEY_NUMBERS = 15
@@ -32,7 +32,7 @@ class Profile:
 
 
 def profile(
-    numbers: Iterable[int],
+    numbers: Iterable[int] | Puzzle,
     target: int | None = None,
     *,
     ordered: bool = False,
@@ -41,11 +41,7 @@ def profile(
 ) -> Profile:
     """Finds the easiest solution, the counts and the difficulty in one search."""
     puzzle = build_puzzle(numbers, target, rules, ordered, MAX_TO_RATE)
-    hand, search = puzzle.numbers, Search.from_puzzle(puzzle, seconds)
-    # The hand's whole values are cached, so later impossible targets and `nearest` need no new search.
-    if len(hand) <= MAX_FOR_WHOLE_VALUES and puzzle.target not in cached_whole_values(hand, search.ordered):
-        return _impossible_profile(hand)
-    return _build_profile(search, puzzle.target)
+    return _build_profile(Search.from_puzzle(puzzle, seconds), puzzle.target)
 
 
 def survey(
@@ -66,9 +62,5 @@ def survey(
 
 def _build_profile(search: Search, target: int) -> Profile:
     if not (ways := list_ways(search, target)):
-        return _impossible_profile(search.hand)
+        return Profile(search.hand, None, 0, 0, inf)
     return Profile(search.hand, ways[0], len(ways), count_patterns(search, target), rate_difficulty(search, target))
-
-
-def _impossible_profile(hand: Hand) -> Profile:
-    return Profile(hand, None, 0, 0, inf)

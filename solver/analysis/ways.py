@@ -8,7 +8,7 @@ bottom-up, so equivalent sub-expressions merge before their patterns multiply.
 from typing import NamedTuple
 
 from solver.errors import InputError, Problem
-from solver.expression import Expression, Number, Operation, Unary
+from solver.expression import DecimalNumber, Expression, Number, Operation, Unary
 from solver.operators import CLASSIC_OPERATORS, OPERATORS, Level
 from solver.ratios import ZERO, Ratio
 
@@ -107,6 +107,8 @@ def way_id(expression: Expression) -> str:
 def _build_open_core(expression: Expression) -> Core:
     if isinstance(expression, Number):
         return number_core(expression.number)
+    if isinstance(expression, DecimalNumber):
+        raise InputError(Problem.CLASSIC_ONLY, found="decimals")
     if isinstance(expression, Unary) and expression.operator == "neg":
         core = _build_open_core(expression.operand)
         if (core.kind, core.value) == (SUM, ZERO):  # Other cores ignore their sign.

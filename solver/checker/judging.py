@@ -1,5 +1,6 @@
 """Judges an answer against a puzzle: its steps, its operators, then its numbers, then its value."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -10,17 +11,22 @@ from operator import or_
 from solver.arithmetic import Undecided, Undefined
 from solver.checker.verdicts import Reason, Verdict
 from solver.errors import InputError
-from solver.expression import Expression, Number, Unary
+from solver.expression import Expression, Unary
 from solver.intervals import Real, is_integer, sign
 from solver.notation.answers import Answer, read_answer
 from solver.operators import OPERATORS, Level
 from solver.printing import pretty_step
-from solver.puzzle import MAX_TO_SOLVE, Hand, Puzzle, build_puzzle, checked_hand, checked_target
+from solver.puzzle import CARDS, MAX_TO_SOLVE, Hand, Puzzle, build_puzzle, checked_hand, checked_target
 from solver.rules import CLASSIC, Rules
 
 
 def check(
-    text: str, numbers: Iterable[int], target: int | None = None, *, ordered: bool = False, rules: Rules | str = CLASSIC
+    text: str,
+    numbers: Iterable[int] | Puzzle,
+    target: int | None = None,
+    *,
+    ordered: bool = False,
+    rules: Rules | str = CLASSIC,
 ) -> Verdict:
     """Reads an answer and judges it. Text that cannot be read gives the verdict UNREADABLE."""
     puzzle = build_puzzle(numbers, target, rules, ordered, MAX_TO_SOLVE)
@@ -35,6 +41,15 @@ def judge(answer: Answer, puzzle: Puzzle) -> Verdict:
     """Judges an answer that is already read. This is instant unless `answer.needs_worker`."""
     checked_hand(puzzle.numbers, MAX_TO_SOLVE, ordered=True)
     checked_target(puzzle.target)
+    verdict = _judge_as_read(answer, puzzle)
+    if not verdict and (other := answer.with_double_factorials):
+        rule = Rules.of("double factorials")
+        if _judge_as_read(other, replace(puzzle, rules=puzzle.rules | rule)):
+            return Verdict(Reason.NEEDS_RULE, other.value, found="!!", needs=rule)
+    return verdict
+
+
+def _judge_as_read(answer: Answer, puzzle: Puzzle) -> Verdict:
     if step := answer.wrong_step:
         return Verdict(Reason.WRONG_STEP, answer.value, found=f"{step.written}={step.stated}")
     if faults := [
@@ -75,17 +90,22 @@ def _find_operator_faults(answer: Answer, puzzle: Puzzle) -> Iterator[Verdict]:
         if entry.level is not Level.SIGN and not entry.is_allowed(puzzle.rules):
             reason = Reason.NEEDS_RULE if entry.rule else Reason.BANNED_OPERATOR
             yield Verdict(reason, found=entry.sign, needs=Rules.of(entry.rule))
+    if "decimals" not in puzzle.rules and any("." in literal for literal in answer.literals):
+        yield Verdict(Reason.NEEDS_RULE, found=".", needs=Rules.of("decimals"))
 
 
 def _find_number_faults(answer: Answer, puzzle: Puzzle) -> Iterator[Verdict]:
     hand, rules = puzzle.numbers, puzzle.rules
     available, used, joined = Counter(hand), Counter[int](), []
-    for literal, number in zip(answer.literals, answer.numbers, strict=True):
-        if len(literal) > 1 and literal[0] == "0" and 0 in hand:
+    for literal in answer.literals:
+        if re.match("0[0-9]", literal) and 0 in hand:
             yield Verdict(Reason.LEADING_ZERO, found=literal)
-        if used[number] >= available[number] and len(literal) > 1 and all(int(digit) in hand for digit in literal):
-            joined.append(number)
-            used.update(map(int, literal))
+        digits, number = _split_digits(literal), _whole_number(literal)
+        is_joined = len(digits) > 1 and all(digit in hand for digit in digits)
+        if number is None or (is_joined and used[number] >= available[number]):
+            used.update(digits)
+            if is_joined:
+                joined.append(int(literal.replace(".", "")))
         else:
             used[number] += 1
     if joined and "joins" not in rules:
@@ -100,6 +120,15 @@ def _find_number_faults(answer: Answer, puzzle: Puzzle) -> Iterator[Verdict]:
         yield Verdict(Reason.WRONG_ORDER)
 
 
+def _split_digits(literal: str) -> Hand:
+    return tuple(int(digit) for digit in literal if digit.isdigit())
+
+
+def _whole_number(literal: str) -> int | None:
+    """None for a decimal."""
+    return None if "." in literal else CARDS.get(literal) or int(literal)
+
+
 def _sort_numbers(numbers: Iterable[int]) -> Hand:
     return tuple(sorted(numbers))
 
@@ -107,8 +136,11 @@ def _sort_numbers(numbers: Iterable[int]) -> Hand:
 def _is_in_order(answer: Answer, hand: Hand, joins: bool) -> bool:
     """Whether the answer's numbers appear in the hand's order. Joined digits must be adjacent in the hand."""
     start = 0
-    for literal, number in zip(answer.literals, answer.numbers, strict=True):
-        forms = [(number,), tuple(map(int, literal))] if joins and literal.isdigit() else [(number,)]
+    for literal in answer.literals:
+        number = _whole_number(literal)
+        forms: list[Hand] = [] if number is None else [(number,)]
+        if number is None or (joins and literal.isdigit()):
+            forms.append(_split_digits(literal))
         ends = [at + len(form) for form in forms for at in range(start, len(hand)) if hand[at : at + len(form)] == form]
         if not ends:
             return False
@@ -127,7 +159,7 @@ def _find_sign_faults(answer: Answer, puzzle: Puzzle) -> Iterator[Verdict]:
 
 def _signs_without_minus(expression: Expression) -> set[int]:
     """Contains 1 if the expression can be rewritten without unary minus, and −1 if its negation can."""
-    if isinstance(expression, Number):
+    if not expression.operands:
         return {1}
     sides = list(map(_signs_without_minus, expression.operands))
     entry = OPERATORS[expression.operator]

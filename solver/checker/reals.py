@@ -8,7 +8,7 @@ from typing import TypeVar
 from flint import arb, ctx
 
 from solver.arithmetic import MAX_BITS, Enormous, Irrational, Undecided
-from solver.expression import Expression, Number
+from solver.expression import Expression, ZeroToTheZero
 from solver.intervals import PRECISIONS, Interval, Real, sign, sum_of
 from solver.operators import OPERATORS
 
@@ -28,7 +28,7 @@ def decide_with_rising_precision(question: Callable[[], T]) -> T:
 
 def evaluate(expression: Expression, on_step: Callable[[Expression, Real], None]) -> Real:
     """Evaluates an expression, and reports each step to `on_step`. May raise ZeroDivisionError or Undefined."""
-    if isinstance(expression, Number):
+    if not expression.operands or isinstance(expression, ZeroToTheZero):
         return expression.value
     value = _evaluate_step(expression.operator, [evaluate(operand, on_step) for operand in expression.operands])
     on_step(expression, value)

@@ -13,7 +13,7 @@ from solver.engines.easiest import Easiest
 from solver.engines.exact import Search
 from solver.engines.house import HouseSearch, Mildest
 from solver.errors import Deadline
-from solver.expression import Expression, regroup_left
+from solver.expression import Expression, Number, regroup_left
 from solver.operators import OPERATORS
 from solver.puzzle import MAX_TO_COUNT, MAX_TO_RATE, Hand
 from solver.rules import CLASSIC, Rules
@@ -22,8 +22,9 @@ Engine = Callable[[int], Expression | None]
 
 # The rules that allow more than the classic game does, in order of preference.
 _OPERATOR_RULES = [entry.rule for entry in OPERATORS.values() if entry.rule]
-_BENDS = [Rules.of(word) for word in dict.fromkeys(["minus", "joins", *_OPERATOR_RULES, "spare"])]
+_BENDS = [Rules.of(word) for word in dict.fromkeys(["minus", "joins", *_OPERATOR_RULES, "decimals", "spare"])]
 _WHOLE = Rules.of("whole")
+_SPARE = Rules.of("spare")
 _MIN_TARGETS_TO_INDEX = 30  # From this many targets up, indexing all of a hand's values beats a search for each.
 # The budget, in the units of `Deadline.check`, for an optional search for a nicer solution.
 _BRIEF_BUDGET = 30_000
@@ -35,7 +36,9 @@ class Solver:
     """Solves one hand for any number of targets, keeping its tables from one to the next."""
 
     def __init__(self, hand: Hand, rules: Rules, deadline: Deadline, target_count: int = 1) -> None:
-        self._hand, self._rules, self._deadline, self._target_count = hand, rules, deadline, target_count
+        self._hand_as_given = hand
+        self._hand = hand if rules.ordered else tuple(sorted(hand))
+        self._rules, self._deadline, self._target_count = rules, deadline, target_count
         self._engines: dict[Rules, Engine] = {}
         self._searches: dict[Rules, HouseSearch] = {}
 
@@ -45,34 +48,45 @@ class Solver:
 
     def solve_with_fewest_rules(self, target: int, kept: Rules = CLASSIC) -> tuple[Rules, Expression] | None:
         """Returns the smallest subset of the rules that has a solution, and that solution. `kept` is never dropped."""
+        hand_itself = None
         for rules, solution in self._try_rule_sets(target, _list_stricter_rules(self._rules, kept)):
-            if solution:
+            if solution and self._is_hand_itself(solution):
+                hand_itself = hand_itself or (rules, solution)
+            elif solution:
                 if len(self._hand) > MAX_TO_RATE and target > 0 and not _has_whole_steps(solution):
                     solution = self._search_briefly(rules | _WHOLE, target) or solution
                 return rules, regroup_left(solution)
-        return None
+        return hand_itself
+
+    def _is_hand_itself(self, solution: Expression) -> bool:
+        """Whether the solution only joins all of the hand's digits, as in 736 = 736."""
+        digits = "".join(map(str, self._hand))
+        return isinstance(solution, Number) and len(self._hand) > 1 and sorted(str(solution)) == sorted(digits)
 
     def reaches(self, target: int) -> bool:
-        if self._rules.countable or is_countdown(self._hand, self._rules):
+        if self._is_easy_in_whole_steps(target) and self._search_briefly(self._rules - "year" | _WHOLE, target):
+            return True
+        if self._rules.countable or self._rules == _SPARE or is_countdown(self._hand, self._rules):
             return self._get_engine(self._rules)(target) is not None
         return self._get_house_search(self._rules).reaches(self._hand, (target, 1))
 
+    def _is_easy_in_whole_steps(self, target: int) -> bool:
+        """A large hand makes a small target in whole steps sooner than the sieve can build its tables."""
+        return len(self._hand) > MAX_TO_COUNT and 0 < target < 4 ** (len(self._hand) - 2)
+
     def _get_house_search(self, rules: Rules) -> HouseSearch:
         if rules not in self._searches:
-            self._searches[rules] = HouseSearch(self._hand, rules, self._deadline)
+            hand = self._hand_as_given if rules.ordered else self._hand
+            self._searches[rules] = HouseSearch(hand, rules, self._deadline)
         return self._searches[rules]
 
     def whole_values(self) -> Iterable[int]:
         """Every whole number that the hand makes."""
-        if self._rules.countable and len(self._hand) <= MAX_TO_COUNT:
-            return Search(self._hand, self._rules.ordered, self._deadline).whole_values()
         return self._get_house_search(self._rules).tables.whole_values(self._hand)
 
     def _try_rule_sets(self, target: int, stricter: list[Rules]) -> Iterator[tuple[Rules, Expression | None]]:
         """Yields the result of a search under each stricter set of rules in turn, and then under the full rules."""
-        size = len(self._hand)
-        if size > MAX_TO_COUNT and 0 < target < 4 ** (size - 2):
-            # A large hand makes a small target in whole steps sooner than the sieve can build its tables.
+        if self._is_easy_in_whole_steps(target):
             strictest = stricter[0] if stricter else self._rules
             yield strictest, self._search_briefly(strictest | _WHOLE, target)
         for tried, rules in enumerate(stricter):
@@ -111,9 +125,21 @@ class Solver:
             from solver.engines import sieve
 
             return partial(sieve.solve, hand, deadline=self._deadline)
+        if rules == _SPARE:
+            return self._solve_with_spare_numbers
         if is_countdown(self._hand, rules):
             return partial(self._solve_countdown, rules)
         return Mildest(self._get_house_search(rules)).solve
+
+    def _solve_with_spare_numbers(self, target: int) -> Expression | None:
+        """Tries each part of the hand under the classic rules, the largest first."""
+        for size in range(len(self._hand), 0, -1):
+            for part in dict.fromkeys(combinations(self._hand, size)):
+                if abs(target) < prod(number + 1 for number in part):  # No larger value can be made.
+                    solver = self if part == self._hand else Solver(part, CLASSIC, self._deadline)
+                    if solution := solver._get_engine(CLASSIC)(target):
+                        return solution
+        return None
 
     def _solve_countdown(self, rules: Rules, target: int) -> Expression | None:
         from solver.engines import countdown
@@ -127,6 +153,9 @@ class Solver:
 @cache
 def _list_stricter_rules(rules: Rules, kept: Rules) -> list[Rules]:
     """Every set that results from dropping some of the bends from `rules`, with the fewest remaining bends first."""
+    if "year" in rules and not kept:  # The Year Game prefers the digits in order, and then unjoined.
+        preferred = [rules - "joins" | "in order", rules | "in order", rules - "joins"]
+        return preferred[:1] if rules.ordered else preferred
     if "countdown" in rules:  # Unused tiles are normal in Countdown, so `spare` does not count as a bend.
         kept |= "spare"
     bends = [bend.bits for bend in _BENDS if rules | bend == rules and kept | bend != kept]

@@ -9,16 +9,20 @@ from solver.rule_words import RULES
 from solver.rules import CLASSIC, Rules
 
 # Milliseconds for a search that finds nothing, by the size of the hand from 1 up.
-_CLASSIC_MS = (0.02, 0.03, 0.05, 0.2, 4, 2, 10, 50, 450, 5_000)
+_CLASSIC_MS = (0.02, 0.03, 0.05, 0.2, 2, 2, 10, 50, 450, 5_000)
 _ANY_ORDER_MS = (0.05, 0.1, 0.2, 0.9, 6, 45, 400, 3_500, 30_000, 250_000)
 _IN_ORDER_MS = (0.05, 0.1, 0.2, 0.4, 1.1, 3.3, 20, 80, 300, 900)
 _COUNTDOWN_MS = 0.5
 # Milliseconds to count an ordinary hand. The slowest known hands of six take about nine times as long.
 _COUNTING_MS = (0.05, 0.05, 0.1, 1, 10, 300)
 _SEARCHES_FOR_NEAREST = 100
+# Milliseconds for a table of values. Larger hands than these would take too much memory.
+_TABLE_MS = (0.05, 0.1, 0.15, 0.2, 0.7, 10, 300)
+_WHOLE_TABLE_MS = (0.05, 0.1, 0.15, 0.2, 0.4, 1.5, 20, 400)
+_IN_ORDER_TABLE_MS = (0.05, 0.1, 0.15, 0.2, 0.3, 0.6, 3, 30)
 
 
-def cost(puzzle: Puzzle, work: Literal["solve", "count", "nearest"] = "solve", *, targets: int = 1) -> float:
+def cost(puzzle: Puzzle, work: Literal["solve", "count", "nearest", "reach"] = "solve", *, targets: int = 1) -> float:
     """Estimates the seconds that the work takes, from the hand's size and the rules, up to the default time limit.
 
     The estimate is not an upper bound. A count of six numbers is put at 0.3 s, and the slowest known takes about 2.8 s.
@@ -28,8 +32,10 @@ def cost(puzzle: Puzzle, work: Literal["solve", "count", "nearest"] = "solve", *
     if work == "count":
         return _COUNTING_MS[min(len(hand), MAX_TO_COUNT) - 1] / 1e3
     searches: float = targets
+    if work in ("nearest", "reach") and fits_value_table(hand, rules):
+        return search_seconds(hand, rules) + _table_milliseconds(rules)[len(hand) - 1] / 1e3
     if work == "nearest":
-        searches = 4 if rules.countable and len(hand) <= 5 else _SEARCHES_FOR_NEAREST
+        searches = _SEARCHES_FOR_NEAREST
     elif not is_countdown(hand, rules) and (rules or len(hand) < 6):  # These engines share tables between targets.
         searches = targets**0.6
     return min(search_seconds(hand, rules) * searches, SECONDS)
@@ -55,3 +61,18 @@ def _growth_per_number(rules: Rules) -> float:
 def is_countdown(hand: Hand, rules: Rules) -> bool:
     """Whether the Countdown engine can handle this hand and these rules."""
     return len(hand) == 6 and 0 not in hand and rules.words in (("whole",), ("countdown",))
+
+
+def fits_value_table(hand: Hand, rules: Rules, *, needs_negatives: bool = False) -> bool:
+    """Whether `engines.values` can take this hand and these rules."""
+    most = len(_table_milliseconds(rules))
+    if (needs_negatives or "no +" in rules) and not rules.ordered and "whole" not in rules:
+        most -= 1  # Signed values make a table several times as large.
+    # No step on a part has a numerator or denominator as large as this product.
+    return len(hand) <= most and rules - "year" == rules and prod(number + 1 for number in hand) < 2**53
+
+
+def _table_milliseconds(rules: Rules) -> tuple[float, ...]:
+    if rules.ordered:
+        return _IN_ORDER_TABLE_MS
+    return _WHOLE_TABLE_MS if "whole" in rules else _TABLE_MS

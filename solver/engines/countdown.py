@@ -11,14 +11,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from solver.engines.bulk import Ints, combine_wholes, list_steps
 from solver.engines.sieve.branches import Tree
-from solver.engines.sieve.plans import Ints, split_mask
+from solver.engines.sieve.plans import split_mask
 from solver.engines.sieve.solutions import solve_for_target
 from solver.expression import Expression, Number
 from solver.puzzle import Hand
+from solver.rules import Rules
 
 _LEAVES = 7
-_RESULTS = 4  # a + b, a × b, larger − smaller and larger ÷ smaller.
+_STEPS = list_steps(Rules.of("whole"))
 _SLOTS = 1 << 13  # The size of each row's bitmap, which filters values by their low bits.
 _ALL_LEAVES = (1 << _LEAVES) - 1
 
@@ -71,15 +73,7 @@ def solve(hand: Hand, target: int, spare: bool) -> Expression | None:
 
 def _combine_values(a: Ints, b: Ints) -> Ints:
     """The four results for each pair of values. 0 marks a step that is not allowed, or is built on one that is not."""
-    out = np.empty((_RESULTS, len(a)), np.int64)
-    low, high = np.minimum(a, b), np.maximum(a, b)
-    high *= low > 0  # Multiplying by a mask zeroes the other entries in place.
-    np.add(high, low, out=out[0])
-    np.multiply(high, low, out=out[1])
-    np.subtract(high, low, out=out[2])
-    remainder = np.divmod(high, np.maximum(low, 1), out=(out[3], low))[1]
-    out[3] *= remainder == 0
-    return out
+    return combine_wholes(a * (b > 0), b * (a > 0), _STEPS)
 
 
 def _masks_of_size(size: int) -> list[int]:
@@ -105,8 +99,8 @@ def _build_plan(spare: bool) -> _Plan:
         pairs = [
             (a, b) for mask in _masks_of_size(size) for x, y in split_mask(mask) for a in nodes(x) for b in nodes(y)
         ]
-        masks += [masks[a] | masks[b] for a, b in pairs] * _RESULTS
-        children += pairs * _RESULTS
+        masks += [masks[a] | masks[b] for a, b in pairs] * len(_STEPS)
+        children += pairs * len(_STEPS)
         layers.append(np.array(pairs).T.copy())
 
     threes = _masks_of_size(3)

@@ -34,18 +34,25 @@ class Easiest(Fold[_Best]):
     def number(self, number: int) -> Scored:
         return 0, Number(number)
 
+    def list_steps(self, hand: Hand, value: Ratio) -> list[Step]:
+        return self.search.possible_steps(hand, value)
+
     def merge(self, steps: list[Step], value: Ratio) -> _Best:
-        lowest, best = 0, None
-        for operator, left, a, right, b in steps:
-            # An operand's penalty is at least that of its last step, so most steps are skipped unexplored.
-            penalty = step_penalty(operator, right, value)
-            if best and penalty + min_penalty(left, a) + min_penalty(right, b) >= lowest:
-                continue
+        """Explores the steps in order of a lower bound on their penalty. Of equal solutions, the earliest step wins."""
+        bounds = [
+            (step_penalty(operator, right, value) + min_penalty(left, a) + min_penalty(right, b), position)
+            for position, (operator, left, a, right, b) in enumerate(steps)
+        ]
+        lowest, best = (0, 0), None
+        for bound, position in sorted(bounds):
+            if best and (bound, position) > lowest:
+                break
+            operator, left, a, right, b = steps[position]
             (left_penalty, first), (right_penalty, second) = self._solve_operand(left, a), self._solve_operand(right, b)
-            penalty += left_penalty + right_penalty
-            if first and second and (not best or penalty < lowest):
-                lowest, best = penalty, Operation(operator, first, second)
-        return lowest, best
+            penalty = step_penalty(operator, right, value) + left_penalty + right_penalty
+            if first and second and (not best or (penalty, position) < lowest):
+                lowest, best = (penalty, position), Operation(operator, first, second)
+        return lowest[0], best
 
     def _solve_operand(self, hand: Hand, value: Ratio) -> _Best:
         if self.search.is_cached(hand):

@@ -23,7 +23,6 @@ Split = tuple[Hand, Hand, bool | None]
 T = TypeVar("T")
 
 _MAX_CACHED_SIZE = 3
-MAX_FOR_WHOLE_VALUES = 4
 
 
 @lru_cache(maxsize=4096)
@@ -116,48 +115,46 @@ class Search:
             self._tables[hand] = _compute_values(hand, self.ordered, self.values)
         return self._tables[hand]
 
-    def whole_values(self) -> list[int]:
-        """Lists the hand's whole values in ascending order, much faster than building all of its values."""
-        found = {self.hand[0]} if len(self.hand) == 1 else set()
-        for small, large, small_on_left in split_hand(self.hand, self.ordered):
-            self.deadline.check()
-            left, right = (small, large) if small_on_left else (large, small)
-            for (a, b), (c, d) in product(self.values(left), self.values(right)):  # The fractions a/b and c/d.
-                if b == d:  # Other sums of fractions in lowest terms are never whole.
-                    sums = (a + c, a - c) if self.ordered else (a + c, a - c, c - a)
-                    found.update([total // b for total in sums if not total % b])
-                if not (a % d or c % b):
-                    found.add(a * c // (b * d))
-                if c and not (a % c or d % b):
-                    found.add(a * d // (b * c))
-                if a and not (self.ordered or c % a or b % d):
-                    found.add(b * c // (a * d))
-                if not a or not c:
-                    found.add(0)
-        return sorted(found)
-
     def steps(self, hand: Hand, target: Ratio) -> list[Step]:
         """Every last step that makes the target. Swapping the sides of + or × is the same step."""
         if (steps := self._steps.get((hand, target))) is None:
             if self.is_cached(hand):
                 steps = _cached_steps(hand, target, self.ordered)
             else:
-                steps = [] if hand in self._indexed else list(self.find_steps(hand, target))
+                steps = (
+                    []
+                    if hand in self._indexed or self._is_ruled_out(hand, target)
+                    else list(self.find_steps(hand, target))
+                )
             self._steps[hand, target] = steps
         return steps
+
+    def possible_steps(self, hand: Hand, target: Ratio) -> list[Step]:
+        """Like `steps`, but a large operand is not checked, so it may turn out that its part cannot make it."""
+        if len(hand) <= _MAX_CACHED_SIZE + 1 or hand in self._indexed:
+            return self.steps(hand, target)
+        return [] if self._is_ruled_out(hand, target) else list(self.find_steps(hand, target, checks_large_parts=False))
+
+    def _is_ruled_out(self, hand: Hand, target: Ratio) -> bool:
+        if len(hand) != 5 or hand != self.hand or self.ordered:
+            return False
+        from solver.engines.five import might_make  # NumPy is loaded only when it is needed.
+
+        return not might_make(hand, target[0])
 
     def is_cached(self, part: Hand) -> bool:
         """Whether a part's results go in the module's caches. Small parts do, since they recur in other hands."""
         return len(part) <= _MAX_CACHED_SIZE and len(part) < len(self.hand) and part not in self._indexed
 
-    def find_steps(self, hand: Hand, target: Ratio) -> Iterator[Step]:
+    def find_steps(self, hand: Hand, target: Ratio, *, checks_large_parts: bool = True) -> Iterator[Step]:
         self.deadline.check(25 * len(hand))
         for small, large, small_on_left in split_hand(hand, self.ordered):
-            reachable = self._get_reachable(large)
+            is_unchecked = not checks_large_parts and len(large) > _MAX_CACHED_SIZE
+            reachable = () if is_unchecked else self._get_reachable(large)
             equal_parts = small == large and not self.ordered
             for x in self.values(small):
                 for y, operator, x_first in _find_partners(target, x, small_on_left):
-                    if y in reachable and not (equal_parts and operator in COMMUTATIVE and x < y):
+                    if (y in reachable or is_unchecked) and not (equal_parts and operator in COMMUTATIVE and x < y):
                         yield (operator, small, x, large, y) if x_first else (operator, large, y, small, x)
                 if x == target == ZERO:
                     yield from self._zero_steps(small, large, small_on_left)
@@ -213,12 +210,6 @@ def _cached_steps(hand: Hand, target: Ratio, ordered: bool) -> list[Step]:
     return Search(hand, ordered, Deadline(inf)).steps(hand, target)
 
 
-@lru_cache(maxsize=1024)
-def cached_whole_values(hand: Hand, ordered: bool) -> list[int]:
-    """The whole numbers that a small hand makes, in ascending order."""
-    return Search(hand, ordered, Deadline(inf)).whole_values()
-
-
 class _LazyValues:
     """Acts as the set of a part's values, but searches for each on demand, which is cheaper for a large part."""
 
@@ -245,12 +236,15 @@ class Fold(Generic[T]):
             if value == (hand[0], 1) and len(hand) == 1:
                 result = self.number(hand[0])
             else:
-                result = self.merge(self.search.steps(hand, value), value)
+                result = self.merge(self.list_steps(hand, value), value)
             self._cache[hand, value] = result
         return result
 
     def for_target(self, target: int) -> T:
         return self.for_part(self.search.hand, (target, 1))
+
+    def list_steps(self, hand: Hand, value: Ratio) -> list[Step]:
+        return self.search.steps(hand, value)
 
     def number(self, number: int) -> T:
         """The result for a single number."""

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -37,6 +38,7 @@ class Answer:
     claim: int | None  # The integer that the player says the expression equals.
     needs_worker: bool = False  # A step is irrational or enormous, so judging it may take a while.
     wrong_step: WrongStep | None = None  # The first step whose stated result is false.
+    with_double_factorials: "Answer | None" = None  # The other reading of `3!!`, where that rule is off.
 
     @property
     def numbers(self) -> tuple[int, ...]:
@@ -54,14 +56,34 @@ def read_answer(typed: str, *, rules: Rules | str = CLASSIC, numbers: Iterable[i
 
 @lru_cache(maxsize=128)  # A chat message is often read several times over, against several puzzles.
 def _read_cached(typed: str, rules: Rules, hand: Hand) -> Answer:
+    """Also tries the rules that change how a text is read, so that the verdict can name one that is off."""
+    try:
+        answer = _read_under(typed, rules, hand)
+    except InputError as error:
+        if error.problem is Problem.NOT_WHOLE:
+            with suppress(InputError):
+                if (with_decimals := _read_under(typed, rules | "decimals", hand)).uses(hand):
+                    return with_decimals
+        raise
+    if "double factorials" not in rules and any(step.operator == "!" for step in answer.expression.steps()):
+        with suppress(InputError):
+            if (other := _read_under(typed, rules | "double factorials", hand)).expression != answer.expression:
+                needs_worker = answer.needs_worker or other.needs_worker
+                return replace(answer, with_double_factorials=other, needs_worker=needs_worker)
+    return answer
+
+
+def _read_under(typed: str, rules: Rules, hand: Hand) -> Answer:
     text = FoldedText(typed)
     start, span = _find_arithmetic(text, rules)
     sides = split_sides(tokenise(text, span, start))
-    interpretation = _pick_interpretation(islice(interpret_steps(text, sides), _MAX_INTERPRETATIONS), hand, rules)
+    interpretation = _pick_interpretation(
+        islice(interpret_steps(text, sides, rules), _MAX_INTERPRETATIONS), hand, rules
+    )
     *unused, result = interpretation.results
     if unused:
         raise text.error(Problem.UNUSED_STEP, unused[0].typed[0].start, unused[0].typed[-1].end)
-    answer = _build_answer(parse(text, result.tokens), list_literals(result.tokens), interpretation)
+    answer = _build_answer(parse(text, result.tokens, rules), list_literals(result.tokens), interpretation)
     claim = answer.claim
     names_the_hand = len(answer.literals) > 2 and claim != answer.value and answer.uses(f"{claim:04}" if claim else "")
     return replace(answer, claim=None) if names_the_hand else answer  # As in `1158 = 8/(1-1/5)`.
@@ -73,9 +95,10 @@ def _find_arithmetic(text: FoldedText, rules: Rules) -> tuple[int, str]:
     if len(lines) > 1 and all(map(_LIST_MARK.match, lines)):
         text.plain = blank_out(_LIST_MARK, text.plain)
     start, end = text.trim(0, len(text.plain))
-    if "factorials" in rules and not re.search(r"= *-?[0-9]+$", text.plain[start:end]):
-        while start < end and text.plain.startswith("!", end):  # Without that rule, a final ! is punctuation.
-            end += 1
+    if not re.search(r"= *-?[0-9]+$", text.plain[start:end]):
+        for sign, rule in ("!!", "double factorials"), ("!", "factorials"):
+            while rule in rules and start < end and text.plain.startswith(sign, end):  # Otherwise it is punctuation.
+                end += len(sign)
     if end - start > MAX_TEXT:
         raise InputError(Problem.TOO_LONG, limit=MAX_TEXT)
     span = text.plain[start:end]
@@ -107,7 +130,7 @@ def _pick_interpretation(candidates: Iterable[Interpretation], hand: Hand, rules
 
 
 def _join_digits(literals: Iterable[str]) -> str:
-    return "".join(str(CARDS.get(literal, literal)) for literal in literals)
+    return "".join(str(CARDS.get(literal, literal)) for literal in literals).replace(".", "")
 
 
 def _is_subsequence(part: str, whole: str) -> bool:

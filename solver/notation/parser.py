@@ -1,14 +1,18 @@
-"""Parses folded arithmetic into a tree. The parser accepts every operator, and `judge` applies the rules."""
+"""Parses folded arithmetic into a tree.
+
+The parser accepts every operator, and `judge` applies the rules. Here they only settle what `.4`, `3!!` and `0^0` mean.
+"""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from solver.errors import InputError, Problem
-from solver.expression import Expression, Number, Operation, Unary
+from solver.expression import DecimalNumber, Expression, Number, Operation, Unary, make_node
 from solver.folding import FoldedText, is_fraction, is_super_or_subscript
 from solver.operators import OPERATORS, Level
 from solver.puzzle import CARDS
+from solver.rules import Rules
 
 NUMBER = re.compile(r"[0-9]+|(?<![a-wyz])[ajqk](?![a-wyz])")
 DECIMAL = re.compile(r"[0-9]*\.[0-9]+")
@@ -57,20 +61,21 @@ def tokenise(text: FoldedText, span: str, offset: int) -> Tokens:
     return tuple(token for match in _TOKEN.finditer(span) for token in _read_match(text, match, offset))
 
 
-def parse(text: FoldedText, tokens: Tokens) -> Expression:
+def parse(text: FoldedText, tokens: Tokens, rules: Rules) -> Expression:
     if not tokens:
         raise InputError(Problem.NO_ANSWER)
     if sum(token.text in _SIGNS and token.text != ")" for token in tokens) > _MAX_SIGNS:
         raise InputError(Problem.TOO_MANY_SIGNS, limit=_MAX_SIGNS)
     for token in tokens:
-        if "." in token.text:
+        is_as_typed = token.text == text.plain[token.start : token.end]  # A mixed number is not.
+        if "." in token.text and not ("decimals" in rules and is_as_typed):
             raise text.error(Problem.NOT_WHOLE, token.start, token.end)
-    return _Parser(text, tokens).parse_all()
+    return _Parser(text, tokens, rules).parse_all()
 
 
 def list_literals(tokens: Tokens) -> tuple[str, ...]:
-    """The numbers as they are written, such as `07` or `k`."""
-    return tuple(token.text for token in tokens if token.text.isdigit() or token.text in CARDS)
+    """The numbers as they are written, such as `07`, `.4` or `k`."""
+    return tuple(token.text for token in tokens if token.text[-1].isdigit() or token.text in CARDS)
 
 
 def _read_match(text: FoldedText, match: re.Match[str], offset: int) -> Iterator[Token]:
@@ -100,8 +105,9 @@ def _read_match(text: FoldedText, match: re.Match[str], offset: int) -> Iterator
 class _Parser:
     """A recursive-descent parser, with one method for each level of precedence."""
 
-    def __init__(self, text: FoldedText, tokens: Tokens) -> None:
+    def __init__(self, text: FoldedText, tokens: Tokens, rules: Rules) -> None:
         self._text = text
+        self._rules = rules
         self._tokens = tokens
         self._next = 0
 
@@ -155,10 +161,19 @@ class _Parser:
         else:
             expression = self._parse_operand()
             while self._peek() in _SUFFIXES:
-                expression = Unary(_SUFFIXES[self._take()], expression)
+                expression = Unary(self._take_suffix(), expression)
             if self._peek() in _POWERS:
-                expression = Operation(_POWERS[self._take()], expression, self._parse_signed())
+                expression = make_node(_POWERS[self._take()], expression, self._parse_signed(), rules=self._rules)
         return expression
+
+    def _take_suffix(self) -> str:
+        """Without the rule `double factorials`, `3!!` is a factorial of a factorial."""
+        sign = self._take()
+        if "double factorials" in self._rules and sign + self._peek() in _SUFFIXES:
+            sign += self._take()
+            if self._peek() in _SUFFIXES:  # People disagree on what 3!!! is.
+                raise self._error(Problem.UNEXPECTED)
+        return _SUFFIXES[sign]
 
     def _parse_root(self) -> Expression:
         """Parses a root. √4^3 has one value however it is grouped, but √9! has two, so √9! is refused."""
@@ -171,6 +186,8 @@ class _Parser:
         if NUMBER.fullmatch(self._peek()):
             literal = self._take()
             return Number(CARDS.get(literal) or int(literal))
+        if DECIMAL.fullmatch(self._peek()):
+            return DecimalNumber(self._take())
         if self._peek() in _ROOTS:
             return Unary(_ROOTS[self._take()], self._parse_operand())
         if self._peek() != "(":

@@ -13,6 +13,7 @@ from solver.errors import InputError, Problem
 from solver.folding import FoldedText
 from solver.notation.parser import BINARY_SIGNS, LAST_RESULT, Token, Tokens, list_literals, parse
 from solver.notation.sides import Side, is_one_number, join_tokens, read_figure
+from solver.rules import Rules
 
 _MAX_TRIES = 48  # Bounds the work on a list that was written to have very many interpretations.
 
@@ -44,11 +45,11 @@ class Interpretation(NamedTuple):
     has_false_claim: bool = False
 
 
-def interpret_steps(text: FoldedText, sides: Sequence[Side]) -> Iterator[Interpretation]:
+def interpret_steps(text: FoldedText, sides: Sequence[Side], rules: Rules) -> Iterator[Interpretation]:
     """Yields each interpretation of the sides, the likeliest first. Raises InputError if there is none."""
     if not sides:
         raise InputError(Problem.NO_ANSWER)
-    reader, found = _StepReader(text, sides), False
+    reader, found = _StepReader(text, sides, rules), False
     for interpretation in reader.read(0, Interpretation()):
         found = True
         yield interpretation
@@ -57,9 +58,10 @@ def interpret_steps(text: FoldedText, sides: Sequence[Side]) -> Iterator[Interpr
 
 
 class _StepReader:
-    def __init__(self, text: FoldedText, sides: Sequence[Side]) -> None:
+    def __init__(self, text: FoldedText, sides: Sequence[Side], rules: Rules) -> None:
         self._text = text
         self._sides = sides
+        self._rules = rules
         self._tries = 0
         self.error: InputError | None = None  # The first error in any interpretation.
 
@@ -133,7 +135,8 @@ class _StepReader:
             return
         has_decimals = "." in join_tokens(side.tokens)
         if value == last.value or last.value is None:
-            if not has_decimals and len(list_literals(side.tokens)) > len(list_literals(last.tokens)):
+            can_be_the_answer = not has_decimals or "decimals" in self._rules
+            if can_be_the_answer and len(list_literals(side.tokens)) > len(list_literals(last.tokens)):
                 restated = last._replace(tokens=side.tokens, value=value)
                 interpretation = interpretation._replace(results=(*earlier, restated))
             yield interpretation
@@ -143,7 +146,7 @@ class _StepReader:
             yield interpretation._replace(has_false_claim=True)
 
     def _evaluate(self, tokens: Tokens) -> Fraction | None:
-        expression = parse(self._text, tokens)
+        expression = parse(self._text, tokens, self._rules)
         with suppress(ArithmeticError):
             return expression.value
         return None

@@ -1,11 +1,12 @@
 """The classic operators: + − × and ÷."""
 
 import operator
+from collections import defaultdict
 from fractions import Fraction
 
 from solver.intervals import Interval, Real, opposite_of, product_of, sign, sum_of
 from solver.operators.definition import Level, Operator, Rule
-from solver.ratios import ANY, Moves, Operands, Ratio, reduce_ratio
+from solver.ratios import ANY, Moves, Operands, Ratio, Ratios, reduce_ratio
 
 
 def _add(a: Ratio, b: Ratio) -> Ratio | None:
@@ -54,6 +55,26 @@ def _divisors(quotient: Ratio, dividend: Ratio) -> Operands:
     return () if quotient[0] else ANY
 
 
+def _whole_sums(lefts: Ratios, rights: Ratios) -> list[int]:
+    """Two fractions in lowest terms have a whole sum only if their denominators are equal."""
+    numerators = defaultdict(list)
+    for c, d in rights:
+        numerators[d].append(c)
+    return [(a + c) // b for a, b in lefts for c in numerators[b] if not (a + c) % b]
+
+
+def _whole_differences(lefts: Ratios, rights: Ratios) -> list[int]:
+    return _whole_sums(lefts, [(-c, d) for c, d in rights])
+
+
+def _whole_products(lefts: Ratios, rights: Ratios) -> list[int]:
+    return [a * c // (b * d) for a, b in lefts for c, d in rights if not a * c % (b * d)]
+
+
+def _whole_quotients(lefts: Ratios, rights: Ratios) -> list[int]:
+    return _whole_products(lefts, [(d, c) for c, d in rights if c])
+
+
 def _reciprocal(value: Real) -> Real:
     if not sign(value):
         raise ZeroDivisionError
@@ -71,7 +92,7 @@ OPERATORS = [
         level=Level.SUM,
         switch=Rule("no +", 0, r"\+|plus|addition|adding|足し算|たし算"),
         on_fractions=operator.add,
-        moves=Moves(_add, (_addends, _addends)),
+        moves=Moves(_add, (_addends, _addends), _whole_sums),
         on_reals=sum_of,
     ),
     Operator(
@@ -82,7 +103,7 @@ OPERATORS = [
         level=Level.SUM,
         switch=Rule("no -", 1, r"-|ー|minus|subtraction|subtracting|引き算|ひき算"),
         on_fractions=operator.sub,
-        moves=Moves(_subtract, (_minuends, _subtrahends)),
+        moves=Moves(_subtract, (_minuends, _subtrahends), _whole_differences),
         on_reals=lambda a, b: sum_of(a, opposite_of(b)),
     ),
     Operator(
@@ -93,7 +114,7 @@ OPERATORS = [
         level=Level.PRODUCT,
         switch=Rule("no *", 2, r"\*|×|x|times|multiplication|multiplying|multiply|掛け算|かけ算"),
         on_fractions=operator.mul,
-        moves=Moves(_multiply, (_factors, _factors)),
+        moves=Moves(_multiply, (_factors, _factors), _whole_products),
         on_reals=product_of,
     ),
     Operator(
@@ -104,7 +125,7 @@ OPERATORS = [
         level=Level.PRODUCT,
         switch=Rule("no /", 3, r"/|÷|division|dividing|divide|割り算|わり算"),
         on_fractions=operator.truediv,
-        moves=Moves(_divide, (_dividends, _divisors)),
+        moves=Moves(_divide, (_dividends, _divisors), _whole_quotients),
         on_reals=lambda a, b: product_of(a, _reciprocal(b)),
     ),
 ]

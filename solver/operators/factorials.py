@@ -1,5 +1,6 @@
 """The factorial of a non-negative integer."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from math import factorial, inf
 
@@ -8,9 +9,14 @@ from solver.intervals import Interval, Real, is_integer, lowest_precision, sign,
 from solver.operators.definition import Level, Operator, Rule
 from solver.ratios import LIMIT, LIMIT_BITS, Moves
 
-_FACTORIALS = {(n, 1): (factorial(n), 1) for n in range(LIMIT_BITS) if factorial(n) < LIMIT}
-_INVERSES = {value: tuple(n for n in _FACTORIALS if _FACTORIALS[n] == value) for value in _FACTORIALS.values()}
-_LARGEST_EXACT = 10_000
+LARGEST_EXACT = 10_000
+
+
+def moves_from_table(function: Callable[[int], int]) -> Moves:
+    """The moves for a function of a non-negative integer that soon passes the search's limit."""
+    results = {(n, 1): (function(n), 1) for n in range(LIMIT_BITS) if function(n) < LIMIT}
+    operands = {result: tuple(n for n in results if results[n] == result) for result in results.values()}
+    return Moves(results.get, (lambda result: operands.get(result, ()),))
 
 
 def _on_fractions(value: Fraction) -> Fraction:
@@ -24,7 +30,7 @@ def _on_fractions(value: Fraction) -> Fraction:
 def _on_reals(value: Real) -> Real:
     if sign(value) < 0 or not is_integer(value):
         raise Undefined
-    if isinstance(value, Fraction) and value <= _LARGEST_EXACT:
+    if isinstance(value, Fraction) and value <= LARGEST_EXACT:
         return to_interval(Fraction(factorial(int(value))))
     with lowest_precision():
         return Interval((to_interval(value).ball + 1).gamma(), inf, 0, 1)
@@ -44,6 +50,6 @@ FACTORIAL = Operator(
         growth=1.4,
     ),
     on_fractions=_on_fractions,
-    moves=Moves(_FACTORIALS.get, (lambda value: _INVERSES.get(value, ()),)),
+    moves=moves_from_table(factorial),
     on_reals=_on_reals,
 )

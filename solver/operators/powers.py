@@ -1,5 +1,6 @@
 """a^b. A negative base takes only whole exponents, and 0^0 has no value."""
 
+from collections.abc import Iterator
 from contextlib import nullcontext
 from fractions import Fraction
 from functools import lru_cache
@@ -8,7 +9,7 @@ from math import inf, log, log2
 from solver.arithmetic import MAX_BITS, Enormous, Irrational, Undecided, Undefined, whole_root
 from solver.intervals import Interval, Real, is_integer, lowest_precision, sign, to_interval
 from solver.operators.definition import Level, Operator, Rule
-from solver.ratios import ANY, LIMIT_BITS, ONE, ZERO, Moves, Operands, Ratio, reduce_ratio
+from solver.ratios import ANY, LIMIT_BITS, ONE, ZERO, Moves, Operands, Ratio, Ratios, reduce_ratio
 
 
 def on_fractions(base: Fraction, exponent: Fraction) -> Fraction:
@@ -45,6 +46,20 @@ def on_ratios(base: Ratio, exponent: Ratio) -> Ratio | None:
     if power * ((abs(numerator) | denominator).bit_length() - 1) >= LIMIT_BITS:
         return None
     return numerator**power, denominator**power
+
+
+def _whole_powers(bases: Ratios, exponents: Ratios) -> Iterator[int]:
+    """Only 0, 1 and −1 stay within the limit under a large exponent, and 2/3 is whole only to the power 0."""
+    small = [exponent for exponent in exponents if max(abs(exponent[0]), exponent[1]) <= LIMIT_BITS]
+    zero = [ZERO] if ZERO in exponents else []
+    for base in bases:
+        low, high = sorted((abs(base[0]), base[1]))
+        useful: Ratios = zero
+        if low <= 1:
+            useful = exponents if high == 1 else small
+        for exponent in useful:
+            if (power := on_ratios(base, exponent)) and power[1] == 1:
+                yield power[0]
 
 
 def _bases(result: Ratio, exponent: Ratio) -> Operands:
@@ -120,6 +135,6 @@ POWER = Operator(
         "powers", 6, r"powers|exponents?|exponentiation|indices|累乗|べき乗|冪乗|指数", r"\^|power", growth=1.15
     ),
     on_fractions=on_fractions,
-    moves=Moves(on_ratios, (_bases, _exponents)),
+    moves=Moves(on_ratios, (_bases, _exponents), _whole_powers),
     on_reals=on_reals,
 )

@@ -43,6 +43,8 @@ def unary(a, rules):
         yield power(a, Fraction(1, 2))
     if "factorials" in rules and a.denominator == 1 and 0 <= a <= 25:
         yield Fraction(math.factorial(int(a)))
+    if "double factorials" in rules and a.denominator == 1 and 0 <= a <= 40:
+        yield Fraction(math.prod(n for n in range(1, int(a) + 1) if n % 2 == a % 2))
 
 
 def allowed(steps, rules):
@@ -51,7 +53,7 @@ def allowed(steps, rules):
         steps = {value for value in steps if value > 0 and value.denominator == 1}
     if "integer steps" in rules:  # Not a house rule: it shows whether a fraction is needed.
         steps = {value for value in steps if value.denominator == 1}
-    if rules & {"powers", "roots", "factorials"}:
+    if rules & {"powers", "roots", "factorials", "double factorials"}:
         steps = {value for value in steps if max(abs(value.numerator), value.denominator) < LIMIT}
     return steps
 
@@ -64,10 +66,14 @@ def values(hand, rules):
     def using(places):
         digits = [str(hand[place]) for place in places]
         found = {Fraction(digits[0])} if len(places) == 1 else set()
-        if "joins" in rules and all(len(digit) == 1 for digit in digits):
+        if ("joins" in rules or len(places) == 1) and all(len(digit) == 1 for digit in digits):
             neighbours = [digits] if places[-1] - places[0] == len(places) - 1 else []
             orders = neighbours if ordered else permutations(digits)
             found |= {Fraction("".join(order)) for order in orders if order[0] != "0"}
+            for order in (neighbours if ordered else permutations(digits)) if "decimals" in rules else ():
+                for point in range(len(order)):
+                    if order[0] != "0" or point < 2:
+                        found.add(Fraction("".join(order[:point]) + "." + "".join(order[point:])))
         for size in range(1, len(places)):
             for left in [places[:size]] if ordered else combinations(places, size):
                 right = tuple(place for place in places if place not in left)

@@ -12,6 +12,7 @@ from solver.errors import Deadline
 from tests.solver import house_brute
 
 BENDS = {"joins", "powers", "roots", "factorials", "minus", "spare"}
+YEAR_RULES = {"decimals", "double factorials"}
 LIMITS = {"in order": 0.4, "whole": 0.25, "no +": 0.12, "no -": 0.12, "no *": 0.12, "no /": 0.12}
 
 
@@ -24,10 +25,10 @@ def assert_solves(solution, hand, target, rules):
 
 def drawn(rng, extra=0):
     """Rules, and as large a hand as the brute force can manage under them."""
-    words = {word for word in sorted(BENDS) if rng.random() < 0.4}
+    words = {word for word in sorted(BENDS | YEAR_RULES) if rng.random() < 0.35}
     words |= {word for word, chance in LIMITS.items() if rng.random() < chance}
-    weight = len(words & {"powers", "roots", "factorials", "minus"}) - len(words & {"in order", "whole"})
-    size = rng.choice([1, 2, 3, 3, 3]) if weight > 0 else 4 + (weight < 0)
+    weight = len(words & {"powers", "roots", "factorials", "minus", *YEAR_RULES}) - len(words & {"in order", "whole"})
+    size = min(rng.choice([1, 2, 3, 3, 3]), 3 - (weight > 3)) if weight > 0 else 4 + (weight < 0)
     pool = rng.choice([range(3), range(10), range(10), [1, 2, 4, 8, 9, 12, 16, 27, 64, 100]])
     return words, tuple(rng.choices(pool, k=size + extra))
 
@@ -44,6 +45,8 @@ def assert_agrees_with_brute_force(rng, words, hand):
             assert_solves(solution, hand, target, rules)
     in_range = solver.solve_range(hand, -5, 30, rules=rules)
     assert {target for target in in_range if in_range[target]} == set(wholes) & set(range(-5, 31))
+    for first, last in (-5, 30), (-500, 500):
+        assert solver.reach(hand, first, last, rules=rules) == set(wholes) & set(range(first, last + 1))
     target = rng.randrange(-2_000, 2_000)
     nearest = solver.nearest(hand, target, rules=rules)
     assert (nearest and nearest.value) == min(wholes, key=lambda whole: abs(whole - target), default=None)

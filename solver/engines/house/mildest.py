@@ -5,11 +5,12 @@ from itertools import islice
 
 from solver.engines.easiest import HOUSE_RULE_PENALTY, Scored, min_penalty, step_penalty
 from solver.engines.house.search import HouseSearch
-from solver.expression import Expression, Number, Operation, Unary
+from solver.expression import DecimalNumber, Expression, Operation, Unary
 from solver.puzzle import Hand
 from solver.ratios import Ratio
 
 _MAX_SIZE_TO_COMPARE = 4  # For a larger part, the first solution found is used.
+_LAST_RESORT = 1_000 * HOUSE_RULE_PENALTY  # For the hand itself, as in 736 = 736.
 
 
 class Mildest:
@@ -35,7 +36,7 @@ class Mildest:
 
     def _find_candidates(self, part: Hand, value: Ratio) -> Iterator[Scored]:
         """Yields solutions, skipping those whose lower bound shows that they cannot beat an earlier one."""
-        search, lowest = self._search, None
+        search, lowest, hand_itself = self._search, None, None
         for smaller in search.tables.drop_one_number(part):
             if search.reaches(smaller, value):
                 penalty, expression = self._find_best(smaller, value)
@@ -43,9 +44,14 @@ class Mildest:
         for origin, chain in search.undo_unary_steps(value):
             chain_penalty = HOUSE_RULE_PENALTY * len(chain)
             if lowest is not None and chain_penalty > lowest:
-                return
-            if search.tables.is_literal(part, origin):
-                yield chain_penalty + HOUSE_RULE_PENALTY * (len(part) - 1), _apply_unary_chain(Number(origin[0]), chain)
+                break
+            if literal := search.tables.literals.find(part, origin):
+                # Each join and each decimal point counts as a step that needs a house rule.
+                house_steps = len(part) if isinstance(literal, DecimalNumber) else len(part) - 1
+                if part == search.hand and len(part) > 1 and not chain:
+                    hand_itself = literal
+                else:
+                    yield chain_penalty + HOUSE_RULE_PENALTY * house_steps, _apply_unary_chain(literal, chain)
             for operator, left, a, right, b in search.last_steps(part, origin):
                 penalty = chain_penalty + self._penalty_per_step + step_penalty(operator, right, origin)
                 if lowest is None or penalty + min_penalty(left, a) + min_penalty(right, b) < lowest:
@@ -53,6 +59,8 @@ class Mildest:
                     penalty += left_penalty + right_penalty
                     lowest = penalty if lowest is None else min(lowest, penalty)
                     yield penalty, _apply_unary_chain(Operation(operator, first, second), chain)
+        if hand_itself:
+            yield _LAST_RESORT, hand_itself
 
 
 def _apply_unary_chain(expression: Expression, chain: tuple[str, ...]) -> Expression:

@@ -30,7 +30,7 @@ class HouseSearch:
         self.hand, self.rules, self._deadline = hand, rules, deadline
         self.tables = Tables(rules, deadline)
         self._ignores_signs = "minus" in rules and "whole" not in rules
-        self._only_integers = not rules.has_limits and ("whole" in rules or "no /" in rules)
+        self._only_integers = not (rules.has_limits or "decimals" in rules) and ("whole" in rules or "no /" in rules)
         # For each side that the smaller part may take: the inverses of the classic operators, then of the others.
         self._inverses = {
             side: (self._list_inverses(side, True), self._list_inverses(side, False)) for side in (True, False, None)
@@ -63,7 +63,7 @@ class HouseSearch:
         if self._only_integers and (value[1] > 1 or abs(value[0]) >= self._upper_bound(part)):
             return False
         return any(self.reaches(smaller, value) for smaller in self.tables.drop_one_number(part)) or any(
-            self.tables.is_literal(part, origin) or any(self.last_steps(part, origin))
+            self.tables.literals.find(part, origin) or any(self.last_steps(part, origin))
             for origin, _ in self.undo_unary_steps(value)
             if origin[0] >= 0 or not self._ignores_signs
         )

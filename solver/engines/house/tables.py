@@ -2,18 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import islice, permutations
+from itertools import islice, repeat
 from math import inf
 
 from solver.engines.exact import split_hand
+from solver.engines.house.literals import Literals
 from solver.errors import Deadline, GaveUp
 from solver.operators import OPERATORS
 from solver.puzzle import Hand
-from solver.ratios import LIMIT, Ratio
+from solver.ratios import LIMIT, Ratio, Ratios
 from solver.rules import Rules
 
 MAX_VALUES = 800_000  # A search gives up once its tables hold more values than this.
 _BATCH_SIZE = 4_096
+_PAIRS_AT_ONCE = 50_000
 _VALUES_BEFORE_TABLE = 8  # How many of a large part's values `iter_values` yields before it builds the table.
 
 
@@ -72,6 +74,7 @@ class Tables:
         allowed = [entry for entry in OPERATORS.values() if entry.is_allowed(rules)]
         self.unary = [entry for entry in allowed if entry.operands == 1]
         self.binary = [entry for entry in allowed if entry.operands == 2]
+        self.literals = Literals(rules, deadline)
         self.built: dict[Hand, Table] = {}
         self.value_count = 0
         self._limit = LIMIT if rules.has_limits else inf
@@ -91,38 +94,42 @@ class Tables:
         positions = (0, len(part) - 1) if self.ordered else range(len(part))
         return dict.fromkeys(part[:position] + part[position + 1 :] for position in positions)
 
-    def is_literal(self, part: Hand, value: Ratio) -> bool:
-        """Whether the part is this value with no operator, as a single number or as joined digits."""
-        if len(part) == 1:
-            return value == (part[0], 1)
-        if not self.joins or value[1] > 1 or not 10 ** (len(part) - 1) <= value[0] < 10 ** len(part):
-            return False
-        digits = map(int, str(value[0]))
-        return tuple(digits if self.ordered else sorted(digits)) == part
-
     def get_table(self, part: Hand) -> Table:
         if (table := self.built.get(part)) is None:
             values: set[Ratio] = set()
             for batch in self._iter_batches(part):
                 values.update(batch)
                 self._check_capacity(len(values))
-            if self.unary:
-                for value in list(values):
-                    values.update(self._apply_unary_steps(value))
-                    self._check_capacity(len(values))
+            self._add_unary_steps(values)
             for smaller in self.drop_one_number(part):
                 values |= self.get_table(smaller).values
             self.value_count += len(values)
             table = self.built[part] = Table(values)
         return table
 
-    def whole_values(self, part: Hand) -> Iterator[int]:
-        """Yields every whole value of a part, some more than once, without building the part's own table."""
+    def whole_values(self, part: Hand) -> set[int]:
+        """Every whole value of a part, without building the part's own table."""
         # No unary step makes a whole number of a fraction, or a fraction of a whole number.
-        for batch in self._iter_batches(part):
-            yield from (result for value in batch if value[1] == 1 for result, _ in self._apply_unary_steps(value))
+        found = {value for value in self.literals.values(part) if value[1] == 1}
+        for small, large, small_on_left in split_hand(part, self.ordered):
+            xs, large_values = self.get_table(small).values, iter(self.get_table(large).values)
+            while ys := list(islice(large_values, _PAIRS_AT_ONCE // (len(xs) + 1) + 1)):
+                self._deadline.check(len(xs) * len(ys) // 2)
+                found.update(filter(self.allows, zip(self._whole_results(xs, ys, small_on_left), repeat(1))))
+                self._check_capacity(len(found))
+        self._add_unary_steps(found)
         for smaller in self.drop_one_number(part):
-            yield from (numerator for numerator, denominator in self.get_table(smaller).values if denominator == 1)
+            found |= self.get_table(smaller).values
+        return {numerator for numerator, denominator in found if denominator == 1}
+
+    def _whole_results(self, xs: Ratios, ys: Ratios, x_on_left: bool | None) -> set[int]:
+        found: set[int] = set()
+        for entry in self.binary:
+            if x_on_left is not False:
+                found.update(entry.moves.list_whole_results(xs, ys))
+            if x_on_left is False or (x_on_left is None and not entry.commutative):
+                found.update(entry.moves.list_whole_results(ys, xs))
+        return found
 
     def iter_values(self, part: Hand) -> Iterator[Ratio]:
         """Yields every value of a part, some more than once. The first few come at once, even for a large part."""
@@ -137,22 +144,13 @@ class Tables:
 
     def _iter_batches(self, part: Hand) -> Iterator[Iterable[Ratio]]:
         """Yields a part's values in batches: its literals, then the results of each last binary step."""
-        yield self._literals(part)
+        yield self.literals.values(part)
         for small, large, small_on_left in split_hand(part, self.ordered):
             large_values = iter(self.get_table(large).values)
             on_left = None if small_on_left is None else not small_on_left
             while batch := list(islice(large_values, _BATCH_SIZE)):
                 for value in self.get_table(small).values:
                     yield self._apply_binary_steps(batch, value, on_left)
-
-    def _literals(self, part: Hand) -> Iterator[Ratio]:
-        if len(part) == 1:
-            yield part[0], 1
-        elif self.joins and max(part) < 10:
-            for digits in [part] if self.ordered else permutations(part):
-                self._deadline.check(2)
-                if digits[0]:
-                    yield int("".join(map(str, digits))), 1
 
     def _apply_binary_steps(self, xs: Iterable[Ratio], y: Ratio, x_on_left: bool | None) -> list[Ratio]:
         found: dict[Ratio | None, None] = {}
@@ -165,14 +163,15 @@ class Tables:
             self._deadline.check(len(found) // 3 + 1)
         return [value for value in found if value and self.allows(value)]
 
-    def _apply_unary_steps(self, value: Ratio) -> list[Ratio]:
-        """Lists a value and everything that repeated unary steps make from it."""
-        found = [value]
-        for operand in found:
-            for entry in self.unary:
-                if (result := entry.moves.forward(operand)) and result not in found and self.allows(result):
-                    found.append(result)
-        return found
+    def _add_unary_steps(self, values: set[Ratio]) -> None:
+        """Adds everything that repeated unary steps make from the values."""
+        fresh = values
+        while fresh:
+            self._deadline.check(len(fresh) * len(self.unary) // 3)
+            results = {result for entry in self.unary for result in map(entry.moves.forward, fresh) if result}
+            fresh = set(filter(self.allows, results - values))
+            values |= fresh
+            self._check_capacity(len(values))
 
     def _check_capacity(self, more: int) -> None:
         if self.value_count + more > MAX_VALUES:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from solver.engines.bulk import Ints
 from solver.engines.exact import combine_values
 from solver.engines.sieve import modular
-from solver.engines.sieve.plans import LARGEST_TABLE, Ints, Layer, Pairing, build_layout, count_shapes, group_splits
+from solver.engines.sieve.plans import LARGEST_TABLE, Layer, Pairing, build_layout, count_shapes, group_splits
 from solver.ratios import ZERO, Ratio
 
 _Index = tuple[slice | None, ...]

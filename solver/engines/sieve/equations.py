@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from solver.engines.bulk import Ints
 from solver.engines.sieve import modular
 from solver.engines.sieve.branches import Branches, Tree
-from solver.engines.sieve.plans import Ints, Pairing, choose_pairing, count_shapes, list_leaves, list_partitions
+from solver.engines.sieve.plans import Pairing, choose_pairing, count_shapes, list_leaves, list_partitions
 from solver.errors import Deadline
 from solver.ratios import ZERO, Ratio
 

@@ -5,7 +5,7 @@ from math import isqrt
 
 import numpy as np
 
-from solver.engines.sieve.plans import Ints
+from solver.engines.bulk import Ints
 
 BITS = 31
 

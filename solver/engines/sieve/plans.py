@@ -7,12 +7,10 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from solver.engines.bulk import Ints
 from solver.operators import CLASSIC_OPERATORS, OPERATORS
 from solver.ratios import Ratio
-
-Ints = NDArray[np.int64]
 
 LARGEST_TABLE = 4
 # Two shapes count as the same function if they agree on these unrelated numbers. A test checks the resulting counts.

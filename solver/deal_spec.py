@@ -1,0 +1,80 @@
+"""The description of a deal: what kind of puzzle to draw."""
+
+from dataclasses import dataclass
+
+from solver.errors import InputError, Problem
+from solver.puzzle import checked_hand, checked_target
+from solver.rules import CLASSIC, Rules
+
+LEVELS = "easy", "medium", "hard"
+RANDOM_TARGETS = range(1, 101)
+LARGE_TILES = 25, 50, 75, 100
+TILES = (*range(1, 11), *range(1, 11), *LARGE_TILES)  # As on television.
+_SIZES = range(3, 7)
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """A field that is None takes the usual value for the rules. Raises InputError for a field past its limit."""
+
+    target: int | range | None = None  # From a range, a target is drawn for each puzzle.
+    rules: Rules = CLASSIC
+    level: str | None = None
+    size: int | None = None
+    lowest: int | None = None
+    highest: int | None = None
+    large: int | None = None
+
+    def __post_init__(self) -> None:
+        if isinstance(self.target, int):
+            checked_target(self.target)
+        elif self.target is not None:
+            if not self.target:
+                raise InputError(Problem.BAD_TARGET)
+            checked_target(max(abs(self.target[0]), abs(self.target[-1])))
+        if self.level not in (None, *LEVELS):
+            raise InputError(Problem.UNEXPECTED, found=str(self.level))
+        if self.hand_size not in _SIZES:
+            raise InputError(Problem.DEAL_SIZE)
+        if not self.pool:
+            raise InputError(Problem.NUMBER_OUT_OF_RANGE, limit=self.pool.stop - 1)
+        checked_hand((self.pool[0], self.pool[-1]), 2, ordered=True)
+        if self.large is not None and not (self.is_countdown and 0 <= self.large <= min(4, self.hand_size)):
+            raise InputError(Problem.DEAL_LARGE)
+
+    @property
+    def is_countdown(self) -> bool:
+        return "countdown" in self.rules
+
+    @property
+    def hand_size(self) -> int:
+        if self.size is not None:
+            return self.size
+        return 6 if self.is_countdown or "hectoc" in self.rules.words else 4
+
+    @property
+    def has_own_pool(self) -> bool:
+        return self.lowest is not None or self.highest is not None
+
+    @property
+    def pool(self) -> range:
+        """The numbers to draw from or, in Countdown, the small ones."""
+        lowest, highest = 0, 9
+        if self.is_countdown:
+            lowest, highest = 1, 10
+        elif "hectoc" in self.rules.words:
+            lowest = 1
+        elif self.target == 24:
+            lowest, highest = 1, 13
+        return range(
+            lowest if self.lowest is None else self.lowest, (highest if self.highest is None else self.highest) + 1
+        )
+
+    @property
+    def targets(self) -> range:
+        if isinstance(self.target, range):
+            return self.target
+        if self.target is None and self.is_countdown:
+            return range(101, 1_000)
+        target = self.rules.default_target if self.target is None else self.target
+        return range(target, target + 1)

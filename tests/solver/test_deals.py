@@ -1,0 +1,99 @@
+from statistics import mean
+
+import pytest
+
+import solver
+from solver import Deal, Problem, Rules
+
+
+def dealt(count=12, **options):
+    return [solver.deal(seed=seed, **options) for seed in range(count)]
+
+
+@pytest.mark.parametrize("size", [3, 4, 5, 6])
+def test_size_and_range(size):
+    puzzles = dealt(6, size=size, lowest=2, highest=7)
+    assert {len(puzzle.numbers) for puzzle in puzzles} == {size}
+    assert {number for puzzle in puzzles for number in puzzle.numbers} <= set(range(2, 8))
+    assert all(map(solver.solve, puzzles))
+
+
+@pytest.mark.parametrize("large", range(5))
+def test_large_tiles(large):
+    for puzzle in dealt(large=large, rules="countdown"):
+        assert len({25, 50, 75, 100} & set(puzzle.numbers)) == sum(number > 10 for number in puzzle.numbers) == large
+        assert len(puzzle.numbers) == 6 and max(map(puzzle.numbers.count, puzzle.numbers)) <= 2
+        assert solver.solve(puzzle)
+
+
+def test_a_deal_that_need_not_be_solvable():
+    assert {bool(solver.solve(puzzle)) for puzzle in dealt(30, large=0, solvable=False)} == {True, False}
+
+
+def test_krypto():
+    puzzles = dealt(rules="krypto")
+    assert all(len(puzzle.numbers) == 5 and puzzle.rules == Rules.of("whole") for puzzle in puzzles)
+    assert {number for puzzle in puzzles for number in (*puzzle.numbers, puzzle.target)} <= set(range(1, 26))
+    assert len({puzzle.target for puzzle in puzzles}) > 5 and all(map(solver.solve, puzzles))
+
+
+@pytest.mark.parametrize("rules", ["powers", "roots", "joins", "spare", "decimals", "year"])
+def test_a_deal_needs_its_rule_unless_it_is_easy(rules):
+    assert all(solver.solve(puzzle) and not solver.solve(puzzle.numbers) for puzzle in dealt(4, rules=rules))
+    assert all(solver.solve(puzzle.numbers) for puzzle in dealt(4, rules=rules, level="easy"))
+
+
+def test_a_rule_that_no_hand_needs_still_deals():
+    assert solver.solve(solver.deal(rules="minus", seed=1))
+
+
+@pytest.mark.parametrize(
+    ("options", "effort"),
+    [
+        ({"rules": "countdown"}, lambda puzzle: len(solver.solve(puzzle).numbers)),
+        ({"rules": "whole", "target": 24}, lambda puzzle: solver.difficulty(puzzle.numbers, 24)),
+        ({"size": 3}, solver.difficulty),
+        ({}, solver.difficulty),
+    ],
+)
+def test_levels_rise(options, effort):
+    easy, medium, hard = (mean(map(effort, dealt(8, level=level, **options))) for level in solver.LEVELS)
+    assert easy < medium < hard
+
+
+@pytest.mark.parametrize(
+    ("text", "deal"),
+    [
+        ("", Deal()),
+        ("24 easy whole", Deal(24, Rules.of("whole"), "easy")),
+        ("24 with 1-9", Deal(24, lowest=1, highest=9)),
+        ("five numbers, 1 to 13, random target", Deal(range(1, 101), size=5, lowest=1, highest=13)),
+        ("2 large", Deal(rules=Rules.of("countdown"), large=2)),
+        ("countdown with no large numbers, target 500", Deal(500, Rules.of("countdown"), large=0)),
+        ("addition only 3 numbers", Deal(rules=Rules.of("no - no * no /"), size=3)),
+        ("krypto 6 numbers", Deal(range(1, 26), Rules.of("whole"), size=6, lowest=1, highest=25)),
+        ("数字５個　１〜９　むずかしい　２４", Deal(24, level="hard", size=5, lowest=1, highest=9)),
+        ("カウントダウン 大2枚", Deal(rules=Rules.of("countdown"), large=2)),
+    ],
+)
+def test_reading_a_deal(text, deal):
+    assert solver.read_deal(text) == deal
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        ("7 numbers", Problem.DEAL_SIZE),
+        ("5 large", Problem.DEAL_LARGE),
+        ("3 numbers 4 large", Problem.DEAL_LARGE),
+        ("1-10000", Problem.NUMBER_OUT_OF_RANGE),
+        ("easy hard", Problem.UNEXPECTED),
+        ("24 tricky", Problem.UNEXPECTED),
+        ("24 random target", Problem.TWO_TARGETS),
+        ("24 36", Problem.TWO_TARGETS),
+    ],
+)
+def test_a_deal_that_cannot_be_read(text, problem):
+    with pytest.raises(solver.InputError) as raised:
+        solver.read_deal(text)
+    assert raised.value.problem is problem
