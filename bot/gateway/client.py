@@ -110,7 +110,7 @@ class Make10Client(discord.AutoShardedClient):
         self._finishing = True
         self.schedule.stop()
         for seconds in _SECONDS_TO_FINISH:
-            if in_flight := [*self._answering, *self._background.running.values()]:
+            if in_flight := [*self._answering, *self.schedule.loops, *self._background.running.values()]:
                 await asyncio.wait(in_flight, timeout=seconds)
         with suppress(Unavailable):
             await self.app.save_time()

@@ -40,7 +40,9 @@ class Schedule:
         self._tree = tree
         self._commands_are_synced = not shards.serves(None)  # Only the process with shard 0 syncs them.
         self.last_heartbeat = app.now()
-        self._loops: list[asyncio.Task[None]] = []
+        self.loops: list[asyncio.Task[None]] = []
+        self._pausing: set[asyncio.Task[Any] | None] = set()
+        self._is_stopping = False
 
     def start(self) -> None:
         schedule = [
@@ -51,11 +53,14 @@ class Schedule:
             (60, self._sync_commands),
             (3600, self._tidy),
         ]
-        self._loops = self._loops or [asyncio.create_task(self._repeat(*task)) for task in schedule]
+        self.loops = self.loops or [asyncio.create_task(self._repeat(*task)) for task in schedule]
 
     def stop(self) -> None:
-        for loop in self._loops:
-            loop.cancel()
+        """A loop that is at work is left to finish its turn, since cancelling a query can break its connection."""
+        self._is_stopping = True
+        for loop in self.loops:
+            if loop in self._pausing:
+                loop.cancel()
 
     async def _post(self) -> None:
         await self._app.save_time()
@@ -83,7 +88,8 @@ class Schedule:
             if follow_up := await chore.run(self._outlet):
                 await self._start(follow_up)
 
-        await self._background.start(chore.key, chore.what, run)
+        if not self._is_stopping:
+            await self._background.start(chore.key, chore.what, run)
 
     def _outlet(self, venue: Venue) -> ChannelOutlet:
         return ChannelOutlet(self._app, self._client, venue)
@@ -136,8 +142,12 @@ class Schedule:
                 log.warning("The database is unavailable: %s", error)
             except Exception:  # An uncaught error would end this loop permanently.
                 log.exception("A scheduled task failed")
+            if self._is_stopping:
+                return
             is_fast = task == self.advance_games and any(game.needs_fast_poll(self._app) for game in GAMES)
+            self._pausing.add(asyncio.current_task())
             await _pause(1 if is_fast else seconds)
+            self._pausing.remove(asyncio.current_task())
 
 
 async def _pause(seconds: int) -> None:
