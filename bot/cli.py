@@ -13,6 +13,11 @@ if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
 
 
+_BATCH_COMMANDS = "solve", "check", "deal"
+_EXIT_STATUS = "exit status: 0 solved or right, 1 impossible or wrong, 2 cannot be read, 3 gave up"
+_MOST_PUZZLES = 1_000
+
+
 def system_language() -> str:
     # Windows sets none of the variables, and calls its locale Japanese_Japan.
     variables = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
@@ -27,7 +32,27 @@ def _parse_arguments() -> argparse.Namespace:
     chat = commands.add_parser("chat", help="play in this terminal; needs no token")
     chat.add_argument("messages", nargs="*", metavar="MESSAGE", help="send these and stop, e.g. '!make10 3478'")
     chat.add_argument("--language", choices=["en", "ja"], default=system_language())
+    solve = commands.add_parser("solve", help="print a solution", epilog=_EXIT_STATUS)
+    solve.add_argument("words", nargs="+", metavar="PUZZLE", help="e.g. 24 with 3388, or - for one a line from stdin")
+    check = commands.add_parser("check", help="print the verdict on an answer", epilog=_EXIT_STATUS)
+    check.add_argument("words", nargs="+", metavar="WORDS", help="e.g. '8/(3-8/3)' for 24 with 3388")
+    deal = commands.add_parser("deal", help="print a worksheet and its answer key", epilog=_EXIT_STATUS)
+    deal.add_argument("words", nargs="*", metavar="WORDS", help="e.g. 24 easy whole, or countdown 2 large")
+    deal.add_argument("-n", type=_worksheet_size, default=1, help=f"how many different puzzles, up to {_MOST_PUZZLES}")
+    deal.add_argument("--seed", help="deal the same puzzles each time")
+    for command in solve, check, deal:
+        command.add_argument("--json", action="store_true", help="print one JSON object a line")
+    # argparse would take an answer such as -2+3*4, or a range such as -5..5, for an option.
+    words = [f" {word}" if re.match(r"-[^-a-z]|-sqrt", word) else word for word in sys.argv[1:]]
+    if words[:1] and words[0] in _BATCH_COMMANDS:
+        return commands.choices[words[0]].parse_intermixed_args(words[1:], argparse.Namespace(command=words[0]))
     return parser.parse_args()
+
+
+def _worksheet_size(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= _MOST_PUZZLES:
+        raise argparse.ArgumentTypeError(f"give a number from 1 to {_MOST_PUZZLES}")
+    return int(text)
 
 
 def _new_loop() -> "AbstractEventLoop":
@@ -48,27 +73,10 @@ def _new_loop() -> "AbstractEventLoop":
 
 def main() -> None:
     arguments = _parse_arguments()
-
-    import asyncio
-
-    from bot.config import load_settings
-    from bot.logs import start_logging
-    from bot.storage.address import passwords_in
-
     try:
-        settings = load_settings()
-        level = settings.log_level if arguments.command == "run" else "WARNING"
-        start_logging(level, [settings.token, *passwords_in(settings.database_url.get_secret_value())])
-        if arguments.command == "run":
-            from bot.gateway.service import serve
-
-            program = serve(settings)
-        else:
-            from bot.terminal import chat
-
-            program = chat(settings, arguments.messages, arguments.language)
-        with asyncio.Runner(loop_factory=_new_loop) as runner:
-            runner.run(program)
+        if arguments.command in _BATCH_COMMANDS:
+            sys.exit(_run_batch(arguments))
+        _run_bot(arguments)
     except StartupError as error:
         sys.exit(f"make10: {error}")
     except KeyboardInterrupt:
@@ -76,3 +84,39 @@ def main() -> None:
     except BrokenPipeError:
         # Whatever read our output has gone, so there is nowhere to flush the rest to.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _run_batch(arguments: argparse.Namespace) -> int:
+    from bot import batch
+
+    words = " ".join(arguments.words).strip()
+    if arguments.command == "deal":
+        status = batch.deal(words, arguments.n, arguments.seed, as_json=arguments.json)
+    elif arguments.command == "check":
+        status = batch.check(words, as_json=arguments.json)
+    else:
+        status = batch.solve(words, as_json=arguments.json)
+    sys.stdout.flush()  # A closed pipe must show itself here, and not as Python exits.
+    return status
+
+
+def _run_bot(arguments: argparse.Namespace) -> None:
+    import asyncio
+
+    from bot.config import load_settings
+    from bot.logs import start_logging
+    from bot.storage.address import passwords_in
+
+    settings = load_settings()
+    level = settings.log_level if arguments.command == "run" else "WARNING"
+    start_logging(level, [settings.token, *passwords_in(settings.database_url.get_secret_value())])
+    if arguments.command == "run":
+        from bot.gateway.service import serve
+
+        program = serve(settings)
+    else:
+        from bot.terminal import chat
+
+        program = chat(settings, arguments.messages, arguments.language)
+    with asyncio.Runner(loop_factory=_new_loop) as runner:
+        runner.run(program)

@@ -1,7 +1,7 @@
 """Every module that declares a command, an action or a game. Importing one registers what it declares."""
 # ruff: noqa: F401
 
-from bot.commands import bend, check, help, hint, lists, make, privacy, rules, setup, stats, survey, top
+from bot.commands import bend, check, help, hint, lists, make, privacy, rules, setup, stats, survey, targets, top
 from bot.core import checking
 from bot.games.daily import archive, hints, play
 from bot.games.daily import command as daily_command

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from bot import features  # noqa: F401 - it registers every command, action and game
-from bot.commands import check, hint, lists, make
+from bot.commands import check, hint, lists, make, targets
 from bot.core.actions import parse_id
 from bot.core.app import App
 from bot.core.caller import Caller
@@ -27,7 +27,7 @@ _DASHED_HAND = re.compile(r"[0-9](?:-[0-9]){2,8}|[0-9]{2}-[0-9]{2}")  # A number
 # This table gives the command for each kind of request in plain words.
 _COMMANDS_BY_REQUEST: dict[str, Command[Any]] = {
     "make": make.make,
-    "targets": make.make,
+    "targets": targets.targets,
     "steps": make.steps,
     "hint": hint.hint,
     "count": lists.count,
@@ -152,6 +152,8 @@ def _route_puzzle_request(asked: PlainRequest) -> Request:
     def argument() -> Posed | Puzzle:
         if not asked.posed:
             raise Refusal(say("not-understood-part", part=wording.quote(asked.unread)))
-        return asked.posed if command is make.make else require_one_target(asked.posed)
+        if command is targets.targets and len(asked.posed.targets) == 1:
+            return targets.usual_range(asked.posed.puzzle)
+        return asked.posed if command in (make.make, targets.targets) else require_one_target(asked.posed)
 
     return for_command(command, argument)

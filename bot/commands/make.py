@@ -38,7 +38,7 @@ def _read_make10_options(numbers: str, rules: str = "", in_order: bool = False) 
 async def make(app: App, caller: Caller, posed: Posed) -> Reply:
     if len(posed.targets) > 1:
         return await _build_range_page(app, caller, posed, 0, caller.user_id)
-    puzzle = posed.puzzle.key
+    puzzle = posed.puzzle.search_key
     found = await app.search(caller, solving.make, puzzle, seconds=solving.cost_of_make(puzzle))
     notes = await bend.classic_note(app, caller, puzzle) if isinstance(found, solving.Unsolved) else []
     return Reply([wording.task(posed.puzzle), *_describe_result(puzzle, found), *notes])

@@ -54,7 +54,7 @@ class App:
         if seconds > _SLOW:
             caller.on_slow()
         result: T = await self.workers.run_cached(
-            run_on_puzzle, job, puzzle.key.code, *more, heavy_for=caller.user_id if seconds > _QUICK else None
+            run_on_puzzle, job, puzzle.search_key.code, *more, heavy_for=caller.user_id if seconds > _QUICK else None
         )
         return result
 

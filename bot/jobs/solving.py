@@ -5,9 +5,12 @@ from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 import solver
+from bot.ui import pictures
 from solver import MAX_TO_RATE, Expression, Hand, Puzzle, Rules, pretty
 
 T = TypeVar("T")
+
+_SECONDS_TO_DRAW = 0.03
 
 
 class Solved(NamedTuple):
@@ -59,6 +62,22 @@ def _seconds_for_nearest(numbers: Hand) -> float:
 def make_range(numbers: Hand, first: int, last: int, *, rules: Rules) -> dict[int, str | None]:
     found = solver.solve_range(numbers, first, last, rules=rules)
     return {target: pretty(solution) if solution else None for target, solution in found.items()}
+
+
+class Reached(NamedTuple):
+    made: int
+    first_gap: int | None
+    grid: bytes
+
+
+def reach(numbers: Hand, first: int, last: int, *, rules: Rules) -> Reached:
+    made, span = solver.reach(numbers, first, last, rules=rules), range(first, last + 1)
+    first_gap = next((target for target in span if target not in made), None)
+    return Reached(len(made), first_gap, pictures.draw_grid(span, made))
+
+
+def cost_of_reach(puzzle: Puzzle, targets: int) -> float:
+    return solver.cost(puzzle, "reach", targets=targets) + _SECONDS_TO_DRAW
 
 
 def list_ways(numbers: Hand, target: int, start: int, stop: int, *, rules: Rules) -> tuple[int, list[str]]:

@@ -38,7 +38,6 @@ _STOP = re.compile(
 _CHECK_REQUEST = re.compile(
     r"\b(?:right|correct|wrong|legit|valid|work|works|check|ok)\b|[合あ]って|正解|正し|判定|確認"
 )
-_EVERY_TARGET = range(1, 101)
 
 
 class PlainRequest(NamedTuple):
@@ -60,7 +59,9 @@ def read_request(typed: str) -> PlainRequest | None:
     if not source.plain_hands:
         return None
     asks_for, *others = asks or ["hint" if _IS_STUCK.search(text) else "make"]
-    targets = _choose_targets(source, asks_for)
+    targets = source.targets[0] if source.targets else None
+    if asks_for == "targets" and targets and len(targets) == 1:
+        return PlainRequest(asks_for, None, str(targets[0]))
     if unread := [*(asks[other] for other in others), *source.unread, *_unread_numbers(source, targets)]:
         return PlainRequest(asks_for, None, _clause_from(unread[0], text))
     rules = source.rules or source.doubtful_rules or CLASSIC
@@ -91,16 +92,10 @@ def _clause_from(part: str, text: str) -> str:
     return found[0] if found else part
 
 
-def _choose_targets(source: Source, asks_for: str) -> range | None:
-    if source.targets:
-        return source.targets[0]
-    return _EVERY_TARGET if asks_for == "targets" else None
-
-
 def _unread_numbers(source: Source, targets: range | None) -> list[str]:
     """Returns any second hand, any second target, and any number that is neither a hand nor a target."""
     hand, *other_hands = source.plain_hands
     unread = [" ".join(map(str, other)) for other in other_hands if sorted(other) != sorted(hand)]
     unread += [str(other[0]) for other in source.targets[1:]]
-    read = {int("".join(map(str, hand))), *(targets[:1] if targets and source.targets else ())}
+    read = {int("".join(map(str, hand))), *(targets[:1] if targets else ())}
     return unread + [str(number) for number in source.numbers if number not in read]

@@ -1,22 +1,27 @@
 """Draws pictures as PNG. Only the chart has translated words, so only the chart needs a Japanese font."""
 
 import io
+from collections.abc import Container
 from datetime import date, timedelta
 from enum import Enum
 from functools import cache
 from importlib.resources import files
+from math import ceil
 
 from PIL import Image, ImageDraw, ImageFont
 
 _BACKGROUND = "#23262e"
 _PALE = "#e8eaf0"
 _DIM = "#8b91a1"
+_EMPTY = "#333844"
 _INK = "#2b2620"
 _PAPER = "#f6dfb2"
 _RED = "#c8452f"
 
 # Each bar of the survey's chart starts at one of these numbers of patterns.
 _BAR_MINIMUMS = (0, 1, 2, 3, 5, 10, 20, 50, 100)
+# The columns in a grid of targets, and the most targets for which that many are used.
+_GRID_COLUMNS = (10, 200), (25, 1_000), (50, 2_500), (100, 10_000)
 
 
 class Mark(Enum):
@@ -114,7 +119,29 @@ def draw_calendar(marks: dict[date, Mark], first_monday: date, today: date) -> b
         x, y = 20 + 80 * (index % 7), 20 + 80 * (index // 7)
         mark = marks.get(day)
         outline = _PALE if day == today else None
-        draw.rounded_rectangle((x, y, x + 72, y + 72), 10, mark.value if mark else "#333844", outline, 4)
+        draw.rounded_rectangle((x, y, x + 72, y + 72), 10, mark.value if mark else _EMPTY, outline, 4)
         label = f"{day.month}/{day.day}" if day.day == 1 or index == 0 else str(day.day)
         draw.text((x + 36, y + 36), label, "white" if mark else _DIM, _font(24 if "/" in label else 30), "mm")
+    return _encode_png(image)
+
+
+def draw_grid(targets: range, made: Container[int]) -> bytes:
+    """Draws a square for each target. Up to 200 squares hold their numbers, and a larger grid labels its rows."""
+    has_numbers = len(targets) <= 200 and max(abs(targets[0]), abs(targets[-1])) < 10_000
+    columns = next(columns for columns, most in _GRID_COLUMNS if len(targets) <= most)
+    left = 20 if has_numbers else 30 + 17 * max(len(str(targets[0])), len(str(targets[-1])))
+    pitch = 700 // columns
+    gap = max(1, pitch // 10)
+    image = Image.new("RGB", (left + 720 - gap, 40 + pitch * ceil(len(targets) / columns) - gap), _BACKGROUND)
+    draw = ImageDraw.Draw(image)
+    rows_for_each_label = {10: 1, 25: 4}.get(columns, 10)
+    for index, target in enumerate(targets):
+        row, column = divmod(index, columns)
+        x, y, side = left + pitch * column, 20 + pitch * row, pitch - gap - 1
+        draw.rectangle((x, y, x + side, y + side), Mark.SOLVED.value if target in made else _EMPTY)
+        if has_numbers:
+            font = _font(30 if len(str(target)) < 4 else 21)
+            draw.text((x + side / 2, y + side / 2), str(target), "white" if target in made else _DIM, font, "mm")
+        elif not column and not row % rows_for_each_label:
+            draw.text((left - 10, y + side / 2), str(target), _PALE, _font(28), "rm")
     return _encode_png(image)

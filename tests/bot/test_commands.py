@@ -31,6 +31,7 @@ CASES = [
     ("equivalent (1/9+1)*9", "equivalent", {"expression": "(1/9+1)*9"}, "**4** arrangements"),
     ("check 2*5 for 1125", "check", {"answer": "2*5", "puzzle": "1125"}, "❌ 1 and 1 are not used."),
     ("hint 3478", "hint", {"puzzle": "3478"}, "||You need a fraction along the way.||"),
+    ("targets 3478", "targets", {"numbers": "3478"}, "It makes **65** of those 100."),
     ("survey", "survey", {}, "**552** of 715"),
     ("survey 24 with 1-13", "survey", {"target": "24", "numbers": "1-13"}, "**1,362** of 1,820"),
     ("daily", "daily", {}, "Make **10** with **6 2 9 4**"),

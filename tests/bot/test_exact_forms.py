@@ -24,6 +24,7 @@ from tests.bot.world import START
 from tests.marks import quick_then_slow
 
 RULES = ["", "", "in order", "joins", "powers", "roots", "factorials", "minus", "spare", "whole", "no +", "no /"]
+RULES += ["decimals", "double factorials", "year"]
 NUMBERS = [range(10), range(10), [0, 1, 1, 2], range(1, 14), [0, 2, 3, 10, 25, 100, 2027, 1234]]
 
 

@@ -63,6 +63,7 @@ def arguments(order):
         f"{digits}0",
         f"1{digits}",
         f"{digits} anything",
+        f"{digits} year",
         f"{digits}7 spare",
         *targets,
         *(f"{t} in order" for t in targets),

@@ -49,7 +49,7 @@ MAKE_24 = [
         *((said, "steps", "1158") for said in ["show me the steps for 1158", "1158の途中式を教えて"]),
         *((said, "ways", "1234") for said in ["all the solutions for 1234", "1234の答えを全部教えて"]),
         *((said, "count", "1234") for said in ["how many ways are there to do 1234?", "1234は何通り？"]),
-        *((said, "targets", "1-100 with 3478") for said in ["what can 3478 make?", "3478で何が作れる？"]),
+        *((said, "targets", "3478") for said in ["what can 3478 make?", "3478で何が作れる？"]),
     ],
 )
 def test_what_is_asked_for(message, asks_for, puzzle):

@@ -1,13 +1,15 @@
 """The keypad's rules. A board's state is its puzzle and its tape, a string with one character for each valid tap."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from solver import OPERATORS, Expression, Number, Operation, Puzzle, Unary
+from solver import OPERATORS, DecimalNumber, Expression, Number, Puzzle, Unary, make_node
 
 SLOTS = "0123456789"
-JOIN, UNDO, CLEAR, SEND = "j", "u", "c", "="
+JOIN, POINT, UNDO, CLEAR, SEND = "j", "p", "u", "c", "="
+_LITERAL = re.compile(r"(?:0|[1-9][0-9]*)?(?:\.[0-9]+)?")
 _BY_KEY = {entry.code: entry for entry in OPERATORS.values()}
 
 
@@ -47,7 +49,7 @@ class Board:
     def operator_keys(self) -> list[str]:
         rules = self.puzzle.rules
         keys = [key for key, entry in _BY_KEY.items() if entry.is_allowed(rules)]
-        return [*keys, JOIN] if "joins" in rules else keys
+        return keys + [key for key, rule in ((POINT, "decimals"), (JOIN, "joins")) if rule in rules]
 
     def apply_tap(self, key: str) -> "Board | None":
         """Returns the board after a tap, or None if the rules or arithmetic forbid the step.
@@ -70,6 +72,9 @@ class Board:
         if key not in self.operator_keys or self.held is None or self.selected is None:
             return self
         ready = replay_tape(self.puzzle, self.tape[:-1]) if self.pending else self
+        if key == POINT:
+            decimal = _spell(f".{self.held.expression}") if self.held.is_digits else None
+            return ready._place_result(self.held._replace(expression=decimal), self.selected, key) if decimal else None
         if key != JOIN and _BY_KEY[key].operands == 1:
             part = self.held._replace(expression=Unary(_BY_KEY[key].name, self.held.expression), is_digits=False)
             return ready._place_result(part, self.selected, key)
@@ -80,7 +85,9 @@ class Board:
             value = part.expression.value if part else None
         except ArithmeticError:
             return None
-        if value is None or part is None or ("whole" in self.puzzle.rules and (value <= 0 or value.denominator > 1)):
+        if value is None or part is None:
+            return None
+        if "whole" in self.puzzle.rules and part.expression.operands and (value <= 0 or value.denominator > 1):
             return None
         parts = list(self.parts)
         if self.selected is not None:
@@ -97,10 +104,17 @@ def _combine_parts(puzzle: Puzzle, left: Part, key: str, right: Part) -> Part | 
         if right.first != left.last + 1 and not (may_skip and right.first > left.last):
             return None
     if key != JOIN:
-        return Part(Operation(_BY_KEY[key].name, left.expression, right.expression), left.first, right.last, False)
-    if not (left.is_digits and right.is_digits) or left.expression == Number(0):
+        step = make_node(_BY_KEY[key].name, left.expression, right.expression, rules=puzzle.rules)
+        return Part(step, left.first, right.last, False)
+    joined = _spell(f"{left.expression}{right.expression}") if left.is_digits and right.is_digits else None
+    return Part(joined, left.first, right.last, True) if joined else None
+
+
+def _spell(text: str) -> Expression | None:
+    """Returns the number that digits and a point spell, or None for the likes of `07` and `.4.4`."""
+    if not _LITERAL.fullmatch(text):
         return None
-    return Part(Number(int(f"{left.expression}{right.expression}")), left.first, right.last, True)
+    return DecimalNumber(text) if "." in text else Number(int(text))
 
 
 @lru_cache(maxsize=4096)

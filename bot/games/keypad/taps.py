@@ -9,22 +9,21 @@ the card can be a few taps behind.
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from fractions import Fraction
 
 from bot.core.actions import LONGEST_ID, action, parse_id
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import Live, resume
 from bot.games.keypad import forms
-from bot.games.keypad.board import CLEAR, JOIN, SEND, SLOTS, UNDO, Board, replay_tape
+from bot.games.keypad.board import CLEAR, JOIN, POINT, SEND, SLOTS, UNDO, Board, replay_tape
 from bot.reading.referee import Judged
 from bot.ui import wording
 from bot.ui.messages import Joined, Text, say
 from bot.ui.reply import Block, Button, Card, Line, Note, Reply, Row, Spoiler, Tone, row
-from solver import OPERATORS, Number, judge, pretty_step, read_answer
+from solver import OPERATORS, Expression, judge, pretty_step, read_answer
 
 _SIGNS: dict[str, Text] = {entry.code: entry.sign for entry in OPERATORS.values()}
-_SIGNS |= {OPERATORS["neg"].code: "±", JOIN: say("key-join")}
+_SIGNS |= {OPERATORS["neg"].code: "±", JOIN: say("key-join"), POINT: say("key-point")}
 _NO_KEY = "."
 _STEPS_SHOWN = 5
 _LONGEST_LABEL = 14
@@ -128,7 +127,7 @@ def _build_card(live: Live, board: Board, status: Sequence[Block], remark: Text 
         return tap.button(label, live.ref, code).with_tone(tone)
 
     numbers = [
-        key(_format_label(part.expression.value), code, Tone.CHOSEN if at == board.selected else Tone.MAIN)
+        key(_format_label(part.expression), code, Tone.CHOSEN if at == board.selected else Tone.MAIN)
         if part
         else key("·", code)
         for (at, part), code in zip(enumerate(board.parts), SLOTS, strict=False)
@@ -150,8 +149,8 @@ def _build_card(live: Live, board: Board, status: Sequence[Block], remark: Text 
     return Reply([*text, *keys], own_work=True, card=Card.KEYPAD)
 
 
-def _format_label(value: Fraction) -> str:
-    label = wording.number(value)
+def _format_label(expression: Expression) -> str:
+    label = wording.number(expression.value) if expression.operands else str(expression)
     return label if len(label) <= _LONGEST_LABEL else f"{label[: _LONGEST_LABEL - 1]}…"
 
 
@@ -162,9 +161,9 @@ def _split_into_rows(buttons: list[Button]) -> list[Row]:
 
 
 def _describe_steps(live: Live, board: Board, remark: Text | None) -> list[Line]:
-    steps: list[Text] = [pretty_step(step) for step in board.steps[-_STEPS_SHOWN:] if not isinstance(step, Number)]
+    steps: list[Text] = [pretty_step(step) for step in board.steps[-_STEPS_SHOWN:] if step.operands]
     if board.held and not board.is_complete and (board.pending or not board.steps):
-        steps.append(Joined((wording.number(board.held.expression.value), _SIGNS.get(board.pending, "")), " "))
+        steps.append(Joined((_format_label(board.held.expression), _SIGNS.get(board.pending, "")), " "))
     lines: list[Line] = [Spoiler(live.puzzle, step) for step in steps]
     if board.held and board.is_complete and not remark:
         value, target = wording.number(board.held.expression.value), wording.number(live.puzzle.target)

@@ -22,7 +22,7 @@ class Candidate:
     @property
     def text(self) -> str:
         steps = ", ".join(statement.run.text for statement in self.statements)
-        return f"{steps}!" if self.statements[-1].is_exclaimed else steps
+        return steps + self.statements[-1].exclamation
 
     @property
     def size(self) -> int:
@@ -56,6 +56,7 @@ class Candidate:
         """Yields other texts that the author may have meant."""
         text = self.text
         if "!" in text:
+            yield re.sub("!+(?==|$)", "", text)
             yield re.sub("!(?==|$)", "", text)
         if self.is_worded:
             yield ", ".join(map(bracket_left_to_right, text.split(", ")))

@@ -19,7 +19,7 @@ _WORDED = re.compile(
     r"plus|minus|times|divid|multipl|subtract|add|take|over|たす|たし|ひく|ひい|かけ|わる|わっ|プラス|マイナス|[足引掛割]"
     r"|\b(?:[ajqk]|ace|jack|queen|king) ?[-+*/×÷]"
 )
-_SIGN = re.compile(r"[-+*/x·:^(√][ (√]*[0-9ajqk]|\)[0-9]|[0-9][!²³]")
+_SIGN = re.compile(r"[-+*/x·:^(√][ (√.]*[0-9ajqk]|\)[0-9]|[0-9][!²³]")
 _SUM = re.compile(r"(?<![0-9])[0-9]++(?:[ )!]*+[-+*/x·^(][ (√*-]*+[0-9]++){2,}")
 _PLATE = re.compile(r"[0-9]{2}-[0-9]{2}")
 

@@ -20,7 +20,7 @@ from bot.reading.referee.rulings import (
     Unsure,
     WhichHand,
 )
-from bot.reading.referee.sources import USUAL_SIZE, Sources, count_overlap, is_near, may_be_countdown
+from bot.reading.referee.sources import USUAL_SIZE, Sources, count_overlap, is_near, may_be_countdown, read_before_rules
 from bot.reading.referee.tokens import TooMuch
 from bot.reading.referee.trials import NeedsWorker, Trial, add_variant_trials, try_each_puzzle, try_once
 from solver import DEFAULT_TARGET, InputError, Problem, Puzzle, Reason, fold, judge, read_answer
@@ -87,7 +87,7 @@ def _judge_exact_form(exact: ExactForm, sources: Sources) -> Ruling | None:
     """Returns the solver's own verdict, or None if the puzzle is not known exactly."""
     if exact.source and not sources.parent.is_exact:
         sources = replace(sources, parent=Source())
-    answer = read_answer(exact.answer)
+    answer = read_before_rules(exact.answer)
     guess = sources.guess_puzzles(answer)[0]
     hand = guess.puzzle.numbers
     foreign = count_overlap(answer, hand)[1]
@@ -162,7 +162,7 @@ def _judge_if_sure(trials: list[Trial], sources: Sources, *, is_everything: bool
 
 def _is_near_a_hand(candidate: Candidate, sources: Sources) -> bool:
     with suppress(InputError):
-        answer = read_answer(candidate.text)
+        answer = read_before_rules(candidate.text)
         return any(one.hand_named and is_near(answer, one.puzzle.numbers) for one in sources.guess_puzzles(answer))
     return False
 
@@ -180,7 +180,7 @@ def _pick_intended(candidates: Sequence[Candidate], sources: Sources) -> list[Ca
 
 def _weigh_candidate(candidate: Candidate, sources: Sources) -> _Weight:
     try:
-        answer = read_answer(candidate.text)
+        answer = read_before_rules(candidate.text)
     except InputError:
         return _Weight.BROKEN_TRY if candidate.size >= sources.hand_size else _Weight.BROKEN_FRAGMENT
     guess = sources.guess_puzzles(answer)[0]

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from bot.reading.referee.mentions import Source, read_mentions
+from bot.reading.referee.sources import read_before_rules
 from bot.reading.referee.spoken import join_arithmetic
 from bot.reading.referee.statements import Statement, split_statements
 from bot.reading.referee.tokens import Kind, normalise_message, tokenise
-from solver import MAX_TEXT, InputError, fold_words, read_answer, read_range, split_rules
+from solver import MAX_TEXT, InputError, fold_words, read_range, split_rules
 
 _COMMAND = re.compile(r"\s*[!?.$/%&;>]{1,2} ?(?:(?=make)|[^\W\d]+)")
 _FOR = re.compile(r"(?<![a-z])for(?![a-z])")
@@ -76,7 +77,7 @@ def read_source(typed: str) -> Source:
 
 def _is_arithmetic(text: str) -> bool:
     with suppress(InputError):
-        read_answer(text.strip())
+        read_before_rules(text.strip())
         return True
     return False
 

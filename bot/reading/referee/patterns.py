@@ -52,7 +52,8 @@ _LIST = rf"""{_NO_OPERATOR_BEFORE}{_ITEM}(?P<gap>,?\ (?:an?\ |and\ )?|[,·と]|\
     |[0-9](?:\.[0-9]){{3}}(?![.0-9])"""
 _FRACTION = rf"""(?P<denominator>[0-9]+)分の(?P<numerator>[0-9]+)
     |(?P<count>an?|{NUMBER_WORD})[\ -](?P<part>{any_of(words.DENOMINATORS)})(?![a-z])"""
-_NUMBER = r"(?<![0-9],)[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9]|\ ?[-+*/x]) | [0-9]+(?:\.[0-9]+)? | (?<![\w.)])\.[0-9]+"
+_NUMBER = r"(?<![0-9],)[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9]|\ ?[-+*/x]) | [0-9]+(?:\.[0-9]+)? "
+_NUMBER += r" | (?<![0-9a-wyz.)])(?<![ぁ-んァ-ン一-龥])\.[0-9]+"
 _WORD = rf"""(?=[a-z]+[\ -]){_ENGLISH_PHRASE}(?![a-z]) | [a-z]+ | {_JAPANESE_PHRASE}(?!算) | {any_of(words.PARTICLES)}
     |(?<![一-龥]){_KANJI}(?=[足引掛割]|[^一-龥]|$)"""
 # Japanese has no spaces, so other words run up to the next one that matters.
@@ -69,6 +70,6 @@ TOKEN = re.compile(
     |(?P<equals>[-=]+>|=+|[→≈])
     |(?P<raised>[⁰¹²³⁴-⁹])
     |(?P<word>{_WORD}|{_PROSE})
-    |\*\* | \.+ | [^\ ]""",
+    |\*\* | !!(?!!) | \.+ | [^\ ]""",
     re.VERBOSE,
 )

@@ -18,7 +18,7 @@ def join_runs(tokens: list[Token]) -> list[Token]:
             tokens[index] = _classify_letter(tokens, index)
     _classify_brackets(tokens)
     for index, token in enumerate(tokens):
-        if token.text in (":", "·", "!") and not _is_arithmetic_here(tokens, index):
+        if token.text in (":", "·", "!", "!!") and not _is_arithmetic_here(tokens, index):
             tokens[index] = token.with_kind(Kind.BREAK)
     joined = [token for stretch in _split_stretches(tokens) for token in _join_stretch(stretch)]
     return _convert_plates(joined)
@@ -97,7 +97,7 @@ def _is_arithmetic_here(tokens: list[Token], index: int) -> bool:
     before, token, after = token_at(tokens, index - 1), tokens[index], token_at(tokens, index + 1)
     if before.kind not in ENDS_OPERAND:
         return False
-    if token.text != "!":
+    if token.text in (":", "·"):
         return after.kind in STARTS_OPERAND and token.spaced == after.spaced
     if len(before.text) > 3 or token.worded:  # After a ticket, a `!` is an exclamation or the name of the rule.
         return len(before.text) <= 3

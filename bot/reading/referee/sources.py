@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bot.reading.referee.mentions import Source, as_number
 from bot.reading.referee.rulings import Scene
-from solver import CARDS, CLASSIC, DEFAULT_TARGET, Answer, Hand, Puzzle, Rules
+from solver import CARDS, CLASSIC, DEFAULT_TARGET, Answer, Hand, InputError, Problem, Puzzle, Rules, read_answer
 
 USUAL_SIZE = 4
 _CARDS_TARGET = 24
@@ -24,6 +24,16 @@ class PuzzleGuess(NamedTuple):
     target_named: bool = True
     hand_named: bool = True  # If no hand was named, the answer's own numbers are the hand.
     rules_guessed: bool = False  # The puzzle looks like Countdown, but nobody said so.
+
+
+def read_before_rules(text: str) -> Answer:
+    """Reads an answer whose puzzle is not known yet, and so might allow decimals."""
+    try:
+        return read_answer(text)
+    except InputError as error:
+        if error.problem is not Problem.NOT_WHOLE:
+            raise
+    return read_answer(text, rules="decimals")
 
 
 def count_overlap(answer: Answer, hand: Hand) -> tuple[int, int]:

@@ -176,7 +176,7 @@ def _interpret_match(match: re.Match[str]) -> Iterator[tuple[Kind, str, bool]]:
 
 
 def _tokenise_signs(signs: str) -> Iterator[tuple[Kind, str, bool]]:
-    for sign in re.findall(r"[0-9]+|.", signs):
+    for sign in re.findall(r"[0-9]+|!!|.", signs):
         yield _SIGNS.get(sign, Kind.NUMBER), sign, True
 
 

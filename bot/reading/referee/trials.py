@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.reading.referee.candidates import Candidate
-from bot.reading.referee.sources import USUAL_SIZE, PuzzleGuess, Sources, fits, may_be_countdown
+from bot.reading.referee.sources import USUAL_SIZE, PuzzleGuess, Sources, fits, may_be_countdown, read_before_rules
 from solver import DEFAULT_TARGET, Answer, InputError, Verdict, judge, read_answer
 
 _MOST_GUESSES = 4
@@ -48,7 +48,7 @@ def try_each_puzzle(text: str, sources: Sources) -> list[Trial]:
     under Countdown's rules.
     """
     trials = []
-    for guess in sources.guess_puzzles(read_answer(text))[:_MOST_GUESSES]:
+    for guess in sources.guess_puzzles(read_before_rules(text))[:_MOST_GUESSES]:
         trial = try_once(text, guess, sources)
         if not trial.verdict and may_be_countdown(guess) and not sources.scene.puzzle:
             countdown = replace(guess.puzzle, rules=guess.puzzle.rules | "countdown")

@@ -55,6 +55,7 @@ SHORTHANDS = _invert_table(
         "/2": "halve it,halve that,halved,half of that,の半分",
         "^2": "squared,square it,square that,の自乗",
         "^3": "cubed,cube it,cube that",
+        "!!": "double factorial,の二重階乗",
         "!": "factorial,の階乗",
         "√": "square root of,square root,root of,root,sqrt of,ルート",
         "(": "open bracket,open paren,かっこ,カッコ",

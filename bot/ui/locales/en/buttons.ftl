@@ -27,3 +27,4 @@ button-rematch = Rematch
 button-judge = Judge this
 button-judge-for = Judge for { $target }
 button-edit = Edit
+button-solutions = Solutions

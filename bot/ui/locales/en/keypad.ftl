@@ -8,3 +8,4 @@ key-send = Send
 keypad-how-spare = Tap a number, a sign and another number.
 keypad-near = 🎯 That is near enough to score. Press Send, or get closer.
 keypad-not-a-fraction = That step can't be made here. An answer such as √5 × √5 can be typed.
+key-point = Point

@@ -27,3 +27,4 @@ button-rematch = もう一試合
 button-judge = これで判定
 button-judge-for = { $target } で判定
 button-edit = 直す
+button-solutions = 答えを見る

@@ -8,3 +8,4 @@ key-send = 送る
 keypad-how-spare = 数字、記号、数字の順にタップしましょう。
 keypad-near = 🎯 得点圏内です。「送る」を押すか、もっと近づけましょう。
 keypad-not-a-fraction = その計算はここではできません。√5 × √5 のような式は「入力」から送れます。
+key-point = 小数点

@@ -42,3 +42,5 @@ not-yours = そのボタンは、コマンドを送った本人だけが使え�
 problem-ambiguous_root = { $found } がルートの中に入るのか分かりません。かっこを付けてください。
 problem-too_many_signs = 記号が多すぎます。演算記号とかっこの組は、合わせて{ $limit }個までです。
 problem-unused_step = { $found } の結果が、あとの計算で使われていません。1つの式か、つながった途中式で送ってください。
+problem-deal_size = 配る数字は3個から6個までです。
+problem-deal_large = カウントダウンの大きい数は0枚から4枚までで、配る枚数より多くはできません。

@@ -1,0 +1,65 @@
+"""`targets`, and the Year Game's rules in the bot."""
+
+import io
+
+import pytest
+from PIL import Image
+
+from bot.games.keypad.board import replay_tape
+from bot.ui import pictures
+from solver import Puzzle
+from tests.bot.world import puzzle_in, text_of
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("!targets 1234", "The first that it cannot make is **29**."),
+        ("!targets 25 50 75 100 3 6 countdown", "**831** of those 899."),
+        ("!targets 1-10 with 1234", "**10** of those 10.\n-#"),
+        ("!targets 0-100 with 4444 anything decimals", "The first that I found no way to make is **73**."),
+        ("!targets 7 with 1234", "Give a range"),
+        ("!targets 0-10000 with 1234", "up to 10,000 targets"),
+        ("！作れる数 1234で1〜30", "最初に作れなくなるのは **29** です。"),
+        ("!check 4/.4+4-4 for 4444 decimals", "✅"),
+        ("!check 4/.4+4-4 for 4444", "`decimals`"),
+        ("!check got it, 2027 year: 7!!+2*0-2 for 103", "✅"),
+        ("!check 7!!-5 for 100 with 7 5 factorials", "`double factorials`"),
+        ("!make 10 with 2027 year", "||2 × (0 − 2 + 7) = 10||"),
+        ("!hint 10 with 1 1 decimals", "It can be done"),
+    ],
+)
+async def test_replies(world, typed, said):
+    assert said in text_of(await world.say(typed))
+
+
+async def test_the_solutions_button_passes_the_guard(world):
+    solutions = text_of(await world.press(await world.say("!targets 6294"), "Solutions"))
+    assert "**11** =" in solutions and "**10** =" not in solutions
+
+
+async def test_it_does_not_say_whether_an_open_round_can_be_solved(world):
+    tiles, _ = puzzle_in(await world.say("!puzzle countdown"))
+    assert not (await world.say(f"!targets {' '.join(map(str, tiles))} countdown")).attachments
+
+
+def test_the_grid_colours_only_what_is_made():
+    def green(targets, made):
+        colours = Image.open(io.BytesIO(pictures.draw_grid(targets, made))).getcolors(10**6)
+        return sum(count for count, colour in colours if colour == (0x4F, 0x9D, 0x55))
+
+    for targets in range(101, 1_000), range(-5_000, 5_000):
+        assert (green(targets, ()), green(targets, targets)) == (0, len(targets) * green(targets, {500}))
+
+
+@pytest.mark.parametrize(
+    ("tape", "written"),
+    [("3p", ".7"), ("3p0j3", "2.7"), ("1pj2", ".02"), ("2p1j2", "0.2"), ("3d", "7!!"), ("0-2^1", "(2-2)^0")],
+)
+def test_the_keypad_has_the_new_keys(tape, written):
+    assert str(replay_tape(Puzzle((2, 0, 2, 7), 10, "year"), tape).held.expression) == written
+
+
+@pytest.mark.parametrize(("tape", "key"), [("3p", "p"), ("3d", "p"), ("1j", "2"), ("0p3pj", "0")])
+def test_the_keypad_refuses_what_is_not_a_number(tape, key):
+    assert replay_tape(Puzzle((2, 0, 2, 7), 10, "year"), tape).apply_tap(key) is None
