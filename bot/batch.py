@@ -104,6 +104,8 @@ def _solve(words: str) -> Result:
 def _check(words: str) -> Result:
     answer, separator, puzzle_words = words.partition(" for ")
     if not separator:
+        puzzle_words, separator, answer = words.rpartition("で")
+    if not separator:
         return _failure(ValueError("name the puzzle after 'for', as in: '8/(3-8/3)' for 24 with 3388"), words)
     try:
         puzzle = solver.read_puzzle(puzzle_words)

@@ -36,8 +36,6 @@ class Deal:
             raise InputError(Problem.UNEXPECTED, found=str(self.level))
         if self.hand_size not in _SIZES:
             raise InputError(Problem.DEAL_SIZE)
-        if not self.pool:
-            raise InputError(Problem.NUMBER_OUT_OF_RANGE, limit=self.pool.stop - 1)
         checked_hand((self.pool[0], self.pool[-1]), 2, ordered=True)
         if self.large is not None and not (self.is_countdown and 0 <= self.large <= min(4, self.hand_size)):
             raise InputError(Problem.DEAL_LARGE)
@@ -66,9 +64,8 @@ class Deal:
             lowest = 1
         elif self.target == 24:
             lowest, highest = 1, 13
-        return range(
-            lowest if self.lowest is None else self.lowest, (highest if self.highest is None else self.highest) + 1
-        )
+        ends = lowest if self.lowest is None else self.lowest, highest if self.highest is None else self.highest
+        return range(min(ends), max(ends) + 1)
 
     @property
     def targets(self) -> range:

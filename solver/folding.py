@@ -23,6 +23,7 @@ _SPELLINGS = {
     "→": "⇒➡⇨➔",
     "~": "〜〰∼",
     "10": "🔟",
+    "‾": "\u0305\u0307",  # A bar or a dot over a digit makes it recur, which no rule allows.
     " ": "`_\"'‘’“”„«»‹›\u2800\u3164",
     "": "\\",
 }

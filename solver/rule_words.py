@@ -37,7 +37,7 @@ _NON_OPERATOR_RULES = [
         r"|krypto|クリプト|整数(?:のみ|だけ)?|分数(?:なし|禁止)",
         growth=0.75,
     ),
-    Rule("decimals", 12, r"decimals|decimal points?|小数点?(?!点|以下|第)", growth=1.25),
+    Rule("decimals", 12, r"decimals|decimal points?|小数点?(?!点|以下|第)", r"decimal(?! place)", growth=1.25),
 ]
 RULES = sorted(
     {*_NON_OPERATOR_RULES, *(entry.switch for entry in OPERATORS.values())}, key=lambda rule: (rule.is_ban, rule.bit)

@@ -20,7 +20,7 @@ from bot.ui import wording
 from bot.ui.messages import Joined, say
 from bot.ui.pages import as_page_turn, build_page
 from bot.ui.reply import Block, Reply, Spoiler, row
-from solver import DEFAULT_TARGET, MAX_TO_COUNT, Puzzle, cost, pretty_step
+from solver import DEFAULT_TARGET, MAX_TO_COUNT, Expression, Puzzle, cost, pretty_step
 
 _NUMBERS = Option("numbers", required=True)
 
@@ -68,10 +68,15 @@ def _describe_result(puzzle: Puzzle, found: solving.Solved | solving.Unsolved) -
 async def steps(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
     if not (solution := await app.search(caller, solver.solve, puzzle)):
         return await bend.unsolved(app, caller, puzzle)
-    worked = [Spoiler(puzzle, pretty_step(step)) for step in solution.steps()]
+    worked = [Spoiler(puzzle, pretty_step(step)) for step in solution.steps() if not _only_signs(step)]
     if not worked:  # The solution is a single number.
         worked = [Spoiler(puzzle, pretty_step(solution))]
     return Reply([wording.task(puzzle), *worked, row(checking.check_button(puzzle))])
+
+
+def _only_signs(step: Expression) -> bool:
+    """Whether a step would read as "−1 = −1"."""
+    return step.operator == "neg" and step.value < 0
 
 
 @action("make.steps")

@@ -12,7 +12,7 @@ from solver.analysis import difficulty
 from solver.deal_spec import LARGE_TILES, LEVELS, TILES, Deal
 from solver.engines.choice import Solver
 from solver.engines.exact import Search
-from solver.errors import Deadline
+from solver.errors import Deadline, InputError, Problem
 from solver.notation.deals import split_deal
 from solver.operators import OPERATORS
 from solver.puzzle import MAX_TO_RATE, SECONDS, Hand, Puzzle
@@ -37,7 +37,7 @@ def deal(
     level: str | None = None,
     stars: int | Iterable[int] | None = None,
     solvable: bool = True,
-    avoid: Iterable[Iterable[int]] = (),
+    avoid: Iterable[Iterable[int] | Puzzle] = (),
     seed: int | float | str | None = None,
     seconds: float = SECONDS,
 ) -> Puzzle | None:
@@ -60,11 +60,13 @@ def deal(
         wanted_stars.clear()
     if wanted_stars:
         rules.require_countable()
+        if wanted.hand_size > MAX_TO_RATE:
+            raise InputError(Problem.TOO_MANY_NUMBERS, limit=MAX_TO_RATE)
     elif wanted.level and rules.countable and wanted.hand_size == 4:
         wanted_stars = _STARS[wanted.level]
 
     deadline = Deadline(seconds)
-    avoided = {tuple(sorted(hand)) for hand in avoid}
+    avoided = {tuple(sorted(hand.numbers if isinstance(hand, Puzzle) else hand)) for hand in avoid}
     draws = (
         puzzle
         for puzzle in _draw_puzzles(random.Random(seed), wanted)

@@ -90,13 +90,14 @@ def _find_operator_faults(answer: Answer, puzzle: Puzzle) -> Iterator[Verdict]:
         if entry.level is not Level.SIGN and not entry.is_allowed(puzzle.rules):
             reason = Reason.NEEDS_RULE if entry.rule else Reason.BANNED_OPERATOR
             yield Verdict(reason, found=entry.sign, needs=Rules.of(entry.rule))
-    if "decimals" not in puzzle.rules and any("." in literal for literal in answer.literals):
-        yield Verdict(Reason.NEEDS_RULE, found=".", needs=Rules.of("decimals"))
+    for literal in answer.literals:
+        if "." in literal and "decimals" not in puzzle.rules:
+            yield Verdict(Reason.NEEDS_RULE, found=literal, needs=Rules.of("decimals"))
 
 
 def _find_number_faults(answer: Answer, puzzle: Puzzle) -> Iterator[Verdict]:
     hand, rules = puzzle.numbers, puzzle.rules
-    available, used, joined = Counter(hand), Counter[int](), []
+    available, used, joined = Counter(hand), Counter[int](), list[int]()
     for literal in answer.literals:
         if re.match("0[0-9]", literal) and 0 in hand:
             yield Verdict(Reason.LEADING_ZERO, found=literal)
@@ -105,7 +106,7 @@ def _find_number_faults(answer: Answer, puzzle: Puzzle) -> Iterator[Verdict]:
         if number is None or (is_joined and used[number] >= available[number]):
             used.update(digits)
             if is_joined:
-                joined.append(int(literal.replace(".", "")))
+                joined += digits if number is None else [number]
         else:
             used[number] += 1
     if joined and "joins" not in rules:

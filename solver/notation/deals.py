@@ -7,6 +7,7 @@ from solver.deal_spec import RANDOM_TARGETS, Deal
 from solver.errors import InputError, Problem
 from solver.folding import blank_out, checked_text, fold_words
 from solver.notation.puzzles import read_targets
+from solver.rule_words import PRESETS
 from solver.rules import CLASSIC, Rules, split_rules
 
 _COUNTS = {"no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}
@@ -53,8 +54,11 @@ def split_deal(typed: str, *, rules: Rules | str = CLASSIC) -> tuple[Deal, str]:
     """The deal that a text describes, and the words left over, which include any target."""
     text = fold_words(checked_text(typed))
     deal = Deal(range(1, 26), size=5, lowest=1, highest=25) if _KRYPTO.search(text) else Deal()
+    is_hectoc = re.search(PRESETS["hectoc"][1], text)
     named, text = split_rules(text)
     deal = replace(deal, rules=Rules.of(rules) if named is None else named)
+    if is_hectoc and "hectoc" in deal.rules and "hectoc" not in deal.rules.words:  # `anything` has swallowed its name.
+        deal = replace(deal, target=100, size=6, lowest=1)
 
     pool, text = _take(_POOL, text)
     large, text = _take(_LARGE, text)

@@ -68,6 +68,8 @@ def parse(text: FoldedText, tokens: Tokens, rules: Rules) -> Expression:
         raise InputError(Problem.TOO_MANY_SIGNS, limit=_MAX_SIGNS)
     for token in tokens:
         is_as_typed = token.text == text.plain[token.start : token.end]  # A mixed number is not.
+        if "." in token.text and "decimals" in rules and text.plain.startswith("...", token.end):  # It may recur.
+            raise text.error(Problem.FORBIDDEN_OPERATION, token.start, token.end + 3)
         if "." in token.text and not ("decimals" in rules and is_as_typed):
             raise text.error(Problem.NOT_WHOLE, token.start, token.end)
     return _Parser(text, tokens, rules).parse_all()
@@ -97,7 +99,7 @@ def _read_match(text: FoldedText, match: re.Match[str], offset: int) -> Iterator
     if not (word in _SIGNS or word in _BETWEEN_STEPS or NUMBER.fullmatch(word) or DECIMAL.fullmatch(word)):
         if is_fraction(word[0]):
             raise text.error(Problem.NOT_WHOLE, start, end)
-        forbidden = word in "∛∜%" or is_super_or_subscript(word[0])
+        forbidden = word in "∛∜%‾" or is_super_or_subscript(word[0])
         raise text.error(Problem.FORBIDDEN_OPERATION if forbidden else Problem.UNEXPECTED, start, end)
     yield Token(word, start, end)
 

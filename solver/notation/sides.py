@@ -64,6 +64,8 @@ def _move_claim_last(parts: list[Tokens]) -> list[Tokens]:
     """Reads `10 = 5+5` as `5+5 = 10`."""
     if len(parts) < 2 or not is_one_number(parts[0]) or is_one_number(parts[1]):
         return parts
+    if parts[0][0].text == "-" and "." in parts[0][-1].text:  # `-.2 = -1/5` is a step.
+        return parts
     return parts[1:] if is_one_number(parts[-1]) else [*parts[1:], parts[0]]
 
 

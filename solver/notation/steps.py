@@ -72,6 +72,10 @@ class _StepReader:
         side = self._sides[position]
         if side.opens_step:
             options = self._open_step(side.tokens, interpretation)
+            if side.tokens[0].text == "-" and not side.closes_step:
+                # The minus may be a sign or may continue the last step, and the stated result tells which.
+                stated = self._sides[position + 1].tokens
+                options = iter(sorted(options, key=lambda option: not _denotes(stated, option.results[-1].value)))
         else:
             options = self._read_after_equals(side, interpretation, is_last=position == len(self._sides) - 1)
         for option in options:

@@ -63,3 +63,19 @@ def test_the_keypad_has_the_new_keys(tape, written):
 @pytest.mark.parametrize(("tape", "key"), [("3p", "p"), ("3d", "p"), ("1j", "2"), ("0p3pj", "0")])
 def test_the_keypad_refuses_what_is_not_a_number(tape, key):
     assert replay_tape(Puzzle((2, 0, 2, 7), 10, "year"), tape).apply_tap(key) is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "mark"),
+    [
+        ("for 20 with 1155 with double factorials I got 1*1*5+5!!!", "✅"),
+        ("for 1155 with double factorials I got 1*1*5+5!!!", "🤔"),
+        ("is point 5*2*1*1 right for 1125?", "🤔"),
+        ("1125で点5×2×1×1は合ってる？", "🤔"),
+        ("4444 decimals, got 4-4+4/.4... nice", "🤔"),
+        ("4444 decimals, got 4-4+4/.4\u0307 nice", "🤔"),
+        ("1134 factorials. is 3!+4*1*1 right", "✅"),
+    ],
+)
+async def test_marks_that_change_an_answer_are_not_dropped(world, typed, mark):
+    assert text_of(await world.say(f"!check {typed}"))[0] == mark

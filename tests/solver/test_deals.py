@@ -68,6 +68,7 @@ def test_levels_rise(options, effort):
         ("24 easy whole", Deal(24, Rules.of("whole"), "easy")),
         ("24 with 1-9", Deal(24, lowest=1, highest=9)),
         ("five numbers, 1 to 13, random target", Deal(range(1, 101), size=5, lowest=1, highest=13)),
+        ("hectoc anything", Deal(100, Rules.of("hectoc anything"), size=6, lowest=1)),
         ("2 large", Deal(rules=Rules.of("countdown"), large=2)),
         ("countdown with no large numbers, target 500", Deal(500, Rules.of("countdown"), large=0)),
         ("addition only 3 numbers", Deal(rules=Rules.of("no - no * no /"), size=3)),

@@ -79,3 +79,16 @@ def test_a_factorial_of_a_factorial_has_brackets():
 def test_rule_words(text, words):
     rules = solver.split_rules(text)[0]
     assert (rules and rules.words) == words
+
+
+@pytest.mark.parametrize("recurring", [".4\u0307", ".4\u0305", ".4..."])
+def test_a_recurring_decimal_is_not_read_as_one_that_ends(recurring):
+    assert solver.check(f"4-4+4/{recurring}", [4] * 4, rules="decimals").reason is Reason.UNREADABLE
+
+
+@pytest.mark.parametrize("hand", [(0, 6, 7, 2), (5, 2, 1), (2, 0, 2, 7)])
+def test_the_steps_of_every_solution_read_back(hand):
+    for target, solution in solver.solve_range(hand, 1, 100, rules="year").items():
+        if solution and solution.operands:
+            steps = ", ".join(map(solver.pretty_step, solution.steps()))
+            assert solver.check(steps, hand, target, rules="year"), steps

@@ -57,7 +57,7 @@ class Candidate:
         text = self.text
         if "!" in text:
             yield re.sub("!+(?==|$)", "", text)
-            yield re.sub("!(?==|$)", "", text)
+            yield re.sub("!+(?==|$)", "!", text)
         if self.is_worded:
             yield ", ".join(map(bracket_left_to_right, text.split(", ")))
         if len(self.statements) > 1:

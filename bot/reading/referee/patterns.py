@@ -70,6 +70,6 @@ TOKEN = re.compile(
     |(?P<equals>[-=]+>|=+|[→≈])
     |(?P<raised>[⁰¹²³⁴-⁹])
     |(?P<word>{_WORD}|{_PROSE})
-    |\*\* | !!(?!!) | \.+ | [^\ ]""",
+    |\*\* | !+ | \.+ | [^\ ]""",
     re.VERBOSE,
 )

@@ -102,11 +102,9 @@ def _is_arithmetic_here(tokens: list[Token], index: int) -> bool:
     if len(before.text) > 3 or token.worded:  # After a ticket, a `!` is an exclamation or the name of the rule.
         return len(before.text) <= 3
     goes_on = after.kind in (Kind.OPERATOR, Kind.EQUALS) and token_at(tokens, index + 2).kind in STARTS_OPERAND
-    return (
-        not token.spaced
-        and token_at(tokens, index - 2).kind is not Kind.EQUALS
-        and (goes_on or after.kind is Kind.CLOSE)
-    )
+    earlier = token_at(tokens, index - 2)
+    follows_result = earlier.kind is Kind.EQUALS and not (earlier.worded and not after.spaced)  # Not "is 3!+4 right?"
+    return not token.spaced and not follows_result and (goes_on or after.kind is Kind.CLOSE)
 
 
 def _split_stretches(tokens: list[Token]) -> Iterator[list[Token]]:

@@ -15,7 +15,7 @@ _NEAR = 4  # At most this many tokens may stand between a step and the step that
 class Statement(NamedTuple):
     run: Token  # The run is the whole statement, in the solver's grammar.
     has_unread_neighbour: bool  # An unread sign, operator word or number stands next to the statement.
-    exclamation: str  # A `!` or `!!` that follows the statement. The rules may make it a factorial.
+    exclamation: str  # Any `!` marks that follow the statement. The rules may make them a factorial.
     is_correction: bool  # A word such as "oops" stands between this statement and the one before.
 
     @property
@@ -48,8 +48,9 @@ def split_statements(tokens: list[Token], message: str) -> tuple[list[Statement]
             loose.remove(base)  # The base is the 7 of "start with 7, then subtract 2".
             run = run._replace(text=text.replace("ans", base.text, 1))
         has_unread_before = _may_belong_to_statement(tokens, index - 1, -1)
-        has_unread_neighbour = has_unread_before or _may_belong_to_statement(tokens, end, 1)
-        is_exclaimed = token_at(tokens, end).text in ("!", "!!") and not tokens[end].spaced and "=" not in text
+        may_recur = "." in text and "=" not in text and token_at(tokens, end).text.startswith("..")  # As in `.4...`.
+        has_unread_neighbour = has_unread_before or may_recur or _may_belong_to_statement(tokens, end, 1)
+        is_exclaimed = token_at(tokens, end).text.startswith("!") and not tokens[end].spaced and "=" not in text
         exclamation = tokens[end].text if is_exclaimed else ""
         is_correction = bool(statements and words.CORRECTION.search(message[statements[-1].run.end : run.start]))
         statements.append(Statement(run, has_unread_neighbour, exclamation, is_correction))

@@ -100,7 +100,7 @@ def _kind_of(operator: Operator) -> Kind:
 # This table has the house rules' operators under each spelling that the solver prints, such as "√" and "sqrt".
 _SIGNS = {sign: _kind_of(operator) for operator in OPERATORS.values() if operator.rule for sign in operator.spellings}
 _SIGNS |= dict.fromkeys(["+", "-", "*", "/", "**", "·", ":"], Kind.OPERATOR) | dict.fromkeys("⁰¹²³⁴⁵⁶⁷⁸⁹", Kind.SUFFIX)
-_SIGNS |= {"(": Kind.OPEN, ")": Kind.CLOSE} | dict.fromkeys("%|∛∜¼½¾⅓⅔⅕", Kind.UNREAD_OPERATOR)
+_SIGNS |= {"(": Kind.OPEN, ")": Kind.CLOSE} | dict.fromkeys("‾%|∛∜¼½¾⅓⅔⅕", Kind.UNREAD_OPERATOR)
 _NUMBER_WORDS = words.NUMBERS | words.CARD_NAMES
 _MEANINGS: dict[str, tuple[Kind, str]] = {
     **dict.fromkeys(words.EQUALS, (Kind.EQUALS, "=")),

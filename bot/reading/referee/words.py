@@ -110,6 +110,7 @@ DENOMINATORS = {
 # These operator words are not parsed. Arithmetic next to one gets no verdict, since the word may change its value.
 UNREAD_OPERATORS = {
     *["log", "ln", "sin", "cos", "tan", "exp", "abs", "floor", "ceil", "mod", "twice", "double", "triple", "half"],
+    *["point", "dot", "recurring", "repeating", "点"],
     *["negative", "cube", "square", "平方根", "立方根", "階乗", "乗", "倍", "余り", "逆数", "半分", "絶対値"],
 }
 # These words are about how an answer may be made. If one is left unread beside a puzzle, the rules are unknown.
