@@ -1,21 +1,27 @@
 """Many people at once, on the real `make10 run` process and a loopback Discord.
 
-uv run python -m benchmarks.crowds [big_server] [taps] [match]
+uv run python -m benchmarks.crowds [big_server] [taps] [match] [training]
 
 `big_server` uses SQLite, and then an empty PostgreSQL database if BENCHMARK_POSTGRES_URL names one.
 """
 
 import asyncio
+import itertools
 import os
+import re
 import time
-from collections import Counter
+from statistics import median
+from typing import Any
 
 import solver
 from benchmarks import history
 from benchmarks.load import NO_LIMIT, rng, run_named, spread, timed
+from bot.storage.database import open_database
+from bot.storage.tables import trainees
 from tests.bot.world import keys_for, puzzle_in_text
 from tests.loopback import payloads
 from tests.loopback.rig import Rig, until
+from tests.loopback.server import CAN_REMOVE
 
 PLAYERS = 100_000
 
@@ -88,26 +94,64 @@ async def taps(rig: Rig) -> None:
 
 
 async def match(rig: Rig) -> None:
-    """Twelve players each type a wrong answer and then a right one, in every round, under Discord's limits."""
-    (guild,) = rig.discord.add_guilds(1)
+    """Thirty players each type a wrong answer and then a right one, in every round, under Discord's limits.
+
+    In the first round they all type at once, and in the others over 5 and 20 seconds.
+    """
+    (guild,) = rig.discord.add_guilds(1, CAN_REMOVE)
     await rig.start()
-    messages, start = rig.discord.messages[guild], time.perf_counter()
+    messages, players, waits = rig.discord.messages[guild], range(100, 130), []
 
     def cards(words: str) -> list[dict[str, object]]:
         return [message for message in messages if words in payloads.text(message)]
 
-    await rig.discord.chat(guild, 1, "!match 3 rounds")
-    for number in 1, 2, 3:
+    async def type_in(user: int, answer: str, within: float) -> None:
+        await asyncio.sleep(rng.uniform(0, within))
+        typed, earlier, start = rig.discord.write(guild, user, answer), len(messages), time.perf_counter()
+        await rig.discord.send(typed)
+
+        def is_verdict(message: dict[str, Any]) -> bool:
+            is_reply = str(message.get("message_reference", {}).get("message_id")) == typed["id"]
+            return is_reply or bool(re.search(rf"u{user}:|<@{user}>", payloads.text(message)))
+
+        await until(lambda: any(map(is_verdict, messages[earlier:])), 60)
+        waits.append((time.perf_counter() - start) * 1e3)
+
+    async def play(user: int, numbers: tuple[int, ...], within: float) -> None:
+        for answer in "+".join(map(str, numbers)) + "+1", str(solver.solve(numbers)):
+            await type_in(user, answer, within / 2)
+
+    await rig.discord.chat(guild, players[0], "!match 3 rounds")
+    controls = dict(payloads.buttons(messages[0]))
+    await asyncio.gather(*(rig.discord.press(messages[0], user, controls["Join"]) for user in players))
+    await rig.discord.press(messages[0], players[0], controls["Start"])
+    for number, within in (1, 0), (2, 5), (3, 20):
         await until(lambda number=number: cards(f"Round {number} of"), 90)
         numbers, _ = puzzle_in_text(payloads.text(cards(f"Round {number} of")[0]))
-        for answer in "*".join(map(str, numbers)), str(solver.solve(numbers)):
-            await asyncio.gather(*(rig.discord.chat(guild, user, answer, patience=60) for user in range(10, 22)))
+        await asyncio.gather(*(play(user, numbers, within) for user in players))
     await until(lambda: cards("Match over"), 90)
-    statuses = Counter()
-    for (_, _, status), count in rig.discord.requests.items():
-        statuses[status] += count
-    print(f"{len(messages)} messages in {time.perf_counter() - start:.0f} s; responses by status: {dict(statuses)}")
+    print(f"{len(waits)} verdicts in {len(messages)} messages, with {rig.discord.answered(429)} answers of 429")
+    print(f"A verdict: {spread(waits)}; the slowest {max(waits):,.0f} ms")
+
+
+async def training(rig: Rig) -> None:
+    """The time from a Skip to the next puzzle, for a player at each rating."""
+    (guild,) = rig.discord.add_guilds(1)
+    await rig.start(**NO_LIMIT)
+    await rig.discord.chat(guild, 1, "!train")
+    (invitation,) = rig.discord.messages[guild]
+    users = itertools.count(1_000)
+    async with open_database(rig.url) as db:
+        for rating in range(800, 3_000, 300):
+            times = []
+            for user in itertools.islice(users, 20):
+                keypad = await rig.discord.press(invitation, user, payloads.button_ids(invitation)[0])
+                await db.connections.write(trainees.update().values(rating=rating, rated=500))
+                start = time.perf_counter()
+                await rig.discord.press(keypad, user, dict(payloads.buttons(keypad))["Skip"])
+                times.append((time.perf_counter() - start) * 1e3)
+            print(f"Rating {rating}: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
 
 
 if __name__ == "__main__":
-    asyncio.run(run_named(big_server, taps, match))
+    asyncio.run(run_named(big_server, taps, match, training))

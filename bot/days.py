@@ -73,3 +73,14 @@ class Calendar:
         while now < self._posting_time(day):
             day -= DAY
         return day
+
+
+def week_of(day: date) -> tuple[date, date]:
+    """The Monday and the Sunday."""
+    monday = day - timedelta(days=day.weekday())
+    return monday, monday + timedelta(days=6)
+
+
+def month_of(day: date) -> tuple[date, date]:
+    first = day.replace(day=1)
+    return first, (first + timedelta(days=31)).replace(day=1) - DAY

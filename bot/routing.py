@@ -48,7 +48,9 @@ def for_button(button_id: str) -> Request:
     if not (pressed := parse_id(button_id)):
         return OUTDATED_BUTTON
     action, arguments = pressed
-    return Request(action.name, lambda app, caller: action.run(app, caller, *arguments), paced=action.paced)
+    return Request(
+        action.name, lambda app, caller: action.run(app, caller, *arguments), paced=action.paced, button_id=button_id
+    )
 
 
 def for_message(app: App, caller: Caller, *, addressed: bool) -> Request | None:
@@ -131,7 +133,7 @@ def _route_chat_answer(app: App, caller: Caller) -> Request | None:
         return isinstance(attempt.ruling, Judged) and live.scores(attempt.ruling), attempt.exact
 
     live, attempt = max(tries, key=preference)
-    return Request("answer", partial(reply_to_attempt, live=live, ruling=attempt.ruling))
+    return Request("answer", partial(reply_to_attempt, live=live, ruling=attempt.ruling), is_answer=True)
 
 
 def _route_plain_words(caller: Caller) -> Request | None:

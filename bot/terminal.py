@@ -39,6 +39,8 @@ class _Local(Style):
 
 
 class Terminal:
+    can_send, can_remove = True, False
+
     def __init__(self, app: App, language: str, folder: Path) -> None:
         self._app = app
         self._language = language

@@ -6,6 +6,7 @@ from solver.analysis.difficulty import difficulty, stars
 from solver.analysis.hints import Hint, Kind, LastStep, SmallerPuzzles, hints, hints_towards
 from solver.analysis.survey import Profile, profile, survey
 from solver.analysis.ways import way_id
+from solver.arithmetic import Undefined
 from solver.checker.judging import check, judge
 from solver.checker.verdicts import Reason, Verdict
 from solver.deal_spec import LEVELS, Deal
@@ -72,6 +73,7 @@ __all__ = [
     "Rules",
     "SmallerPuzzles",
     "Unary",
+    "Undefined",
     "Verdict",
     "WrongStep",
     "bend",

@@ -45,6 +45,16 @@ class Deal:
         return "countdown" in self.rules
 
     @property
+    def strictest_rules(self) -> Rules:
+        """The rules without those that allow more than the classic game. Spare tiles are normal in Countdown."""
+        return self.rules - "year" if self.is_countdown else self.rules - "year spare"
+
+    @property
+    def needs_its_rules(self) -> bool:
+        """Whether the puzzles should have no solution under `strictest_rules`."""
+        return self.strictest_rules != self.rules and self.level != "easy"
+
+    @property
     def hand_size(self) -> int:
         if self.size is not None:
             return self.size

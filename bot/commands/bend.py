@@ -8,6 +8,7 @@ from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import live_games
+from bot.core.guard import round_notice
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import Button, Note, Reply, Spoiler, row
@@ -19,6 +20,8 @@ def offer(puzzle: Puzzle) -> Button:
 
 
 async def unsolved(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
+    if notice := await round_notice(app, caller, puzzle, [puzzle.target]):
+        return notice
     notes = await classic_note(app, caller, puzzle)
     return Reply([wording.task(puzzle), wording.unsolved(puzzle), *notes, row(offer(puzzle))])
 

@@ -12,6 +12,7 @@ from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
+from bot.core.guard import round_notice
 from bot.core.options import IN_ORDER, PUZZLE, RULES
 from bot.jobs import solving
 from bot.reading.puzzles import read_make_options, read_puzzle_argument, read_puzzle_options
@@ -40,7 +41,11 @@ async def make(app: App, caller: Caller, posed: Posed) -> Reply:
         return await _build_range_page(app, caller, posed, 0, caller.user_id)
     puzzle = posed.puzzle.search_key
     found = await app.search(caller, solving.make, puzzle, seconds=solving.cost_of_make(puzzle))
-    notes = await bend.classic_note(app, caller, puzzle) if isinstance(found, solving.Unsolved) else []
+    notes = []
+    if isinstance(found, solving.Unsolved):
+        if notice := await round_notice(app, caller, puzzle, posed.targets):
+            return notice
+        notes = await bend.classic_note(app, caller, puzzle)
     return Reply([wording.task(posed.puzzle), *_describe_result(puzzle, found), *notes])
 
 
@@ -92,6 +97,8 @@ async def turn_range(app: App, caller: Caller, posed: Posed, page: int, owner: i
 
 async def _build_range_page(app: App, caller: Caller, posed: Posed, page: int, owner: int) -> Reply:
     puzzle, last = posed.puzzle, posed.targets[-1]
+    if "countdown" in puzzle.rules and (notice := await round_notice(app, caller, puzzle, posed.targets)):
+        return notice
     found = await app.search(caller, solving.make_range, puzzle, last, seconds=cost(puzzle, targets=len(posed.targets)))
     solved = [
         Spoiler(replace(puzzle, target=target), say("range-line", target=wording.number(target), solution=solution))

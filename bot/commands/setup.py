@@ -65,7 +65,8 @@ async def setup(app: App, caller: Caller, changes: SetupChanges) -> Reply:
         server = replace(server, next_post_at=None)
     if server != before:
         await app.db.servers.save(server)
-    return question or Reply(_describe_settings(app, caller, server))
+    saved = [say("setup-saved")] if changes != SetupChanges() else []
+    return question or Reply([*saved, *_describe_settings(app, caller, server)])
 
 
 def _is_in_japanese(caller: Caller) -> bool:

@@ -2,18 +2,22 @@
 
 import re
 from datetime import timedelta
+from itertools import groupby
 
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
 from bot.games.daily import streaks
+from bot.games.rounds import trials
 from bot.reading.commands import ArgumentText
 from bot.ui import pictures
 from bot.ui.messages import Person, say
 from bot.ui.pictures import Mark
-from bot.ui.reply import File, Heading, Note, NotOurs, Refusal, Reply
+from bot.ui.reply import Block, File, Heading, Note, NotOurs, Refusal, Reply
 
 _CALENDAR_WEEKS = 5
+_RATINGS_CHARTED = 100
+_BESTS_SHOWN = 5
 
 
 def _read_player(words: ArgumentText) -> Person | None:
@@ -52,10 +56,28 @@ async def stats(app: App, caller: Caller, friend: Person | None) -> Reply:
                 days=player.days,
                 ways=player.ways,
                 targets=player.targets,
-                hints=player.hints,
+                hints=await app.db.plays.count_hints(who.id),
                 rounds=player.rounds_won,
             ),
+            *(await _describe_practice(app, who.id) if who.id == caller.user_id else []),
             Note(say("stats-legend")),
+            Note(say("stats-legend-missed")),
             File("calendar.png", picture, say("stats-calendar", solved=solved)),
         ]
     )
+
+
+async def _describe_practice(app: App, user_id: int) -> list[Block]:
+    """Training and time trials are played alone, so only their own player can ask for them."""
+    blocks: list[Block] = []
+    if (trainee := await app.db.training.get(user_id)) and trainee.rated:
+        past = [one.rating for one in await app.db.training.history(user_id)]
+        ratings = [rating for rating, _ in groupby([*past, trainee.rating])][-_RATINGS_CHARTED:]
+        chart = await app.workers.run(pictures.draw_ratings, ratings)
+        about = say("stats-rating-chart", first=str(ratings[0]), last=str(ratings[-1]))
+        blocks += [
+            say("stats-rating", rating=str(trainee.rating), puzzles=trainee.rated),
+            File("rating.png", chart, about),
+        ]
+    bests = await app.db.scores.latest_bests(user_id, _BESTS_SHOWN)
+    return [*blocks, *(trials.describe_best(kind, seconds) for kind, seconds in bests)]

@@ -7,8 +7,7 @@ from bot.commands import bend, make
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
-from bot.core.games import live_games
-from bot.core.guard import shares_hand
+from bot.core.guard import round_notice
 from bot.core.options import IN_ORDER, RULES
 from bot.jobs import solving
 from bot.reading.commands import ArgumentText
@@ -52,10 +51,8 @@ _OPTIONS = Option("numbers", required=True), Option("targets", "range"), IN_ORDE
 @command("targets", Arguments(_read_words, _read_options, _OPTIONS))
 async def targets(app: App, caller: Caller, posed: Posed) -> Reply:
     puzzle, span = posed.puzzle, posed.targets
-    # A round may have a target that cannot be made, and finding that out is part of the game.
-    for live in await live_games(app, caller, lambda secret: secret.target in span and shares_hand(puzzle, secret)):
-        if not live.is_personal:
-            return Reply(live.notice(caller), private=True)
+    if notice := await round_notice(app, caller, puzzle, span):
+        return notice
     found = await app.search(caller, solving.reach, puzzle, span[-1], seconds=solving.cost_of_reach(puzzle, len(span)))
     count = say("targets-count", count=found.made, total=len(span))
     blocks: list[Block] = [wording.task(puzzle, span[-1]), count]

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 from enum import StrEnum, auto
 
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
-from bot.days import DAY
+from bot.days import DAY, month_of, week_of
 from bot.reading.choices import read_choice
 from bot.storage.boards import DateRange, Standing
 from bot.ui import wording
@@ -24,6 +24,8 @@ class Board(StrEnum):
     MONTH = auto()
     ALL = auto()
     ROUNDS = auto()
+    LAST_WEEK = auto()
+    LAST_MONTH = auto()
 
 
 _WORDS = {
@@ -31,7 +33,10 @@ _WORDS = {
     Board.MONTH: "month thismonth monthly 今月 月間",
     Board.ALL: "all alltime 全期間 通算",
     Board.ROUNDS: "rounds round matches match puzzle 早解き 試合",
+    Board.LAST_WEEK: "lastweek 先週",
+    Board.LAST_MONTH: "lastmonth 先月",
 }
+_EARLIER = {Board.WEEK: Board.LAST_WEEK, Board.MONTH: Board.LAST_MONTH}
 _BOARD = Arguments(
     lambda words: read_choice(words.text, _WORDS, "top-unknown-period"),
     lambda period=Board.WEEK: Board(period),
@@ -61,13 +66,13 @@ async def top(app: App, caller: Caller, board: Board) -> Reply:
     if len(lines) > _LEADERS_SHOWN:
         lines.insert(_LEADERS_SHOWN, "⋯")  # The caller's own row follows the leaders.
     if not lines and (caller.guild_id or kind == "daily"):
-        lines.append(say(f"top-{kind}-empty"))
+        lines.append(say("match-nobody" if board in _EARLIER.values() else f"top-{kind}-empty"))
     return Reply(
         [
             Heading(say(f"top-{board}", first=days[0] if days else today)),
             *lines,
             Note(say(f"top-{kind}-legend" if caller.guild_id else "top-alone")),
-            row(*(switch.button(say(f"choice-{other}"), other) for other in Board if other is not board)),
+            *(row(*(switch.button(say(f"choice-{other}"), other) for other in some)) for some in _other_boards(board)),
         ],
         card=Card.BOARD,
     )
@@ -78,13 +83,22 @@ async def switch(app: App, caller: Caller, board: Board) -> Reply:
     return replace(await top.run(app, caller, board), private=True, replaces=True)
 
 
+def _other_boards(board: Board) -> list[list[Board]]:
+    """Two rows, since a phone fits only three of these buttons across."""
+    current = [other for other in (Board.WEEK, Board.MONTH, Board.ALL) if other is not board]
+    return [current, [other for other in (_EARLIER.get(board), Board.ROUNDS) if other and other is not board]]
+
+
 def _date_range(board: Board, today: date) -> DateRange:
-    if board is Board.WEEK:
-        monday = today - timedelta(days=today.weekday())
-        return monday, monday + timedelta(days=6)
-    if board is Board.MONTH:
-        first = today.replace(day=1)
-        return first, (first + timedelta(days=31)).replace(day=1) - DAY
+    match board:
+        case Board.WEEK:
+            return week_of(today)
+        case Board.LAST_WEEK:
+            return week_of(week_of(today)[0] - DAY)
+        case Board.MONTH:
+            return month_of(today)
+        case Board.LAST_MONTH:
+            return month_of(month_of(today)[0] - DAY)
     return None
 
 

@@ -42,6 +42,7 @@ class Caller:
     in_dm: bool = False
     can_reply_privately: bool = False  # This is True for an interaction or a DM.
     can_converse: bool = True  # The bot can see this channel and send to it.
+    can_remove: bool = False  # The bot may delete other people's messages in this channel.
     manages_server: bool = False
     moderates: bool = False
     is_reply: bool = False  # A forwarded message counts as a reply.

@@ -8,10 +8,12 @@ sends `if_not_deleted`, which has a button in the verdict's place.
 """
 
 from dataclasses import replace
+from functools import partial
 
 from bot.core.app import App
 from bot.core.caller import Caller
-from bot.core.guard import guard_reply
+from bot.core.guard import OpenAttempt, guard_reply
+from bot.reading.referee import Unsure
 from bot.ui.messages import say
 from bot.ui.reply import ExposedAnswer, Note, Reply, row
 
@@ -25,13 +27,15 @@ async def hide_spoilers(app: App, caller: Caller, reply: Reply) -> Reply:
     return replace(await guard_reply(app, caller, reply), exposed=reply.exposed)
 
 
-def request_removal(caller: Caller, reply: Reply, *, is_answer_exposed: bool) -> Reply:
+def request_removal(app: App, caller: Caller, reply: Reply, attempt: OpenAttempt | None) -> Reply:
     """Asks the front end to remove the caller's message if that message exposes an answer.
 
-    `is_answer_exposed` says that the message gives a game away, whichever command it asked for.
+    `attempt` is an answer that the message holds, whichever command it asked for.
     """
+    if attempt and not attempt.live.is_spoiled_by_answers(app):
+        attempt = None
     exposed = reply.exposed
-    if not exposed and not is_answer_exposed:
+    if not exposed and not attempt:
         return reply
     exposed = exposed or ExposedAnswer()
     reply = replace(reply, private=True)
@@ -40,11 +44,15 @@ def request_removal(caller: Caller, reply: Reply, *, is_answer_exposed: bool) ->
     if exposed.verdict_button:
         fallback = Reply([say("answer-taken"), Note(say("remove-it-yourself")), row(exposed.verdict_button)])
     elif reply.blocks:
-        fallback = reply.plus(Note(say("remove-it-yourself")))
+        fallback = reply.plus(Note(attempt.live.left_showing_note() if attempt else say("remove-it-yourself")))
     else:
         fallback = reply
     if exposed.is_quoted:  # The answer is in another message, so removing the caller's would not help.
         return fallback
     if exposed.is_confidential:
         reply = Reply([say("answer-taken"), row(exposed.verdict_button)])
+    if attempt:
+        is_judged = not isinstance(attempt.ruling, Unsure)
+        left_showing = partial(attempt.live.on_left_showing, app, caller, attempt.values, is_judged=is_judged)
+        reply = replace(reply, on_not_deleted=left_showing)
     return replace(reply, if_not_deleted=fallback)

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from dataclasses import replace
 
 from bot.core import delivery
 from bot.core.app import App
@@ -9,6 +10,7 @@ from bot.core.caller import Caller
 from bot.core.checking import reply_to_attempt
 from bot.core.commands import Command
 from bot.core.cooldown import Pace
+from bot.core.games import GAMES
 from bot.core.guard import OpenAttempt, find_open_attempt
 from bot.core.request import NOT_UNDERSTOOD, ONLY_AN_ANSWER, Request
 from bot.storage.connection import Unavailable
@@ -27,8 +29,11 @@ async def respond(app: App, caller: Caller, request: Request, *, must_answer: bo
 
     The reply is empty if there is nothing to say, as for someone who has just been told to slow down.
     """
-    is_typed = request.command or request in (NOT_UNDERSTOOD, ONLY_AN_ANSWER)
-    judges = bool(request.command and request.command.judges)
+    language = next(filter(None, (game.language_for(app, caller, request) for game in GAMES)), None)
+    if language:
+        caller = replace(caller, language=language)
+    is_typed = request.command or request.is_answer or request in (NOT_UNDERSTOOD, ONLY_AN_ANSWER)
+    judges = request.is_answer or bool(request.command and request.command.judges)
     attempt = await find_open_attempt(app, caller, any_target=judges) if is_typed else None
     if request is ONLY_AN_ANSWER and not attempt:
         return Reply()
@@ -45,7 +50,8 @@ async def respond(app: App, caller: Caller, request: Request, *, must_answer: bo
         except Exception as error:
             reply, outcome = _explain_error(error, caller, request)
         app.observe(request.name, outcome, time.perf_counter() - started)
-    return delivery.request_removal(caller, reply, is_answer_exposed=bool(attempt and attempt.live.is_personal))
+    reply = delivery.request_removal(app, caller, reply, attempt)
+    return replace(reply, language=language) if language else reply
 
 
 def _check_cooldown(app: App, caller: Caller, attempt: OpenAttempt | None) -> Pace:
@@ -57,7 +63,8 @@ def _check_cooldown(app: App, caller: Caller, attempt: OpenAttempt | None) -> Pa
 
 
 async def _run(app: App, caller: Caller, request: Request, attempt: OpenAttempt | None) -> Reply:
-    if attempt and not (request.command and request.command.judges and not request.fault):
+    is_judged = request.is_answer or (request.command and request.command.judges and not request.fault)
+    if attempt and not is_judged:
         # The message holds an answer to a live game, so its command is ignored.
         return await reply_to_attempt(app, caller, attempt.live, attempt.ruling)
     if request.fault:

@@ -3,12 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Collection, Hashable, Sequence
 from datetime import datetime
+from fractions import Fraction
 from typing import NamedTuple, Protocol, TypeVar
 
 from bot.core.app import App
 from bot.core.caller import Caller
+from bot.core.request import Request
 from bot.reading.referee import Judged, OtherTarget
-from bot.ui.reply import Block, Button, Reply
+from bot.ui.messages import Message, say
+from bot.ui.reply import Block, Button, Reply, Row, row
 from solver import Answer, Puzzle, judge
 
 Wanted = Callable[[Puzzle], bool]
@@ -42,12 +45,32 @@ class Live(ABC):
         """Returns the blocks that a newly opened keypad shows beside its keys."""
         return ()
 
+    def keypad_buttons(self) -> Row:
+        """Returns the buttons below the keys. They never change, so that the keys never move."""
+        return row()
+
     def hint_button(self) -> Button | None:
         return None
 
     def retry(self, caller: Caller) -> Sequence[Block]:
         """Returns the blocks that follow an answer that did not score."""
         return ()
+
+    def is_solved_by(self, value: Fraction | None) -> bool:
+        """Whether an answer with this value leaves nothing better to find."""
+        return value == self.puzzle.target
+
+    def is_spoiled_by_answers(self, app: App) -> bool:
+        """Whether a right answer that is typed in a channel must be removed."""
+        return self.is_personal
+
+    def left_showing_note(self) -> Message:
+        """Returns what to say about an answer that could not be removed."""
+        return say("remove-it-yourself")
+
+    async def on_left_showing(self, app: App, caller: Caller, values: Collection[int], *, is_judged: bool) -> None:
+        """Called when the caller's message, with answers that make these values, could not be removed."""
+        return
 
     async def may_see(self, app: App, caller: Caller) -> bool:
         """Whether the caller may be shown solutions privately."""
@@ -86,6 +109,9 @@ class ChannelRefused(Exception):
 
 class Outlet(Protocol):
     """Sends and edits a game's own messages in a channel. Each method may raise ChannelRefused."""
+
+    can_send: bool  # This turns False once a message has been refused.
+    can_remove: bool  # The bot may delete other people's messages there.
 
     async def send(self, reply: Reply, nonce: str) -> int:
         """Sends a message and returns its id. Discord drops the message if its nonce was used recently."""
@@ -134,6 +160,10 @@ class Game(ABC):
     def overheard(self, app: App, channel_id: int, parent_id: int | None) -> Sequence[Live]:
         """Returns the puzzles that take answers from a channel's chat, newest first. This runs for every message."""
         return ()
+
+    def language_for(self, app: App, caller: Caller, request: Request) -> str | None:
+        """Returns the language for the reply, if the request is about a game that has a language of its own."""
+        return None
 
     def due(self, app: App, channel_id: int | None = None) -> list[Venue]:
         """Returns the channels that need `advance`. This runs every five seconds, and after each reply."""

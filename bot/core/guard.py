@@ -5,10 +5,10 @@ other solver.
 """
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Container, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from bot.core.app import App
@@ -16,7 +16,8 @@ from bot.core.caller import Caller
 from bot.core.games import Live, Venue, live_games
 from bot.reading.referee import Attempt, Ruling, find_attempt, may_calculate
 from bot.storage.connection import Unavailable
-from bot.ui.reply import Block, File, Note, Reply, Spoiler
+from bot.ui.messages import say
+from bot.ui.reply import Block, File, Note, Refusal, Reply, Spoiler
 from solver import Puzzle
 
 _PADDING = {0, 1}
@@ -27,6 +28,7 @@ class OpenAttempt(NamedTuple):
 
     live: Live
     ruling: Ruling
+    values: set[int]  # The scoring values that its answers make.
 
 
 async def guard_reply(app: App, caller: Caller, reply: Reply) -> Reply:
@@ -51,6 +53,21 @@ async def guard_post(app: App, venue: Venue, reply: Reply) -> Reply:
     return await guard_reply(app, Caller(0, venue.channel_id, venue.guild_id), reply)
 
 
+async def round_notice(app: App, caller: Caller, puzzle: Puzzle, targets: Container[int]) -> Reply | None:
+    """Returns what to say in place of whether an open round's target can be made, which is part of the game."""
+    for live in await live_games(app, caller, lambda secret: secret.target in targets and shares_hand(puzzle, secret)):
+        if not live.is_personal:
+            return Reply(live.notice(caller), private=True)
+    return None
+
+
+async def refuse_if_live(app: App, caller: Caller, puzzle: Puzzle) -> None:
+    """Raises Refusal if playing this puzzle would give a live one away."""
+    for live in await live_games(app, caller, partial(shares_hand, puzzle)):
+        if abs(puzzle.target) in live.targets:
+            raise Refusal(say("round-is-the-daily" if live.is_personal else "guard-round"), example=False)
+
+
 async def find_open_attempt(app: App, caller: Caller, *, any_target: bool) -> OpenAttempt | None:
     """Finds an attempt at a live puzzle in the caller's text, if the attempt is correct or unreadable.
 
@@ -64,19 +81,26 @@ async def find_open_attempt(app: App, caller: Caller, *, any_target: bool) -> Op
         for live in await live_games(app, caller, lambda puzzle: bool(tried(puzzle))):
             attempt, targets = tried(live.puzzle), live.targets if any_target else [live.puzzle.target]
             if attempt and _may_spoil(attempt, targets):
-                return OpenAttempt(live, attempt.ruling)
+                return OpenAttempt(live, attempt.ruling, _values_made(attempt, targets))
     return None
 
 
 def _may_spoil(attempt: Attempt, targets: Collection[int]) -> bool:
     """Whether an attempt is unreadable, or makes a target with the hand, perhaps padded with `× 1` or `+ 0`."""
-    hand = Puzzle(attempt.puzzle.numbers)
     if not attempt.answers:
         return attempt.exact
-    return any(
-        answer.value in targets and (answer.uses(hand.numbers) or shares_hand(Puzzle(answer.numbers), hand))
+    # An answer with an irrational or enormous step has no value yet, and may well be right.
+    is_unknown = attempt.puzzle.rules.has_limits and any(answer.needs_worker for answer in attempt.answers)
+    return is_unknown or bool(_values_made(attempt, targets))
+
+
+def _values_made(attempt: Attempt, targets: Collection[int]) -> set[int]:
+    hand = attempt.puzzle
+    return {
+        int(answer.value or 0)
         for answer in attempt.answers
-    )
+        if answer.value in targets and (answer.uses(hand.numbers) or shares_hand(Puzzle(answer.numbers), hand))
+    }
 
 
 def _puzzles_solved_by(block: Block) -> Sequence[Puzzle]:

@@ -4,7 +4,7 @@ from bot.core.commands import Arguments, Option
 from bot.reading.puzzles import read_puzzle_argument, read_puzzle_options, require_one_target
 from bot.ui import wording
 from bot.ui.messages import translate
-from solver import CLASSIC, RULE_WORDS, Puzzle, fold_words, split_rules
+from solver import CLASSIC, LEVELS, RULE_WORDS, Puzzle, fold_words, split_rules
 
 IN_ORDER = Option("in_order", kind=bool)
 
@@ -20,6 +20,7 @@ def suggest_rules(typed: str, language: str) -> list[str]:
 
 
 RULES = Option("rules", suggest=suggest_rules)
+DEALING = Option("difficulty", choices=LEVELS), Option("target", "dealt-target"), RULES, Option("deal")
 
 
 def _read_options(puzzle: str, rules: str = "", in_order: bool = False) -> Puzzle:

@@ -16,6 +16,8 @@ class Request(NamedTuple):
     command: Command[Any] | None = None
     paced: bool = True  # A paced request counts towards the caller's cooldown.
     fault: Exception | None = None  # This is the error from reading the argument, if there was one.
+    button_id: str = ""
+    is_answer: bool = False  # The request is a chat message that attempts a puzzle in play.
 
 
 async def _reply_not_understood(app: App, caller: Caller) -> Reply:

@@ -87,7 +87,9 @@ class _Exchange:
         if self._deferral:
             await self._deferral
         if reply.form and not self._deferral:
-            await interaction.response.send_modal(rendering.render_modal(reply.form, self._language(private=True)))
+            await interaction.response.send_modal(
+                rendering.render_modal(reply.form, self._language(reply, private=True))
+            )
         elif reply.form:  # Discord takes a form only as the first response.
             await self._deliver(Reply([say("busy")], private=True))
         elif source and reply.replaces and (source.flags.ephemeral or not reply.private):
@@ -111,7 +113,7 @@ class _Exchange:
         else:
             # The first follow-up would fill the public placeholder, even if it is marked as private.
             if not interaction.message:
-                notice = translate(say("answered-privately"), self._language(private=False))
+                notice = translate(say("answered-privately"), self._language(reply, private=False))
                 await interaction.edit_original_response(content=notice)
             if reply.card:  # Discord refuses a follow-up that has both a card and files.
                 reply = without_files(reply)
@@ -120,9 +122,11 @@ class _Exchange:
         return None if private else message_id
 
     def _render(self, reply: Reply, private: bool) -> dict[str, Any]:
-        return rendering.render_message(reply, self._language(private=private), spoilers=not private)
+        return rendering.render_message(reply, self._language(reply, private=private), spoilers=not private)
 
-    def _language(self, *, private: bool) -> str:
+    def _language(self, reply: Reply, *, private: bool) -> str:
+        if reply.language:
+            return reply.language
         if private:
             return language_of(self._interaction.locale.value)
         return callers.current_language(self._app, self._caller)

@@ -1,10 +1,7 @@
 """Answers a chat message."""
 
-import logging
 import re
-from collections import Counter
 from datetime import datetime, timedelta
-from functools import lru_cache, partial
 from zlib import crc32
 
 import discord
@@ -12,19 +9,11 @@ from cachetools import TTLCache
 
 from bot import routing
 from bot.core.app import App
-from bot.core.caller import Caller
 from bot.core.dispatch import respond
 from bot.core.request import NOT_UNDERSTOOD, ONLY_AN_ANSWER
 from bot.gateway import callers
-from bot.gateway.sending import TRANSIENT_ERRORS, deliver_or_explain, send
-from bot.ui.messages import Person, say
-from bot.ui.reply import Note, Reply
+from bot.gateway.replying import Outgoing, Sender
 
-log = logging.getLogger(__name__)
-
-# Discord accepts about one message a second in a channel. Beyond these limits, even "busy" could not be sent.
-_MAX_UNSENT_PER_CHANNEL = 50
-_MAX_CHANNELS_WAITING = 1_000
 _EDIT_WINDOW = timedelta(minutes=5)
 _MESSAGES_WATCHED = 20_000  # This covers 66 messages a second. At a higher rate, there is less time to edit.
 _MENTION = re.compile(r"<@[!&]?(\d+)>[\s,:、]*")
@@ -35,7 +24,7 @@ class Replier:
     def __init__(self, app: App, client: discord.Client) -> None:
         self._app = app
         self._client = client
-        self._unsent: Counter[int] = Counter()  # This counts the waiting replies in each channel.
+        self._sender = Sender(app)
         # This maps each recent message's id to a hash of its text, so that a real edit can be recognised.
         self._recent: TTLCache[int, int, datetime] = TTLCache(_MESSAGES_WATCHED, _EDIT_WINDOW, app.now)
 
@@ -69,7 +58,8 @@ class Replier:
         if not request and addressed and not (message.guild and _OTHER_BOTS_COMMAND.match(message.content)):
             request = NOT_UNDERSTOOD
         if request := request or (ONLY_AN_ANSWER if is_a_reply_to_us else None):
-            await self._deliver(message, granted, caller, await respond(app, caller, request), request.name)
+            outgoing = Outgoing(message, granted, caller, await respond(app, caller, request), request.name)
+            await self._sender.reply(outgoing, is_verdict=request.is_answer)
 
     def _without_mention(self, message: discord.Message) -> str:
         if "<@" not in message.content or not self._client.user:
@@ -79,50 +69,7 @@ class Replier:
         ours = self._client.user.id, role and role.id
         return _MENTION.sub(lambda mention: "" if int(mention[1]) in ours else mention[0], message.content)
 
-    async def _deliver(
-        self, message: discord.Message, granted: discord.Permissions, caller: Caller, reply: Reply, what: str
-    ) -> None:
-        channel, removed = message.channel, False
-        if reply.if_not_deleted:
-            removed = granted.manage_messages and await _delete_message(message)
-            if not removed:
-                reply = reply.if_not_deleted
-            elif reply.blocks:
-                reply = reply.plus(Note(say("answer-removed", player=Person(caller.user_id))))
-        if not reply.blocks:
-            return
-        if not granted.send_messages:
-            _warn_cannot_answer(channel.id, "no Send Messages permission")
-        elif self._unsent[channel.id] >= _MAX_UNSENT_PER_CHANNEL or len(self._unsent) >= _MAX_CHANNELS_WAITING:
-            _warn_cannot_answer(channel.id, "commands are coming faster than Discord takes replies")
-        else:
-            # With the event's id as the nonce, two processes that overlap give one answer.
-            language, nonce = callers.current_language(self._app, caller), str(caller.event_id)
-            deliver = partial(
-                send, channel, granted, language=language, nonce=nonce, answering=None if removed else message
-            )
-            self._unsent[channel.id] += 1
-            try:
-                await deliver_or_explain(deliver, reply, f"{what} in channel {channel.id}")
-            finally:
-                self._unsent[channel.id] -= 1
-                if not self._unsent[channel.id]:
-                    del self._unsent[channel.id]
-
 
 def _event_id(message: discord.Message) -> int:
     """Returns an id for a message or for one edit of it. Every process computes the same id."""
     return message.id ^ crc32(message.content.encode(errors="replace")) if message.edited_at else message.id
-
-
-async def _delete_message(message: discord.Message) -> bool:
-    try:
-        await message.delete()
-    except (discord.HTTPException, *TRANSIENT_ERRORS) as error:
-        return isinstance(error, discord.NotFound)
-    return True
-
-
-@lru_cache(maxsize=1024)  # The cache makes each channel's warning appear only once.
-def _warn_cannot_answer(channel_id: int, why: str) -> None:
-    log.warning("Cannot answer in channel %s: %s.", channel_id, why)

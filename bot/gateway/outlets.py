@@ -33,6 +33,8 @@ class ChannelOutlet:
         parent = guild.get_channel(venue.parent_id or 0) if guild and not known else None
         self.is_known = bool(known or parent)
         self.granted = permissions_in_threads_of(parent) if parent else permissions_in(known)
+        self.can_send = self.granted.send_messages
+        self.can_remove = self.granted.manage_messages
 
     async def send(self, reply: Reply, nonce: str) -> int:
         if not self.granted.send_messages:
@@ -44,6 +46,7 @@ class ChannelOutlet:
             return await send(self._channel, self.granted, reply, self._language, nonce)
         except (discord.Forbidden, discord.NotFound) as error:
             log.warning("Could not speak in channel %s: %s", self._venue.channel_id, error)
+            self.can_send = False
             await self._forget_server_if_removed()
             raise ChannelRefused(str(error)) from error
 

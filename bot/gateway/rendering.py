@@ -20,7 +20,7 @@ V = TypeVar("V", ui.View, ui.LayoutView, ui.Modal)
 _STYLES = {
     Tone.PLAIN: discord.ButtonStyle.secondary,
     Tone.MAIN: discord.ButtonStyle.primary,
-    Tone.CHOSEN: discord.ButtonStyle.success,
+    Tone.CHOSEN: discord.ButtonStyle.primary,
     Tone.DANGER: discord.ButtonStyle.danger,
 }
 

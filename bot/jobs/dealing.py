@@ -1,11 +1,13 @@
 """Deals hands for the daily and for rounds, and works out their solutions."""
 
+from itertools import combinations
 from typing import NamedTuple
 
 import solver
-from solver import DEFAULT_TARGET, MAX_TO_RATE, Expression, Hand, Profile, Puzzle, Rules
+from solver import DEFAULT_TARGET, MAX_TO_RATE, Deal, Expression, Hand, Profile, Puzzle, Rules
 
 SIDE_TARGETS = range(1, DEFAULT_TARGET)
+_PADDINGS = (), (0,), (1,), (0, 0), (0, 1), (1, 1)
 
 
 class Ticket(NamedTuple):
@@ -42,24 +44,24 @@ class Dealt(NamedTuple):
     puzzle: Puzzle
     solution: str
     stars: int  # An unrated hand has 0 stars.
+    nearest: int | None = None  # If the target cannot be made, `solution` makes this instead.
 
 
-def deal(
-    target: int | None, rules: Rules, stars: tuple[int, ...], barred: list[Hand], seen: list[Hand], seed: float
-) -> Dealt | None:
-    """Deals a solvable hand. A hand in `barred` is never dealt, and one in `seen` only if no other fits."""
-    # House rules have no stars. If they only add operators, as powers does, pick the hand by its classic stars.
-    rated_by = rules - "anything" if stars and (rules - "anything").countable and "hectoc" not in rules.words else rules
-    for avoid in [*barred, *seen], barred:
-        if puzzle := solver.deal(target, rules=rated_by, stars=stars, avoid=avoid, seed=seed):
-            return solve_and_rate(puzzle.numbers, puzzle.target, rules=rules)
+def deal(wanted: Deal, solvable: bool, barred: list[Hand], seen: list[Hand], seed: float) -> Dealt | None:
+    """A hand in `seen` is dealt only if no other will do. One in `barred` never is, even with a 0 or a 1 added."""
+    padded = [(*hand, *more) for hand in barred for more in _PADDINGS]
+    parts = [part for hand in barred for part in combinations(hand, 3) if sum(hand) - sum(part) <= 1]
+    for avoid in [*padded, *parts, *seen], [*padded, *parts]:
+        if puzzle := solver.deal(wanted, solvable=solvable, avoid=avoid, seed=seed):
+            return solve_and_rate(puzzle.numbers, puzzle.target, rules=puzzle.rules)
     return None
 
 
 def solve_and_rate(numbers: Hand, target: int, *, rules: Rules) -> Dealt | None:
-    """Returns the hand with a solution and its stars, or None if it has no solution."""
-    if not (solution := solver.solve(numbers, target, rules=rules)):
+    """Returns None if there is no solution, except in Countdown, where the nearest value will do."""
+    puzzle = Puzzle(numbers, target, rules)
+    if not (solution := solver.nearest(puzzle) if "countdown" in rules else solver.solve(puzzle)):
         return None
     is_rated = rules.countable and len(numbers) <= MAX_TO_RATE
-    stars = solver.stars(solver.difficulty(numbers, target, rules=rules)) if is_rated else 0
-    return Dealt(Puzzle(numbers, target, rules), solver.pretty(solution), stars)
+    stars = solver.stars(solver.difficulty(puzzle)) if is_rated else 0
+    return Dealt(puzzle, solver.pretty(solution), stars, None if solution.value == target else int(solution.value))

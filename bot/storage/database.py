@@ -21,6 +21,7 @@ from bot.storage.scores import Scores
 from bot.storage.servers import Servers
 from bot.storage.sqlite import create_file
 from bot.storage.timeline import Timeline
+from bot.storage.training import Training
 from bot.storage.uptime import Uptime
 
 
@@ -36,6 +37,7 @@ class Database:
         self.scores = Scores(connections, self.rounds)
         self.servers = Servers(connections)
         self.timeline = Timeline(connections)
+        self.training = Training(connections)
         self.uptime = Uptime(connections)
 
     async def refresh(self) -> None:

@@ -21,7 +21,20 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.storage.connection import Connections
 from bot.storage.posts import mark_stale_statement
 from bot.storage.receipts import Event
-from bot.storage.tables import bests, finds, finishes, firsts, members, players, plays, rounds, servers
+from bot.storage.tables import (
+    bests,
+    entries,
+    finds,
+    finishes,
+    firsts,
+    members,
+    players,
+    plays,
+    rounds,
+    servers,
+    trainees,
+    trainings,
+)
 
 
 class Player(NamedTuple):
@@ -111,6 +124,9 @@ class Players:
         rows = await self._db.read(select(members.c.user_id, members.c.name).join_from(members, players).where(*shown))
         return Member(*rows[0]) if rows else None
 
+    async def servers(self, user_id: int) -> list[int]:
+        return [row.guild_id for row in await self._db.read(servers_of(user_id))]
+
     async def set_hidden(self, user_id: int, hidden: bool) -> None:
         async with self._db.transaction() as connection:
             if hidden:
@@ -132,7 +148,7 @@ class Players:
         async with self._db.snapshot() as connection:
             queries = {
                 table.name: select(table).where(table.c.user_id == user_id).order_by(*table.primary_key)
-                for table in (players, members, plays, finds, finishes, bests)
+                for table in (players, members, plays, finds, entries, finishes, bests, trainees, trainings)
             }
             queries["rounds_started"] = select(rounds.c.channel_id).where(rounds.c.starter_id == user_id)
             for records, query in queries.items():
@@ -149,4 +165,5 @@ class Players:
             await connection.execute(update(players).where(theirs).values(hidden=True))
             await connection.execute(mark_stale_statement(servers_of(user_id)))
             await connection.execute(update(rounds).where(rounds.c.starter_id == user_id).values(starter_id=None))
+            await connection.execute(delete(entries).where(entries.c.user_id == user_id))
             await connection.execute(delete(players).where(theirs))

@@ -4,7 +4,7 @@ from datetime import date
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, Date, Executable, String, bindparam, select, update
+from sqlalchemy import BigInteger, Date, Executable, String, bindparam, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import receipts
@@ -126,6 +126,16 @@ class Plays:
             if level > play.hints and not play.ways:
                 await connection.execute(_SET, _key(event, day) | {"hints": level})
             return max(level, play.hints)
+
+    async def count_hints(self, user_id: int) -> int:
+        """Unlike the total that boards use, this includes the dates that were never solved."""
+        return int((await self._db.read(select(func.sum(plays.c.hints)).where(plays.c.user_id == user_id)))[0][0] or 0)
+
+    async def claim_share(self, user_id: int, day: date) -> bool:
+        """Records that the score is being shared. Returns False if it has not changed since it last was."""
+        score = plays.c.ways + plays.c.targets
+        changed = plays.c.user_id == user_id, plays.c.day == day, plays.c.shared < score
+        return await self._db.write(update(plays).where(*changed).values(shared=score))
 
     async def give_up(self, event: Event, day: date) -> None:
         async with self._db.transaction() as connection:

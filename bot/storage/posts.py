@@ -55,6 +55,12 @@ class Posts:
         rows = await self._db.read(select(*_COLUMNS).where(_is_post(guild_id, day)))
         return Post(*rows[0]) if rows else None
 
+    async def last_day_before(self, guild_id: int, day: date) -> date | None:
+        """The date of the server's previous post, if it was within about a week."""
+        query = select(posts.c.day).where(posts.c.guild_id == guild_id, posts.c.day < day)
+        rows = await self._db.read(query.order_by(posts.c.day.desc()).limit(1))
+        return rows[0].day if rows else None
+
     async def claim(self, post: Post, abandoned: Post | None) -> bool:
         """Claims the right to send a post, or takes over an abandoned claim. Only one process that asks gets True."""
         if abandoned is None:

@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Row, delete, select, update
@@ -16,44 +17,14 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import receipts
 from bot.storage.connection import Connections
+from bot.storage.plans import Plan
 from bot.storage.receipts import Event
 from bot.storage.tables import rounds, seen
-from solver import CLASSIC, Hand, Puzzle, Rules
+from solver import Hand, Puzzle
 
 # A round that would last longer than this was started under a clock that has since been put back.
 _LONGEST = timedelta(hours=1)
 _HANDS_AVOIDED = 60
-
-
-@dataclass(frozen=True, slots=True)
-class Plan:
-    """How rounds are dealt. A single round is a match of one."""
-
-    target: int | None = None
-    level: str = ""
-    rules: Rules = CLASSIC
-    rounds: int = 1
-    seconds: int = 300
-
-    @property
-    def code(self) -> str:
-        """The code is stored with a round and with a personal best, so its form must not change."""
-        return (
-            f"{'' if self.target is None else self.target},{self.level},{self.rules.bits},{self.rounds},{self.seconds}"
-        )
-
-    @staticmethod
-    def from_code(code: str) -> "Plan":
-        target, level, rules, rounds, seconds = (code or Plan().code).split(",")
-        return Plan(int(target) if target else None, level, Rules(int(rules)), int(rounds), int(seconds))
-
-    @property
-    def is_match(self) -> bool:
-        return self.rounds > 1
-
-    @property
-    def scores_near_misses(self) -> bool:
-        return self.is_match and "countdown" in self.rules
 
 
 class Stage(StrEnum):
@@ -67,7 +38,8 @@ class Stage(StrEnum):
 
 class Outcome(StrEnum):
     SOLVED = auto()
-    ANSWERED = auto()  # Solved in the open, so the reply has already said so.
+    ANSWERED = auto()  # Won by a typed answer, so the reply has already said so.
+    EXPOSED = auto()  # A solution was left showing in the channel.
     TIMED_OUT = auto()
     SKIPPED = auto()
     STOPPED = auto()
@@ -85,7 +57,7 @@ class Round(NamedTuple):
     rules: str = "classic"
     plan: Plan = Plan()
     solution: str = ""
-    number: int = 1
+    number: int = 1  # The lobby is number 0.
     stage: Stage = Stage.OPEN
     outcome: Outcome | None = None
     starter_id: int | None = None
@@ -95,13 +67,42 @@ class Round(NamedTuple):
     message_id: int | None = None
     stale: bool = False  # Its card needs an edit.
     tried_at: datetime | None = None  # When this stage's message was first tried.
+    nearest: int | None = None  # The best value that can be made, if the target cannot.
+    edited_at: datetime | None = None
+    card_ids: tuple[int, ...] = ()  # The message of each of the match's cards so far.
+    is_ranked: bool = False  # Its points are on the server's board.
+    has_keypads: bool = False  # Someone has opened one, so there is more time after the bell.
 
     @property
     def puzzle(self) -> Puzzle:
         return Puzzle(self.numbers, self.target, self.rules)
 
+    @property
+    def is_lobby(self) -> bool:
+        return self.number == 0
+
+    @property
+    def is_server_match(self) -> bool:
+        return self.plan.is_match and bool(self.guild_id)
+
+    @property
+    def is_running(self) -> bool:
+        """Whether the round has yet to be ended, although its bell may have gone."""
+        return self.stage in (Stage.UNSENT, Stage.OPEN)
+
     def is_open(self, now: datetime) -> bool:
-        return self.stage in (Stage.UNSENT, Stage.OPEN) and now < self.ends_at < now + _LONGEST
+        return self.is_running and now < self.ends_at < now + _LONGEST
+
+    @property
+    def best_value(self) -> int:
+        return self.target if self.nearest is None else self.nearest
+
+    @property
+    def least_miss(self) -> int:
+        return abs(self.best_value - self.target)
+
+    def is_solved_by(self, value: int | Fraction) -> bool:
+        return abs(value - self.target) == self.least_miss
 
 
 _COLUMNS = [rounds.c[name] for name in Round._fields]
@@ -134,7 +135,7 @@ async def _save(connection: AsyncConnection, before: Round, after: Round) -> Rou
 
 @dataclass(slots=True)
 class LockedRound:
-    """A round inside the transaction that records an answer to it. `round` is None if it takes no more answers."""
+    """A round inside the transaction that records a player's move. `round` is None if the match has left it."""
 
     connection: AsyncConnection
     round: Round | None
@@ -183,18 +184,18 @@ class Rounds:
         return saved
 
     @asynccontextmanager
-    async def locked_for_answer(self, round_: Round, now: datetime) -> AsyncIterator[LockedRound]:
-        """Marking the round as played takes its lock, so answers are recorded one at a time."""
-        is_open = [*_same_round(round_), rounds.c.stage.in_([Stage.UNSENT, Stage.OPEN]), rounds.c.ends_at > now]
+    async def locked(self, round_: Round) -> AsyncIterator[LockedRound]:
+        """An update that changes nothing takes the round's lock, so that moves are recorded one at a time."""
         async with self._db.transaction() as connection:
-            locked = LockedRound(connection, await _update(connection, is_open, played=True))
+            locked = LockedRound(connection, await _update(connection, _same_round(round_), number=round_.number))
             yield locked
         if locked.round:
             self.known[round_.channel_id] = locked.round
 
     async def note_message(self, round_: Round, message_id: int) -> None:
         """Stores the id of the round's card at any stage, since an answer can end the round before the id comes."""
-        await self._db.write(update(rounds).where(*_same_round(round_)).values(message_id=message_id))
+        cards = {"message_id": message_id, "card_ids": (*round_.card_ids, message_id)}
+        await self._db.write(update(rounds).where(*_same_round(round_)).values(cards))
         await self.fetch(round_.channel_id)
 
     async def remove(self, round_: Round) -> None:
@@ -209,6 +210,8 @@ class Rounds:
         await self._db.write(delete(seen).where(seen.c.at < moment))
 
     async def _note_hand(self, connection: AsyncConnection, round_: Round) -> None:
+        if round_.is_lobby:
+            return
         hand = self._db.insert(seen).values(channel_id=round_.channel_id, numbers=round_.numbers, at=round_.opened_at)
         await connection.execute(
             hand.on_conflict_do_update(index_elements=["channel_id", "numbers"], set_={"at": round_.opened_at})

@@ -1,11 +1,10 @@
-"""Who scored in each round of a match, a server's board of points, and personal bests."""
+"""Who is playing a match and what they have scored, a server's board of points, and personal bests."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import datetime
-from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import select, update
+from sqlalchemy import ColumnElement, Table, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import receipts
@@ -13,7 +12,14 @@ from bot.storage.connection import Connections
 from bot.storage.players import upsert_player
 from bot.storage.receipts import Event
 from bot.storage.rounds import Round, Rounds
-from bot.storage.tables import bests, finishes, members, players
+from bot.storage.tables import bests, entries, finishes, members, players
+
+
+class Entry(NamedTuple):
+    """One person's part in one round. An entry in the lobby says only that they have joined."""
+
+    hints: int = 0
+    shown: tuple[int, ...] = ()  # The values of their answers that were left showing in the channel.
 
 
 class Finish(NamedTuple):
@@ -21,12 +27,30 @@ class Finish(NamedTuple):
 
     number: int  # Of the round.
     user_id: int
-    place: int  # Among those who made the target exactly, or else 0.
+    place: int  # Among those who solved the round, or 0 for a near miss.
     points: int
     seconds: int
     value: int
     answer: str
-    in_the_open: bool
+    in_the_open: bool  # It was typed in the channel.
+
+
+class RoundState(NamedTuple):
+    """A round with its players. `entries` and `finishes` are this round's, by each player's id."""
+
+    round: Round
+    entries: Mapping[int, Entry]
+    finishes: Mapping[int, Finish]
+    joined_earlier: frozenset[int] = frozenset()  # In the lobby, or by playing an earlier round.
+
+    @property
+    def joined(self) -> frozenset[int]:
+        return self.joined_earlier.union(self.entries)
+
+
+class Applied(NamedTuple):
+    state: RoundState
+    scored: bool  # The event gave its user a finish, or a better one.
 
 
 class Scorer(NamedTuple):
@@ -35,22 +59,18 @@ class Scorer(NamedTuple):
     hidden: bool
 
 
-class Award(NamedTuple):
-    place: int  # As in `Finish`.
-    points: int
-
-
-class NoAward(StrEnum):
-    LATE = "late"
-    OWN_CHALLENGE = "own"
-    NO_BETTER = "no-better"  # The player already has those points, or more.
-    ALREADY_SHOWN = "shown"  # Someone has typed that value in the open.
-
-
-# From the locked round and the answers that have scored in it: what this one is worth, and the round after it.
-Decide = Callable[[Round, list[Finish]], tuple[Award | NoAward, Round]]
-
 _COLUMNS = [finishes.c[name] for name in Finish._fields]
+_SCORED = "scored"
+
+
+def _in_round(table: Table, round_: Round) -> ColumnElement[bool]:
+    return (table.c.channel_id == round_.channel_id) & (table.c.number == round_.number)
+
+
+def _on_the_board(state: RoundState, user_id: int) -> tuple[int, int]:
+    """The points and wins that this round gives a player on the server's board."""
+    finish = state.finishes.get(user_id)
+    return (finish.points, int(finish.place == 1)) if finish and state.round.is_ranked else (0, 0)
 
 
 class Scores:
@@ -58,49 +78,82 @@ class Scores:
         self._db = connections
         self._rounds = rounds
 
-    async def record(self, round_: Round, event: Event, answer: Finish, decide: Decide) -> Award | NoAward:
-        """Stores an answer with the place and points that `decide` gives it."""
-        async with self._rounds.locked_for_answer(round_, event.at) as locked:
-            connection = locked.connection
-            if receipt := await receipts.outcome_of(connection, event):  # Another process has scored this event.
-                return Award(*map(int, receipt.split(".")))
+    async def apply(self, round_: Round, event: Event, move: Callable[[RoundState], RoundState]) -> Applied | None:
+        """Stores one player's move, with the round locked. Returns None if the match has left that round."""
+        async with self._rounds.locked(round_) as locked:
             if not locked.round:
-                return NoAward.LATE
-            here = finishes.c.channel_id == round_.channel_id, finishes.c.number == round_.number
-            earlier = [Finish(*row) for row in await connection.execute(select(*_COLUMNS).where(*here))]
-            award, after = decide(locked.round, earlier)
-            if isinstance(award, Award):
-                finish = answer._replace(place=award.place, points=award.points)
-                # A better Countdown answer replaces the player's earlier one, and the board gains only the difference.
-                points_before = sum(old.points for old in earlier if old.user_id == event.user_id)
-                await self._add_finish(connection, round_, event, finish, finish.points - points_before)
-                await receipts.issue(self._db, connection, event, f"{award.place}.{award.points}")
-            await locked.save(after)
-        return award
+                return None
+            connection = locked.connection
+            before = await self._load_state(connection, locked.round)
+            after = move(before)
+            scored = after.finishes != before.finishes
+            if after.entries != before.entries:
+                await self._save_entry(connection, round_, event.user_id, after.entries.get(event.user_id))
+            if scored:
+                await self._save_finish(connection, before, after.finishes[event.user_id], event)
+                await receipts.issue(self._db, connection, event, _SCORED)
+            elif event.user_id in after.finishes:  # Another process may have scored this very event.
+                scored = await receipts.outcome_of(connection, event) == _SCORED
+            await self._update_board(connection, before, after)
+            await locked.save(after.round)
+        return Applied(after, scored)
 
-    async def _add_finish(
-        self, connection: AsyncConnection, round_: Round, event: Event, finish: Finish, gained: int
-    ) -> None:
+    async def _load_state(self, connection: AsyncConnection, round_: Round) -> RoundState:
+        entered = await connection.execute(select(entries).where(_in_round(entries, round_)))
+        finished = await connection.execute(select(*_COLUMNS).where(_in_round(finishes, round_)))
+        earlier = entries.c.channel_id == round_.channel_id, entries.c.number < round_.number
+        return RoundState(
+            round_,
+            {row.user_id: Entry(row.hints, row.shown) for row in entered},
+            {row.user_id: Finish(*row) for row in finished},
+            frozenset(await connection.scalars(select(entries.c.user_id).distinct().where(*earlier))),
+        )
+
+    async def _save_entry(self, connection: AsyncConnection, round_: Round, user_id: int, entry: Entry | None) -> None:
+        if entry is None:
+            await connection.execute(delete(entries).where(_in_round(entries, round_), entries.c.user_id == user_id))
+            return
+        key = {"channel_id": round_.channel_id, "number": round_.number, "user_id": user_id}
+        insert = self._db.insert(entries).values(**key, **entry._asdict())
+        await connection.execute(insert.on_conflict_do_update(index_elements=entries.primary_key, set_=entry._asdict()))
+
+    async def _save_finish(self, connection: AsyncConnection, before: RoundState, finish: Finish, event: Event) -> None:
         await upsert_player(self._db, connection, event)
-        insert = self._db.insert(finishes).values(channel_id=round_.channel_id, **finish._asdict())
+        insert = self._db.insert(finishes).values(channel_id=before.round.channel_id, **finish._asdict())
         await connection.execute(
             insert.on_conflict_do_update(index_elements=finishes.primary_key, set_=finish._asdict())
         )
-        won = int(finish.place == 1)
-        member = update(members).where(members.c.guild_id == event.guild_id, members.c.user_id == event.user_id)
-        await connection.execute(member.values(points=members.c.points + gained, wins=members.c.wins + won))
-        player = update(players).where(players.c.user_id == event.user_id)
-        await connection.execute(player.values(rounds_won=players.c.rounds_won + won))
+        if finish.place == 1:
+            winner = update(players).where(players.c.user_id == event.user_id)
+            await connection.execute(winner.values(rounds_won=players.c.rounds_won + 1))
+
+    async def _update_board(self, connection: AsyncConnection, before: RoundState, after: RoundState) -> None:
+        """Adds what each player has gained, which is every point so far when a round comes to be ranked."""
+        for user_id in sorted(after.finishes):
+            (old_points, old_wins), (points, wins) = _on_the_board(before, user_id), _on_the_board(after, user_id)
+            if (points, wins) != (old_points, old_wins):
+                member = update(members).where(members.c.guild_id == after.round.guild_id, members.c.user_id == user_id)
+                gains = {"points": members.c.points + points - old_points, "wins": members.c.wins + wins - old_wins}
+                await connection.execute(member.values(gains))
+
+    async def count_joined(self, round_: Round) -> int:
+        query = select(func.count(entries.c.user_id.distinct())).where(entries.c.channel_id == round_.channel_id)
+        return int((await self._db.read(query))[0][0])
+
+    async def leave(self, round_: Round, user_id: int) -> None:
+        """Takes back a join in the lobby, or in earlier rounds, so that the match no longer waits for this player."""
+        earlier = entries.c.channel_id == round_.channel_id, entries.c.number < max(round_.number, 1)
+        await self._db.write(delete(entries).where(*earlier, entries.c.user_id == user_id))
 
     async def of_match(self, round_: Round) -> list[Scorer]:
-        """Every finish so far, best first within each round."""
+        """Every finish so far. Within each round the solvers come first, in order, and then the near misses."""
         member = (members.c.user_id == finishes.c.user_id) & (members.c.guild_id == round_.guild_id)
         query = (
             select(*_COLUMNS, members.c.name, players.c.hidden)
             .join_from(finishes, players)
             .outerjoin(members, member)
             .where(finishes.c.channel_id == round_.channel_id)
-            .order_by(finishes.c.number, finishes.c.points.desc(), finishes.c.place, finishes.c.seconds)
+            .order_by(finishes.c.number, finishes.c.place == 0, finishes.c.place, finishes.c.seconds)
         )
         return [Scorer(Finish(*row[:-2]), row.name, row.hidden) for row in await self._db.read(query)]
 
@@ -117,3 +170,8 @@ class Scores:
             theirs = select(*bests.c["seconds", "set_at"]).where(bests.c.user_id == user_id, bests.c.plan == plan)
             best = (await connection.execute(theirs)).one()
         return best.seconds, best.set_at == set_at
+
+    async def latest_bests(self, user_id: int, limit: int) -> list[tuple[str, int]]:
+        """The kind of match and the seconds, for the personal bests that were set most recently."""
+        query = select(*bests.c["plan", "seconds"]).where(bests.c.user_id == user_id).order_by(bests.c.set_at.desc())
+        return [(row.plan, row.seconds) for row in await self._db.read(query.limit(limit))]

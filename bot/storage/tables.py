@@ -153,6 +153,7 @@ plays = Table(
     Column("gave_up", Boolean, nullable=False, default=False),
     Column("made", Numbers, nullable=False, server_default=""),  # The targets from 1 to 9, which `targets` counts.
     _added_counter("targets"),
+    _added_counter("shared"),  # How many ways and targets the player had when they last shared their score.
     sqlite_with_rowid=False,
 )
 
@@ -180,11 +181,25 @@ rounds = Table(
     *(Column(name, String, nullable=False, server_default="") for name in ("plan", "solution", "outcome")),
     Column("number", Integer, nullable=False, server_default="1"),
     _added_counter("idle"),
-    *map(_added_flag, ["is_challenge", "played", "stale"]),
+    *map(_added_flag, ["is_challenge", "played", "stale", "is_ranked", "has_keypads"]),
     Column("starter_id", BigInteger),
     Column("message_id", BigInteger),
     Column("opened_at", Instant, nullable=False, server_default="0"),
     Column("tried_at", Instant),
+    Column("nearest", BigInteger),
+    Column("edited_at", Instant),
+    Column("card_ids", Numbers, nullable=False, server_default=""),
+)
+
+# Who has played each round of a channel's match, or joined its lobby. They need not have a row in `players`.
+entries = Table(
+    "entries",
+    metadata,
+    _key_column("channel_id", ForeignKey("rounds.channel_id", ondelete="CASCADE")),
+    Column("number", Integer, primary_key=True),
+    _key_column("user_id", index=True),
+    _counter("hints"),
+    Column("shown", Numbers, nullable=False),
 )
 
 # Who has scored in each round of a channel's match. The rows are deleted when the match ends.
@@ -206,6 +221,26 @@ bests = Table(
     Column("plan", String, primary_key=True),
     _counter("seconds"),
     Column("set_at", Instant, nullable=False),
+)
+
+trainees = Table(
+    "trainees",
+    metadata,
+    _player_key(),
+    *map(_counter, ["rating", "rated", "number", "hints"]),
+    Column("puzzle", String, nullable=False),
+    Column("puzzle_rating", Integer),
+    Column("plan", String),
+    Column("dealt_at", Instant, nullable=False),
+)
+
+trainings = Table(
+    "trainings",
+    metadata,
+    _player_key(),
+    Column("number", Integer, primary_key=True),
+    Column("puzzle", String, nullable=False),
+    _counter("rating"),
 )
 
 # The hands that each channel was dealt lately, so that its rounds do not repeat them.

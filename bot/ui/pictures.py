@@ -18,6 +18,7 @@ _INK = "#2b2620"
 _PAPER = "#f6dfb2"
 _RED = "#c8452f"
 
+_WEEKDAYS = "Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"  # Japanese calendars often use these too.
 # Each bar of the survey's chart starts at one of these numbers of patterns.
 _BAR_MINIMUMS = (0, 1, 2, 3, 5, 10, 20, 50, 100)
 # The columns in a grid of targets, and the most targets for which that many are used.
@@ -112,11 +113,13 @@ def draw_chart(hands_by_patterns: dict[int, int], title: str, patterns_label: st
 
 def draw_calendar(marks: dict[date, Mark], first_monday: date, today: date) -> bytes:
     weeks = (today - first_monday).days // 7 + 1
-    image = Image.new("RGB", (592, 32 + 80 * weeks), _BACKGROUND)
+    image = Image.new("RGB", (592, 72 + 80 * weeks), _BACKGROUND)
     draw = ImageDraw.Draw(image)
+    for column, weekday in enumerate(_WEEKDAYS):
+        draw.text((56 + 80 * column, 34), weekday, _DIM, _font(26), "mm")
     for index in range((today - first_monday).days + 1):
         day = first_monday + timedelta(days=index)
-        x, y = 20 + 80 * (index % 7), 20 + 80 * (index // 7)
+        x, y = 20 + 80 * (index % 7), 60 + 80 * (index // 7)
         mark = marks.get(day)
         outline = _PALE if day == today else None
         draw.rounded_rectangle((x, y, x + 72, y + 72), 10, mark.value if mark else _EMPTY, outline, 4)
@@ -145,3 +148,21 @@ def draw_grid(targets: range, made: Container[int]) -> bytes:
         elif not column and not row % rows_for_each_label:
             draw.text((left - 10, y + side / 2), str(target), _PALE, _font(28), "rm")
     return _encode_png(image)
+
+
+def draw_ratings(ratings: list[int]) -> bytes:
+    """Draws a line through the ratings, with the highest and lowest marked."""
+    image = Image.new("RGB", (1184, 480), _BACKGROUND)
+    draw = ImageDraw.Draw(image)
+    low, high = min(ratings), max(ratings)
+
+    def height_of(rating: int) -> float:
+        return 410 - 340 * (rating - low) / max(high - low, 1)
+
+    for rating in low, high:
+        draw.line((210, height_of(rating), 1144, height_of(rating)), _EMPTY, 4)
+        draw.text((190, height_of(rating)), str(rating), _PALE, _font(60), "rm")
+    points = [(230 + 890 * at / max(len(ratings) - 1, 1), height_of(rating)) for at, rating in enumerate(ratings)]
+    draw.line(points, Mark.EXCUSED.value, 10, "curve")
+    draw.circle(points[-1], 16, _PALE)
+    return _encode_png(image.reduce(2))

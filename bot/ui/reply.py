@@ -114,6 +114,8 @@ class Reply:
     exposed: ExposedAnswer | None = None
     # `core/delivery.py` sets this to ask for the caller's message to be deleted. If that fails, this reply is sent.
     if_not_deleted: "Reply | None" = None
+    on_not_deleted: Callable[[], Awaitable[object]] | None = None
+    language: str | None = None  # This overrides the language of the server and of the reader.
     # This is called with the id of the sent message, if the message is public.
     on_sent: Callable[[int], Awaitable[object]] | None = None
 

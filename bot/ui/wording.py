@@ -7,6 +7,7 @@ from fractions import Fraction
 from bot.ui.messages import Joined, Message, Text, has_message, say
 from bot.ui.reply import Heading, Line, Note, Spoiler
 from solver import (
+    Deal,
     Expression,
     Hint,
     InputError,
@@ -66,6 +67,26 @@ def task_heading(puzzle: Puzzle) -> list[Line]:
     if len(words) == 1 and has_message(about.key) and not words[0].startswith("no "):
         return [heading, Note(say("labelled", label=rules(puzzle.rules), value=about))]
     return [heading, Note(rules(puzzle.rules))]
+
+
+def deal(wanted: Deal) -> Joined:
+    """Describes a deal, such as "Make 24 · Hard · numbers 1 to 9"."""
+    targets = wanted.targets
+    target: Text = number(targets[0])
+    if len(targets) > 1:
+        target = say("range", first=target, last=number(targets[-1]))
+    parts: list[Text] = [say("deal-target", target=target)]
+    if wanted.level:
+        parts.append(say(f"choice-{wanted.level}"))
+    if wanted.size:
+        parts.append(say("deal-size", size=wanted.size))
+    if wanted.has_own_pool:
+        parts.append(say("deal-pool", lowest=str(wanted.pool[0]), highest=str(wanted.pool[-1])))
+    if wanted.large is not None:
+        parts.append(say("deal-large", large=wanted.large))
+    if wanted.rules:
+        parts.append(rules(wanted.rules))
+    return Joined(tuple(parts), " · ")
 
 
 def unsolved(puzzle: Puzzle) -> Message:

@@ -90,11 +90,8 @@ def _is_solvable(puzzle: Puzzle, deadline: Deadline) -> bool:
 
 def _find_solvable(draws: Iterator[Puzzle], wanted: Deal, count: int, deadline: Deadline) -> list[Puzzle]:
     """Under a rule that allows more, these are puzzles that need it, unless they are to be easy or too few do."""
-    strictest = wanted.rules - "year"
-    if not wanted.is_countdown:
-        strictest -= "spare"
-    if strictest != wanted.rules and wanted.level != "easy":
-        first_draws = list(islice(draws, _DRAWS_TO_NEED_A_RULE))
+    if wanted.needs_its_rules:
+        strictest, first_draws = wanted.strictest_rules, list(islice(draws, _DRAWS_TO_NEED_A_RULE))
         unsolved = (puzzle for puzzle in first_draws if not _is_solvable(replace(puzzle, rules=strictest), deadline))
         if found := list(islice((puzzle for puzzle in unsolved if _is_solvable(puzzle, deadline)), count)):
             return found

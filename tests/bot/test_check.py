@@ -4,7 +4,6 @@ from datetime import timedelta
 
 import pytest
 
-import solver
 from tests.bot.world import TODAY, answer_of, buttons, puzzle_in, text_of, ways
 from tests.marks import quick_then_slow
 from tests.tables import table
@@ -203,15 +202,6 @@ async def test_a_friends_bare_go_at_the_daily_is_judged_only_in_private(world):
     for mark, reply in replies.items():
         verdict = await world.press(reply, "Show the verdict")
         assert (verdict.ephemeral, text_of(verdict)[0]) == (True, mark)
-
-
-async def test_a_reading_that_the_channel_can_see_ends_a_match_round_when_it_scores(world):
-    numbers, target = puzzle_in(await world.say("!match 3 rounds", world.admin))
-    solution = str(solver.solve(numbers, target))
-    in_words = solution.translate(str.maketrans({"+": " plus ", "-": " minus ", "*": " times ", "/": " over "}))
-    reading = await world.say(in_words)
-    assert "🥇" in text_of(await world.press(reading, next(iter(buttons(reading)))))
-    assert "had just ended" in text_of(await world.say(solution, world.bob))
 
 
 @pytest.mark.parametrize(("minutes", "said"), [(5, "✅"), (20, "⚠")])

@@ -139,7 +139,7 @@ async def test_only_a_long_outage_excuses_a_day_and_the_calendar_shows_each_kind
     stats = await world.say("!stats")
     assert f"Streak **{streak}**" in text_of(stats)
     picture = Image.open(io.BytesIO(await stats.attachments[0].read()))
-    this_week = ["#{:02x}{:02x}{:02x}".format(*picture.getpixel((32 + 80 * n, 376))) for n in range(3)]
+    this_week = ["#{:02x}{:02x}{:02x}".format(*picture.getpixel((32 + 80 * n, 416))) for n in range(3)]
     assert this_week[::2] == [Mark.SOLVED.value] * 2
     assert (this_week[1] == Mark.EXCUSED.value) == (hours > 12)
 

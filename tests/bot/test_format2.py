@@ -58,7 +58,9 @@ async def test_it_opens_whole(old_url, world, here):
 
     for name, then in old["exports"].items():
         player, channel = getattr(here, name), here.other_channel if name == "erin" else here.channel
-        assert await stats_of(world, player, channel) == old["stats"][name]
+        stats, hints = await stats_of(world, player, channel), sum(play["hints"] for play in then["plays"])
+        # The hints of a day that was never solved were stored, but not shown.
+        assert stats == [*old["stats"][name][:6], hints, *old["stats"][name][7:]]
         assert comparable(await export_of(world, player, channel), then) == comparable(then, then)
     for period, rows in old["boards"].items():
         assert await board_of(world, period, world.admin) == rows
@@ -85,17 +87,18 @@ async def test_its_match_goes_on_and_finishes(old_url, world, here):
 
     card = message_at(here.games, old["ids"]["match_card"])
     await here.carol.send(here.games, solution_to(card))
-    await world.wait(seconds=5)
+    await world.wait(seconds=20)
     assert not buttons(world.now_of(card, here.games))
 
     card = here.games.last_message
     assert "Round 3 of 3" in text_of(card)
     assert (puzzle_in(card)[1], "powers" in text_of(card)) == (24, True)
     await world.submit(await world.press(card, "Play"), solution_to(card))
-    await world.wait(seconds=15)
+    await world.wait(minutes=11)
     podium = text_of(here.games.last_message).splitlines()[1:]
-    assert podium == ["🥇 alice · **6**", "🥈 bob · **5**", "🥉 carol · **2**"]
-    assert await board_of(world, "rounds", world.admin) == [["bob", 8, 2], ["alice", 6, 2], ["carol", 2, 0]]
+    assert podium == ["🥇 alice · **9**", "🥈 bob · **5**", "🥈 carol · **5**"]
+    # Only alice played the last round, so it is not on the board.
+    assert await board_of(world, "rounds", world.admin) == [["bob", 8, 2], ["carol", 5, 0], ["alice", 3, 1]]
 
 
 async def test_a_slower_time_trial_leaves_the_old_best(old_url, world, here):
@@ -106,6 +109,7 @@ async def test_a_slower_time_trial_leaves_the_old_best(old_url, world, here):
         world.clock.now += timedelta(seconds=25)
         await here.alice.send_dm(ways(*puzzle_in(here.dm.last_message))[0])
     assert "Your best is 40 s" in text_of(here.dm.last_message)
+    assert "**40 s** · 2 × 1 min" in text_of(await world.slash("stats"))
 
 
 async def test_every_button_of_its_last_post_works(old_url, world, here):

@@ -15,7 +15,8 @@ from bot.core.actions import ACTIONS
 from bot.core.caller import Caller, Channel, Quote
 from bot.core.commands import COMMANDS as REGISTERED
 from bot.core.dispatch import respond
-from bot.games.rounds import cards, race
+from bot.games.rounds import buttons as round_buttons
+from bot.games.rounds import cards
 from bot.gateway import rendering
 from bot.storage.receipts import Event
 from bot.storage.rounds import Round
@@ -33,12 +34,14 @@ COMMANDS = REGISTERED.keys() - {"make10"}
 ON_THE_RECORD = {"daily-hint", "daily.give-up"}
 # Its taps can be pressed in millions of orders. It shows only what was tapped, and test_keypad.py holds it to that.
 KEY = "m10:key:"
-ENDLESS = "daily-earlier", "round.next"
+ENDLESS = "daily-earlier", "round.next", "train."
 # What draws out the buttons that no puzzle does.
 OTHER_MESSAGES = [
     "!daily yesterday",
     "!setup IST",
     "!top",
+    "!train",
+    "!train 24",
     "!check six plus two plus nine plus four",
     "!survey",
     "!survey -10 with 2-9",
@@ -118,7 +121,7 @@ async def press_everything(app, caller, replies):
         pressed.add(button := min(waiting))
         request = routing.for_button(button)
         names.add(request.name)
-        if request.name in ENDLESS and sum(ENDLESS[0] in one or ENDLESS[1] in one for one in pressed) > 12:
+        if request.name.startswith(ENDLESS) and sum(f":{request.name}:" in one for one in pressed) > 6:
             continue
         user_id = 10 if request.name in ON_THE_RECORD else caller.user_id
         reply = await respond(app, replace(caller, user_id=user_id, text="6+2+9+4"), request)
@@ -144,7 +147,8 @@ async def test_no_command_or_button_leaks_the_live_hand(app):
         results, names = await press_everything(app, pressing, earlier + replies)
         pressed |= names
         (round_,) = (one for one in app.db.rounds.known.values() if one.channel_id == asking.channel_id)
-        onward = Reply([row(race.play_on.button("", 0))])
+        lobby = round_._replace(number=0)
+        onward = Reply([row(round_buttons.play_on(lobby), round_buttons.leave()), round_buttons.controls(lobby)])
         ended = await press_everything(app, pressing, [cards.result_card(round_, []), onward])
         results, pressed = results + ended[0], pressed | ended[1]
         assert [said for said in set(map(text, replies + results)) if leaks(said)] == []

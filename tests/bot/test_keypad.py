@@ -5,15 +5,17 @@ import pytest
 
 import solver
 from bot.core.cooldown import Cooldown
-from bot.games.keypad.board import replay_tape
+from bot.games.keypad.board import Refused, replay_tape
 from solver import Puzzle
+from tests.bot.test_matches import begin
 from tests.bot.world import HAND, TODAY, answer_of, buttons, keys_for, keys_of, puzzle_in, text_of, ways
 
 
 def tapped(puzzle, keys):
     board = replay_tape(puzzle)
     for key in keys:
-        board = board.apply_tap(key) or board
+        if not isinstance(after := board.apply_tap(key), Refused):
+            board = after
     return board
 
 
@@ -63,12 +65,12 @@ def test_every_solution_can_be_tapped_in(rules):
                 assert (board.held.expression, board.is_complete or "spare" in puzzle.rules) == (solution, True)
 
 
-@pytest.mark.parametrize("rules", ["classic", "anything", "hectoc", "countdown", "spare in order joins no /"])
+@pytest.mark.parametrize("rules", ["classic", "anything", "hectoc", "countdown", "spare in order joins no /", "year"])
 def test_no_run_of_taps_breaks_a_rule_and_the_tape_restores_the_board(rules):
     rng = Random(rules)
     for _ in range(150):
         puzzle = Puzzle(rng.choices([0, 1, 2, 3, 4, 9, 12], k=rng.randint(2, 6)), 10, rules)
-        board = tapped(puzzle, rng.choices("012345012345012345+-*/^r!nju", k=60))
+        board = tapped(puzzle, rng.choices("012345012345012345+-*/^r!njudp", k=60))
         assert replay_tape(puzzle, board.tape) == board
         if board.held and (value := board.held.expression.value).denominator == 1 and abs(value) < 10**9:
             allowed = puzzle.rules | ("classic" if board.is_complete else "spare")
@@ -102,7 +104,7 @@ async def test_fast_taps_go_on_after_a_restart(world):
 
 
 async def test_send_can_be_tapped_straight_after_the_step_that_makes_it_score(world):
-    card = await world.say("!match countdown")
+    card = await begin(world, "!match countdown easy")
     numbers, target = puzzle_in(card)
     near = next(filter(None, (solver.solve(numbers, target + miss, rules="countdown") for miss in (1, -1, 2, -2))))
     finger = Finger(world.alice, await world.press(card, "Play"))
@@ -156,3 +158,19 @@ async def test_a_type_button_from_release_0_2_works_whether_or_not_its_id_was_tr
     row = {"type": 1, "components": [button]}
     world.env.backend.create_message(world.channel.id, world.env.bot.user.id, "Card", components=[row])
     assert "🔥1" in text_of(await world.submit(world.channel.last_message, ways()[0]))
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "keys", "said"),
+    [
+        ("123456 hectoc", "0+2", "keep their order"),
+        ("1055", "0/1", "divides by zero"),
+        ("1234 whole", "0-1", "whole number above 0"),
+        ("1255 roots", "2r", "can be typed"),
+        ("1255 roots", "0-1r", "has no value"),
+    ],
+)
+async def test_a_step_that_cannot_be_made_says_why(world, puzzle, keys, said):
+    assert said in text_of(
+        await world.tap(await world.press(await world.say(f"!train {puzzle}"), "Start training"), keys)
+    )

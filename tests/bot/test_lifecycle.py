@@ -6,16 +6,16 @@ import pytest
 
 from bot.games.rounds import lifecycle
 from bot.games.rounds.lifecycle import Step, next_step
-from bot.games.rounds.scoring import score
 from bot.jobs.dealing import Dealt
-from bot.storage.rounds import Outcome, Plan, Stage
-from bot.storage.scores import Award, Finish, NoAward
-from solver import Puzzle, Rules
+from bot.storage.plans import Plan
+from bot.storage.rounds import Outcome, Stage
+from bot.storage.scores import Finish, RoundState
+from solver import Deal, Puzzle, Rules, read_deal
 from tests.bot.world import START
 
 DEALT = Dealt(puzzle=Puzzle((1, 1, 5, 8)), stars=5, solution="8 ÷ (1 − 1 ÷ 5)")
 MATCH = Plan(rounds=5, seconds=60)
-COUNTDOWN = Plan(rules=Rules.of("countdown"), rounds=5, seconds=60)
+COUNTDOWN = Plan(Deal(rules=Rules.of("countdown")), rounds=5, seconds=60)
 
 
 def at(seconds):
@@ -30,12 +30,17 @@ def shown_after_time_out(round_):
     return lifecycle.result_shown(lifecycle.timed_out(round_, round_.ends_at))
 
 
-def finish(user_id, place, points, value=10, in_the_open=False):
-    return Finish(1, user_id, place, points, 5, value, "answer", in_the_open)
+def play(round_, *answers, joined=(), hints=0):
+    """Each answer is a player and a value."""
+    state = RoundState(round_, {}, {}, frozenset(joined))
+    for user_id, value in answers:
+        state = lifecycle.take_hint(state, user_id, hints)
+        state = lifecycle.answer(state, Finish(1, user_id, 0, 0, 5, value, "answer", False), at(5), was_open=False)
+    return state
 
 
 def test_a_round_of_a_match_takes_each_step_in_turn():
-    first = lifecycle.played(opened())
+    first = opened()._replace(played=True)
     assert [next_step(first, at(seconds)) for seconds in (59, 60)] == [None, Step.TIME_OUT]
     ended = lifecycle.timed_out(first, at(61))
     assert (ended.ends_at, next_step(ended, at(61))) == (at(60), Step.SHOW_RESULT)
@@ -68,32 +73,34 @@ def test_a_match_ends_after_its_last_round_a_stop_or_two_idle_rounds(changes, st
 def test_the_next_round_counts_the_idle_rounds_before_it():
     idle = shown_after_time_out(opened())
     assert lifecycle.next_round(idle, DEALT, at(70)).idle == 1
-    assert lifecycle.next_round(lifecycle.played(idle._replace(idle=1)), DEALT, at(70)).idle == 0
+    assert lifecycle.next_round(idle._replace(idle=1, played=True), DEALT, at(70)).idle == 0
 
 
 @pytest.mark.parametrize(
-    ("round_", "place", "in_the_open", "outcome", "ends"),
+    ("round_", "joined", "outcome"),
     [
-        (opened(Plan()), 1, False, Outcome.SOLVED, 5),
-        (opened(guild_id=None), 1, False, Outcome.SOLVED, 5),
-        (opened(), 1, True, Outcome.ANSWERED, 5),
-        (opened(), 1, False, None, 15),
-        (opened(), 2, False, None, 60),
-        (opened(), 3, False, Outcome.SOLVED, 5),
-        (opened(COUNTDOWN), 3, False, None, 60),
-        (opened(COUNTDOWN), 0, True, None, 60),
+        (opened(Plan()), (), Outcome.SOLVED),
+        (opened(guild_id=None), (), Outcome.SOLVED),
+        (opened(), [7], Outcome.SOLVED),
+        (opened(), [7, 8], None),
+        (opened(COUNTDOWN), [7], None),
     ],
 )
-def test_what_an_answer_does_to_the_round(round_, place, in_the_open, outcome, ends):
-    after = lifecycle.after_answer(round_, place, at(5), in_the_open=in_the_open)
-    assert (after.outcome, after.ends_at) == (outcome, at(ends))
-    assert after.stage is (Stage.ENDED if outcome else Stage.OPEN)
+def test_what_a_solution_does_to_the_round(round_, joined, outcome):
+    after = play(round_, (7, 10), joined=joined).round
+    assert (after.outcome, after.stage) == (outcome, Stage.ENDED if outcome else Stage.OPEN)
+    assert after.ends_at == (at(5) if outcome else round_.ends_at)
 
 
-def test_a_last_call_never_makes_a_round_longer():
-    called = lifecycle.last_call(opened(), at(55))
-    assert (called.ends_at, next_step(called, at(55))) == (at(60), Step.EDIT_CARD)
-    assert next_step(lifecycle.card_edited(called), at(55)) is None
+def test_a_card_is_edited_at_most_every_three_seconds():
+    edited = lifecycle.card_edited(opened(), at(5))._replace(stale=True)
+    assert [next_step(edited, at(seconds)) for seconds in (7, 8)] == [None, Step.EDIT_CARD]
+
+
+def test_a_lobby_lasts_half_a_minute_and_has_no_pause_after_it():
+    lobby = lifecycle.lobby(5, 1, "en", MATCH, START)
+    assert [next_step(lobby, at(seconds)) for seconds in (29, 30)] == [None, Step.TIME_OUT]
+    assert next_step(shown_after_time_out(lobby), at(30)) is Step.DEAL_NEXT
 
 
 @pytest.mark.parametrize(("delay", "ends"), [(3, 60), (4, 64), (90, 60)])
@@ -109,7 +116,7 @@ def test_a_message_is_tried_again_only_while_its_nonce_lasts():
 
 def test_a_late_answer_is_heard_for_twenty_seconds():
     ended = lifecycle.timed_out(opened(), at(60))
-    assert [lifecycle.accepts_answers(ended, at(seconds)) for seconds in (79, 80)] == [True, False]
+    assert [lifecycle.hears_answers(ended, at(seconds)) for seconds in (79, 80)] == [True, False]
 
 
 def test_a_stop_between_rounds_does_not_show_the_result_again():
@@ -118,25 +125,35 @@ def test_a_stop_between_rounds_does_not_show_the_result_again():
 
 
 @pytest.mark.parametrize(
-    ("plan", "earlier", "value", "award"),
+    ("round_", "values", "hints", "points"),
     [
-        (MATCH, [], 10, Award(1, 3)),
-        (MATCH, [finish(8, 1, 3)], 10, Award(2, 2)),
-        (MATCH, [finish(8, 1, 3), finish(9, 2, 2)], 10, Award(3, 1)),
-        (MATCH, [finish(7, 1, 3)], 10, NoAward.NO_BETTER),
-        (COUNTDOWN, [finish(8, 1, 10)], 10, Award(2, 10)),
-        (COUNTDOWN, [], 15, Award(0, 7)),
-        (COUNTDOWN, [], 4, Award(0, 5)),
-        (COUNTDOWN, [finish(7, 0, 5, 18)], 12, Award(0, 7)),
-        (COUNTDOWN, [finish(7, 0, 7, 14)], 12, NoAward.NO_BETTER),
-        (COUNTDOWN, [finish(8, 0, 7, 12)], 12, Award(0, 7)),
-        (COUNTDOWN, [finish(8, 0, 7, 12, in_the_open=True)], 12, NoAward.ALREADY_SHOWN),
+        (opened(), [10] * 5, 0, [6, 5, 4, 3, 3]),
+        (opened(), [10] * 4, 2, [4, 3, 2, 1]),
+        (opened(Plan()), [10, 10], 1, [2]),
+        (opened(COUNTDOWN), [10, 10, 11, 15, 4, 20], 0, [10, 10, 7, 7, 5, 5]),
+        (opened(COUNTDOWN)._replace(nearest=8), [8, 12, 13, 16], 0, [10, 10, 7, 5]),
     ],
 )
-def test_what_an_answer_is_worth(plan, earlier, value, award):
-    assert score(opened(plan), earlier, 7, value) == award
+def test_what_answers_are_worth(round_, values, hints, points):
+    state = play(round_, *enumerate(values), joined=[99], hints=hints)
+    assert [finish.points for finish in state.finishes.values()] == points
+
+
+def test_coming_nearer_after_a_hint_loses_nothing():
+    state = lifecycle.take_hint(play(opened(COUNTDOWN), (7, 14)), 7, 2)
+    finish = lifecycle.answer(state, state.finishes[7]._replace(value=11), at(6), was_open=False).finishes[7]
+    assert (finish.value, finish.points) == (11, 7)
 
 
 def test_a_challenger_cannot_score_on_their_own_hand():
     challenge = opened(Plan())._replace(is_challenge=True, starter_id=7)
-    assert [score(challenge, [], user_id, 10) for user_id in (7, 8)] == [NoAward.OWN_CHALLENGE, Award(1, 3)]
+    assert play(challenge, (7, 10), (8, 10)).finishes.keys() == {8}
+
+
+@pytest.mark.parametrize(
+    ("words", "code"),
+    [("24 hard", "24,hard,0,5,60"), ("krypto", "1~25,,2048,5,60,5,1,25,"), ("0 large", ",,3072,5,60,,,,0")],
+)
+def test_a_plans_code_keeps_its_form(words, code):
+    plan = Plan(read_deal(words), 5, 60)
+    assert (plan.code, Plan.from_code(code)) == (code, plan)

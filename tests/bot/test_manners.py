@@ -152,7 +152,7 @@ async def test_a_moderators_rights_go_by_channel(world, moderates_here, in_a_thr
         channel = await world.thread(channel)
     await world.say("!match", channel=channel)
     await carol.send(channel, "!match stop")
-    assert any("Match over" in text_of(message) for message in world.from_bot(channel)) == moderates_here
+    assert any("called off" in text_of(message) for message in world.from_bot(channel)) == moderates_here
 
 
 async def test_boards_print_escaped_names_and_leave_out_those_who_have_left(world):

@@ -14,7 +14,8 @@ from bot.core.actions import ACTIONS
 from bot.core.caller import Caller, Channel, Quote
 from bot.core.commands import COMMANDS
 from bot.core.dispatch import respond
-from bot.games.rounds import cards, race
+from bot.games.rounds import buttons as round_buttons
+from bot.games.rounds import cards
 from bot.storage.address import parse_url
 from bot.ui.examples import examples
 from bot.ui.messages import LANGUAGES, say, translate
@@ -33,8 +34,8 @@ READER = Caller(
 PLAYER = replace(READER, user_id=546372819, name="a-player")
 # The messages and button ids that play or choose, and so may store someone. Everything else must only read.
 STORES = re.compile(
-    r"[!！](puzzle|match|早解き|試合|privacy (hide|show))"
-    r"|m10:(daily-hint|daily\.give-up|round\.next|privacy\.choose:(hide|show)|privacy\.decide)"
+    r"[!！](puzzle|match|train|早解き|試合|特訓|privacy (hide|show))"
+    r"|m10:(daily-hint|daily\.give-up|round\.|train\.|\S*round\.|privacy\.choose:(hide|show)|privacy\.decide)"
 )
 # Every command is tried with these, and with its own examples.
 ARGUMENTS = ["", "1111", "6294", "62941", "yesterday", "1+2+3+4+5", "6+2+9+4", "IST", f"<@{PLAYER.user_id}>"]
@@ -92,7 +93,8 @@ async def test_no_command_or_button_that_only_reads_stores_its_reader(app, sqlit
     _, compared = await send(app, replace(checking, user_id=PLAYER.user_id, name=PLAYER.name), "!check")
     await send(app, PLAYER, "!puzzle")
     (round_,) = app.db.rounds.known.values()
-    between_rounds = [cards.next_button(round_).id, race.play_on.id(0)]
+    between_rounds = [round_buttons.play_again(round_).id, round_buttons.play_on(round_).id, round_buttons.leave().id]
+    between_rounds += [button.id for button in round_buttons.controls(round_._replace(number=0)).buttons]
     buttons = [*ids_in(solved), *ids_in(checked), *ids_in(compared), *ids_in(cards.result_card(round_, []))]
 
     waiting = deque([*messages_for(COMMANDS), *buttons, *between_rounds])

@@ -9,12 +9,13 @@ from bot import routing
 from bot.core.caller import Caller
 from bot.core.dispatch import respond
 from bot.games.daily import deals
-from bot.games.rounds.plans import RoundRequest, read_words
+from bot.games.rounds.plans import read_words
 from bot.gateway import rendering
 from bot.jobs import dealing
 from bot.reading.commands import ArgumentText
 from bot.routing import for_button
-from solver import CLASSIC, Rules, fold_words
+from bot.storage.plans import Plan
+from solver import CLASSIC, Deal, Rules, fold_words
 from tests.bot.world import TODAY, answer_of, buttons, parts, puzzle_in, text_of, ways
 
 
@@ -74,7 +75,7 @@ async def test_one_winner_when_answers_arrive_together(app):
 
 
 async def test_bad_requests(world):
-    refused = ["impossible", "target 9973", "2.5", "10-20", "1111", "3 rounds", "5s", "hard easy", "hard countdown"]
+    refused = ["impossible", "target 9973", "2.5", "10-20", "1111", "3 rounds", "5s", "hard easy", "1234 hard"]
     for typed in [
         *(f"!puzzle {words}" for words in refused),
         "!match 3",
@@ -88,19 +89,38 @@ async def test_bad_requests(world):
 @pytest.mark.parametrize(
     ("typed", "asked"),
     [
-        ("10 rounds 60s hard 24", RoundRequest(24, "hard", None, 10, 60)),
-        ("Countdown, 3 rounds, 2 min each", RoundRequest(None, "", Rules.of("countdown"), 3, 120)),
-        ("１０問　３０秒　かんたん　７を作る", RoundRequest(7, "easy", None, 10, 30)),
-        ("target 5 with powers", RoundRequest(5, "", Rules.of("powers"))),
+        ("10 rounds 60s hard 24", Plan(Deal(24, level="hard"), 10, 60)),
+        ("Countdown, 3 rounds, 2 min each", Plan(Deal(rules=Rules.of("countdown")), 3, 120)),
+        ("１０問　３０秒　かんたん　７を作る", Plan(Deal(7, level="easy"), 10, 30)),
+        ("target 5 with powers", Plan(Deal(5, Rules.of("powers")), 5, 60)),
+        ("24 with 1-9, 5 numbers", Plan(Deal(24, size=5, lowest=1, highest=9), 5, 120)),
     ],
 )
 def test_a_match_as_people_ask_for_it(typed, asked):
-    assert read_words(ArgumentText(fold_words(typed)), is_match=True) == asked
+    assert read_words(ArgumentText(fold_words(typed)), is_match=True).plan(CLASSIC, is_match=True) == asked
+
+
+@pytest.mark.parametrize(
+    ("words", "size", "target"),
+    [
+        *[("easy whole", 4, 10), ("countdown hard", 6, None), ("24 with 1-9", 4, 24), ("hectoc anything", 6, 100)],
+        *[("krypto", 5, None), ("3 numbers only + and -", 3, 10), ("hard no division", 4, 10), ("34-78", 4, 10)],
+    ],
+)
+async def test_what_is_dealt(world, words, size, target):
+    numbers, dealt_target = puzzle_in(await world.say(f"!puzzle {words}"))
+    assert (len(numbers), dealt_target) == (size, target or dealt_target)
+
+
+async def test_the_slash_options_describe_a_deal(world):
+    numbers, target = puzzle_in(await world.slash("puzzle", deal="5 numbers 2-4", target="24", difficulty="easy"))
+    assert (len(numbers), target, set(numbers) <= {2, 3, 4}) == (5, 24, True)
 
 
 def test_a_barred_hand_is_never_dealt_and_a_seen_one_only_if_there_is_no_other():
-    assert dealing.deal(6561, CLASSIC, (), [], [(9, 9, 9, 9)], 0).puzzle.numbers == (9, 9, 9, 9)
-    assert dealing.deal(6561, CLASSIC, (), [(9, 9, 9, 9)], [], 0) is None
+    assert dealing.deal(Deal(6561), True, [], [(9, 9, 9, 9)], 0).puzzle.numbers == (9, 9, 9, 9)
+    assert dealing.deal(Deal(6561), True, [(9, 9, 9, 9)], [], 0) is None
+    assert dealing.deal(Deal(8, size=3, lowest=2, highest=2), True, [(1, 2, 2, 2)], [], 0) is None
 
 
 async def test_neither_the_dailys_hand_nor_one_just_seen_is_dealt(world):

@@ -104,7 +104,7 @@ async def test_posts_come_back_on_where_they_were(world):
 
 async def test_a_setting_may_be_named_and_a_full_width_sign_sets_no_language(world):
     for typed in "channel #general", "9am ＵＴＣ", "status":
-        assert "✅" in text_of(await world.say(f"!setup {typed}", world.admin))
+        assert "📅" in text_of(await world.say(f"!setup {typed}", world.admin))
     assert not (await world.db.servers.fetch(world.guild.id)).language
     for typed, said in (
         ("言語 英語", "English"),

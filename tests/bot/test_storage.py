@@ -10,17 +10,17 @@ from sqlalchemy import text
 
 from bot.days import DAY, Calendar
 from bot.errors import StartupError
-from bot.games.rounds.lifecycle import after_answer
-from bot.games.rounds.scoring import score
+from bot.games.rounds import lifecycle
 from bot.storage.boards import Standing, Tally
 from bot.storage.database import open_database
 from bot.storage.plays import FindOutcome
 from bot.storage.posts import DuePost, Post
 from bot.storage.receipts import Event
 from bot.storage.rounds import Round
-from bot.storage.scores import Award, Finish, NoAward
+from bot.storage.scores import Finish
 from bot.storage.servers import Server
 from bot.storage.tables import metadata
+from bot.storage.training import Trainee
 from solver import Rules
 from tests.bot.world import HAND, START, TODAY
 
@@ -30,12 +30,16 @@ GUILD, USER = 2**62 + 1, 2**62 + 2
 ROUND = Round(5, GUILD, HAND, 10, 3, START, START + timedelta(minutes=5), "en")
 
 
-def win(db, event):
-    def decide(round_, earlier):
-        award = score(round_, earlier, event.user_id, 10)
-        return award, after_answer(round_, award.place, START, in_the_open=False)
+async def win(db, event):
+    """Whether the event wins the round, which someone else has played too."""
 
-    return db.scores.record(ROUND, event, Finish(1, event.user_id, 0, 0, 1, 10, "answer", False), decide)
+    def move(state):
+        given = Finish(1, event.user_id, 0, 0, 1, 10, "answer", False)
+        return lifecycle.answer(
+            state._replace(round=state.round._replace(is_ranked=True)), given, START, was_open=False
+        )
+
+    return (await db.scores.apply(ROUND, event, move)).scored
 
 
 def by(user_id, guild_id=GUILD, event_id=None):
@@ -79,7 +83,7 @@ async def test_one_deal_one_claim_and_one_winner(db, other_process):
     round_, _ = await db.rounds.start(ROUND, by(USER))
     assert await other_process.rounds.start(ROUND._replace(target=24), by(USER)) == (round_, False)
     awards = await asyncio.gather(*(win(store, by(USER + n)) for n, store in enumerate(both)))
-    assert set(awards) == {Award(1, 3), NoAward.LATE}
+    assert sum(awards) == 1
 
 
 async def test_two_processes_that_get_one_event_agree_on_it(db, other_process):
@@ -91,7 +95,7 @@ async def test_two_processes_that_get_one_event_agree_on_it(db, other_process):
     dealt = [ROUND, ROUND._replace(stars=5)]
     started = await asyncio.gather(*(both[n].rounds.start(dealt[n], by(USER, event_id=3)) for n in (0, 1)))
     assert started[0] == started[1] == (started[0][0], True)
-    assert await asyncio.gather(*(win(store, by(USER, event_id=4)) for store in both)) == [Award(1, 3)] * 2
+    assert await asyncio.gather(*(win(store, by(USER, event_id=4)) for store in both)) == [True, True]
     assert (await db.players.get(USER)).rounds_won == 1
 
 
@@ -223,8 +227,16 @@ async def test_scores_and_bests_are_exported_and_erased_with_the_player(db):
     await db.plays.add_target(by(USER), TODAY, 7)
     await db.plays.add_find(by(USER), TODAY, "a", 2)
     assert await db.boards.round_standings(GUILD, USER, 10) == [Standing(1, USER, (3, 1))]
+    await db.training.save(by(USER), None, Trainee(1300, 0, 1, ROUND.puzzle, START, 1100))
     exported = await db.players.export(USER)
     assert all(exported.values())
     assert {table.name for table in metadata.tables.values() if "user_id" in table.c} <= exported.keys()
     await db.players.erase(USER)
     assert not any((await db.players.export(USER)).values())
+
+
+async def test_a_training_result_counts_once_however_it_races(db, other_process):
+    first = Trainee(1300, 0, 1, ROUND.puzzle, START, 1100)
+    for before, after in (None, first), (first, first._replace(hints=1)):
+        saved = await asyncio.gather(*(store.training.save(by(USER), before, after) for store in (db, other_process)))
+        assert (sum(saved), await db.training.get(USER)) == (1, after)

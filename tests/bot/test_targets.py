@@ -5,7 +5,7 @@ import io
 import pytest
 from PIL import Image
 
-from bot.games.keypad.board import replay_tape
+from bot.games.keypad.board import Refused, replay_tape
 from bot.ui import pictures
 from solver import Puzzle
 from tests.bot.world import puzzle_in, text_of
@@ -62,7 +62,7 @@ def test_the_keypad_has_the_new_keys(tape, written):
 
 @pytest.mark.parametrize(("tape", "key"), [("3p", "p"), ("3d", "p"), ("1j", "2"), ("0p3pj", "0")])
 def test_the_keypad_refuses_what_is_not_a_number(tape, key):
-    assert replay_tape(Puzzle((2, 0, 2, 7), 10, "year"), tape).apply_tap(key) is None
+    assert replay_tape(Puzzle((2, 0, 2, 7), 10, "year"), tape).apply_tap(key) is Refused.NOT_DIGITS
 
 
 @pytest.mark.parametrize(

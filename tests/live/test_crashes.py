@@ -124,12 +124,15 @@ async def test_a_match_is_never_stuck_or_doubled_and_loses_no_points(rig):
     async def play(guild):
         while True:
             await asyncio.sleep(0.02)
-            if "Ends" in (latest := cards(guild)[-1]):
+            if "joined" in cards(guild)[-1]:
+                rig.clock.advance(seconds=10)
+            elif "Ends" in (latest := cards(guild)[-1]):
                 answer, user = str(solver.solve(*puzzle_in_text(latest))), rng.choice([5, 6, 7])
                 with suppress(TimeoutError):
-                    said = await rig.discord.chat(guild, user, answer, patience=1)
-                    earned[guild, user] += 3 * ("**3** points" in said)
-                    rig.clock.advance(seconds=2)
+                    await rig.discord.slash(guild, 8, "check", patience=1, answer=f"{answer}+1-1")  # A second player.
+                    said = await rig.discord.slash(guild, user, "check", patience=1, answer=answer)
+                    earned[guild, user] += sum(map(int, re.findall(r"for \*\*(\d+)\*\* points", said)))
+                    rig.clock.advance(seconds=150)
 
     bot = await rig.start()
     for _ in range(DAYS):
@@ -152,7 +155,7 @@ async def test_a_match_is_never_stuck_or_doubled_and_loses_no_points(rig):
                 rig.clock.advance(minutes=11)
                 await asyncio.sleep(0.3)
         for guild in guilds:
-            titles = [re.search(r"Round \d+ of|Match over", card)[0] for card in cards(guild)]
+            titles = [re.search(r"A match|Round \d+ of|Match over", card)[0] for card in cards(guild)]
             assert (len(titles), titles[-1]) == (len(set(titles)), "Match over")
             rig.discord.messages[guild].clear()
     async with open_database(rig.url) as db:

@@ -16,6 +16,7 @@ from tests.loopback import payloads
 from tests.loopback.gateway import TOKEN, Gateway, url_of
 
 NONCE_LIFE = timedelta(minutes=2)
+CAN_REMOVE = (PERMISSIONS | discord.Permissions(manage_messages=True)).value
 GLOBAL_LIMIT = 50, 1
 CHANNEL_LIMIT = 5, 5
 NEW_MESSAGE, DEFERRED_MESSAGE, UPDATE, MODAL = 4, 5, 7, 9  # Kinds of response to an interaction.
@@ -62,6 +63,7 @@ class Loopback:
         self.guilds = {}  # Each server's id, with the bot's permissions there.
         self.gateway = Gateway(self.guilds)
         self.messages = defaultdict(list)
+        self.deleted = set()  # The ids of the people's messages that the bot has removed.
         self.requests = Counter()  # By method, path and status.
         self.limits_on = True
         self.latency = 0  # Seconds that Discord takes over each REST request.
@@ -169,6 +171,8 @@ class Loopback:
                 web.post("/api/channels/{channel}/messages", self._create),
                 web.get("/api/channels/{channel}/messages", self._history),
                 web.patch("/api/channels/{channel}/messages/{message}", self._edit),
+                web.delete("/api/channels/{channel}/messages/{message}", self._delete),
+                web.post("/api/channels/{channel}/messages/bulk-delete", self._delete),
                 web.post("/api/interactions/{id}/{token}/callback", self._callback),
                 web.patch("/api/webhooks/{id}/{token}/messages/@original", self._edit_original),
                 web.post("/api/webhooks/{id}/{token}", self._follow_up),
@@ -209,9 +213,10 @@ class Loopback:
         self.peak_per_second = max(self.peak_per_second, GLOBAL_LIMIT[0] - left)
         if left < 0:
             return too_many(reset, is_global=True)
-        left, reset = self._spend((request.method, request.match_info.get("channel", request.path)), *CHANNEL_LIMIT)
+        route = "bulk" if request.path.endswith("bulk-delete") else request.method
+        left, reset = self._spend((route, request.match_info.get("channel", request.path)), *CHANNEL_LIMIT)
         response = too_many(reset) if left < 0 else await handler(request)
-        figures = {"Limit": CHANNEL_LIMIT[0], "Remaining": max(left, 0), "Reset-After": reset, "Bucket": request.method}
+        figures = {"Limit": CHANNEL_LIMIT[0], "Remaining": max(left, 0), "Reset-After": reset, "Bucket": route}
         response.headers.update({f"X-RateLimit-{name}": str(value) for name, value in figures.items()})
         return response
 
@@ -248,6 +253,11 @@ class Loopback:
             if message["id"] == request.match_info["message"]:
                 return reply(update(message, await body_of(request)))
         return failure(404, 10008)
+
+    async def _delete(self, request):
+        is_one = request.method == "DELETE"
+        self.deleted.update([request.match_info["message"]] if is_one else map(str, (await request.json())["messages"]))
+        return web.Response(status=204)
 
     async def _callback(self, request):
         token, body = request.match_info["token"], await body_of(request)

@@ -16,7 +16,7 @@ from bot.games.keypad import forms
 from bot.reading.referee import Judged, OtherTarget
 from bot.ui import wording
 from bot.ui.messages import say
-from bot.ui.reply import Block, Button, Card, Note, Refusal, Reply, Spoiler, row
+from bot.ui.reply import Block, Button, Card, Note, Refusal, Reply, Row, Spoiler, row
 from solver import Puzzle, pretty
 
 FIRST_DAY = date(2000, 1, 1)
@@ -37,10 +37,13 @@ class PastDaily(Live):
             return Reply([*describe(ruling), *self.retry(caller)], own_work=True)
         correct = say("verdict-correct", target=str(self.puzzle.target))
         blocks: list[Block] = [correct, show_answer(ruling.answer, self.puzzle), *await self.status(app, caller)]
-        return Reply([*blocks, row(_ways_button(self.day), buttons.earlier(self.day))], own_work=True)
+        return Reply([*blocks, self.keypad_buttons()], own_work=True)
 
     async def status(self, app: App, caller: Caller) -> Sequence[Block]:
         return [Note(say("archive-unranked", day=self.day))]
+
+    def keypad_buttons(self) -> Row:
+        return row(_ways_button(self.day), buttons.earlier(self.day))
 
     def retry(self, caller: Caller) -> Sequence[Block]:
         return [row(forms.retry_button(self.ref, caller))]

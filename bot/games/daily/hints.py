@@ -7,12 +7,13 @@ from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.games.daily import buttons
-from bot.games.daily.play import require_playable
+from bot.games.daily.play import require_playable, share_button
 from bot.games.daily.post import load_ticket
+from bot.jobs.clues import clues_needed
 from bot.ui import wording
-from bot.ui.messages import Joined, say
+from bot.ui.messages import Joined, Text, say
 from bot.ui.reply import Block, Reply, Spoiler, Tone, row
-from solver import Expression, LastStep, Puzzle, hints_towards
+from solver import OPERATORS, Expression, Puzzle, hints_towards, pretty_step
 
 _HINTS = 3
 
@@ -29,9 +30,13 @@ async def hint(app: App, caller: Caller, asked: int, day: date) -> Reply:
     if play.ways:
         mine = await app.db.plays.ways_found(caller.user_id, day)
         level = max(asked, _HINTS - 1)
-        unfound = [way for name, way in ticket.ways.items() if name not in mine][:1]
-        unfound += [way for target, way in ticket.targets.items() if target not in play.made][:1]
-        blocks = [_hint_at_unfound(way, puzzle, level) for way in unfound] or [say("hint-nothing-left")]
+        blocks = []
+        for way in [way for name, way in ticket.ways.items() if name not in mine][:1]:
+            needed = await app.workers.run_cached(clues_needed, puzzle.numbers, way, frozenset(mine))
+            blocks.append(_hint_at_unfound(way, puzzle, max(needed, level - 1)))
+        for way in [way for target, way in ticket.targets.items() if target not in play.made][:1]:
+            blocks.append(_hint_at_unfound(way, puzzle, level - 1))
+        blocks = blocks or [say("hint-nothing-left")]
     else:
         level = await app.db.plays.take_hint(app.event(caller), day, max(asked, 1))
         hints = hints_towards(next(iter(ticket.ways.values())), puzzle)
@@ -41,13 +46,20 @@ async def hint(app: App, caller: Caller, asked: int, day: date) -> Reply:
     return Reply([wording.task(puzzle), *blocks, choices], replaces=asked > 0, own_work=True)
 
 
-def _hint_at_unfound(solution: Expression, daily: Puzzle, level: int) -> Spoiler:
+def _hint_at_unfound(solution: Expression, daily: Puzzle, count: int) -> Spoiler:
+    """Gives the first `count` of the clues that `clues_needed` lists."""
     puzzle = replace(daily, target=int(solution.value))
-    _, last_step, smaller, _ = hints_towards(solution, puzzle)
-    assert isinstance(last_step, LastStep)
-    said = wording.equation(last_step.pretty, puzzle.target), wording.hint_lines(puzzle, [smaller])[0].hidden
+    smaller = hints_towards(solution, puzzle)[2]
+    inner = [operand for operand in solution.operands if operand.operands]
+    clues: list[Text] = [_outline(solution), wording.hint_lines(puzzle, [smaller])[0].hidden]
+    clues += [Joined(tuple(map(_outline, inner))), pretty_step(next(solution.steps()))]
     label = say("hint-for-a-way") if puzzle == daily else say("hint-for-a-target", target=str(puzzle.target))
-    return Spoiler(puzzle, Joined(said if level >= _HINTS else said[:1], " · "), label)
+    return Spoiler(puzzle, Joined(tuple(clues[:count]), " · "), label)
+
+
+def _outline(step: Expression) -> str:
+    sides = ("□" if operand.operands else operand for operand in step.operands)
+    return wording.equation(OPERATORS[step.operator].pretty.format(*sides), step.value)
 
 
 @action(buttons.GIVE_UP)
@@ -79,4 +91,4 @@ async def give_up(app: App, caller: Caller, day: date) -> Reply:
     ways = [shown(way, name in mine) for name, way in ticket.ways.items()]
     targets = [shown(way, target in play.made) for target, way in ticket.targets.items()]
     blocks: list[Block] = [wording.task(puzzle), say("ways", ways=len(ways)), *ways, say("give-up-targets"), *targets]
-    return Reply(blocks, replaces=True, own_work=True)
+    return Reply([*blocks, row(share_button(day) if play.ways else None)], replaces=True, own_work=True)

@@ -66,6 +66,8 @@ class Daily(Live):
         if solves:
             way, ways = way_id(answer.expression), len(progress.ticket.ways)
             play, find = await app.db.plays.add_find(app.event(caller), self.day, way, ways)
+            if find is not FindOutcome.UNSCORED:
+                progress.found.add(way)
         else:
             play, find = await app.db.plays.add_target(app.event(caller), self.day, int(answer.value or 0))
         return find, progress._replace(play=play)
@@ -74,28 +76,28 @@ class Daily(Live):
         calendar = await app.calendar(caller)
         history = await streaks.load_history(app, caller.user_id, calendar, self.day if solving else None)
         play = await app.db.plays.get(caller.user_id, self.day) if play is None else play
-        return Progress(self.day, await load_ticket(app, self.puzzle.numbers), play, history.streak)
+        ticket, found = (
+            await load_ticket(app, self.puzzle.numbers),
+            await app.db.plays.ways_found(caller.user_id, self.day),
+        )
+        return Progress(self.day, ticket, play, history.streak_on(self.day), self.puzzle.numbers, found)
 
     def verdict(self, find: FindOutcome, value: int, progress: Progress, *shown: Block) -> Reply:
         mark, *news = progress.describe_find(find, value)
         blocks: list[Block] = [mark, wording.task(self.puzzle), *shown, *news]
         if find is not FindOutcome.UNSCORED:
+            blocks += progress.describe_standing()
             if not progress.is_finished:
                 blocks.append(row(buttons.play(self.day), buttons.type_answer(self.day)))
-            blocks += self._describe_standing(progress)
+            if progress.play.ways:
+                blocks.append(self.keypad_buttons())
         return Reply(blocks, own_work=True)
 
     async def status(self, app: App, caller: Caller) -> Sequence[Block]:
-        play = await app.db.plays.get(caller.user_id, self.day)
-        return self._describe_standing(await self.progress(app, caller, play)) if play.ways and not play.gave_up else []
+        return (await self.progress(app, caller)).describe_standing()
 
-    def _describe_standing(self, progress: Progress) -> list[Block]:
-        if not progress.play.ways:
-            return []
-        sharing = share.button(say("button-share"), self.day)
-        more = [] if progress.is_finished else [buttons.hint(self.day)]
-        squares, counts = progress.share_text()
-        return [*progress.describe_remaining(), squares, Note(counts), row(sharing, *more)]
+    def keypad_buttons(self) -> Row:
+        return row(share_button(self.day), buttons.hint(self.day))
 
     def retry(self, caller: Caller) -> Sequence[Row]:
         return [row(forms.retry_button(self.ref, caller), buttons.play(self.day).with_tone(Tone.PLAIN))]
@@ -191,11 +193,17 @@ async def show_verdict(app: App, caller: Caller, day: date, author: int, worth: 
     return live.verdict(FindOutcome(find), int(value), await live.progress(app, caller))
 
 
+def share_button(day: date) -> Button:
+    return share.button(say("button-share"), day)
+
+
 @action("daily.share")
 async def share(app: App, caller: Caller, day: date) -> Reply:
     progress = await (await _load_daily(app, day)).progress(app, caller)
     if not progress.play.ways:
         raise Refusal(say("share-unsolved"), example=False)
+    if not await app.db.plays.claim_share(caller.user_id, day):
+        raise Refusal(say("share-unchanged"), example=False)
     return Reply([say("share-by", player=caller.person), *progress.share_text(), row(buttons.play(day))])
 
 

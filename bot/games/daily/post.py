@@ -1,9 +1,9 @@
 """The daily's card: the ticket, the buttons, who has solved, and a line about yesterday."""
 
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from bot.core.app import App
-from bot.days import DAY
+from bot.days import DAY, month_of, week_of
 from bot.games.daily import buttons, deals, streaks
 from bot.jobs import dealing
 from bot.storage.players import Member
@@ -14,6 +14,7 @@ from solver import Hand, Puzzle
 
 _SOLVERS_NAMED = 4
 _FINDERS_NAMED = 2
+_WINNERS_NAMED = 3
 
 
 async def load_ticket(app: App, numbers: Hand) -> dealing.Ticket:
@@ -45,6 +46,8 @@ async def build_post(app: App, day: date, ends_at: datetime, guild_id: int | Non
     if guild_id:
         blocks += await _describe_progress(app, guild_id, day, ways, is_kept)
         recap = await _describe_recap(app, guild_id, day - DAY, is_kept)
+        if is_kept:
+            blocks += await _describe_winners(app, guild_id, day)
     else:
         blocks.append(say("daily-ways", ways=ways))
     notes = [recap, say("daily-footer", day=day), say("daily-ends", ends=Moment(ends_at))]
@@ -65,6 +68,20 @@ async def _describe_progress(app: App, guild_id: int, day: date, ways: int, name
     if streak > 1:
         blocks.append(say("daily-server-streak", days=streak))
     return blocks
+
+
+async def _describe_winners(app: App, guild_id: int, day: date) -> list[Message]:
+    """The first post of a week names last week's top three, and the first of a month last month's."""
+    lines, previous = [], await app.db.posts.last_day_before(guild_id, day)
+    for name, period_of in ("week", week_of), ("month", month_of):
+        first = period_of(day)[0]
+        if (previous and previous >= first) or day - first >= timedelta(weeks=1):
+            continue
+        if standings := await app.db.boards.daily_standings(guild_id, 0, period_of(first - DAY), _WINNERS_NAMED):
+            lines.append(say(f"winners-{name}"))
+        for rank, user_id, score, shown_name in standings:
+            lines.append(say("winner", rank=wording.rank(rank), player=Person(user_id, shown_name), days=score[0]))
+    return lines
 
 
 async def _describe_recap(app: App, guild_id: int, day: date, names: bool) -> Message | Joined | None:

@@ -7,10 +7,9 @@ from bot.days import DAY
 from bot.games.daily.streaks import Streak
 from bot.jobs.dealing import SIDE_TARGETS, Ticket
 from bot.storage.plays import FindOutcome, Play
-from bot.ui import wording
 from bot.ui.messages import say
-from bot.ui.reply import Line
-from solver import DEFAULT_TARGET
+from bot.ui.reply import Line, Note, Spoiler
+from solver import DEFAULT_TARGET, Hand, Puzzle, pretty
 
 
 class Progress(NamedTuple):
@@ -18,6 +17,8 @@ class Progress(NamedTuple):
     ticket: Ticket
     play: Play
     streak: Streak
+    numbers: Hand
+    found: set[str]  # The id of each way that the player has found.
 
     @property
     def targets_left(self) -> list[int]:
@@ -27,25 +28,35 @@ class Progress(NamedTuple):
     def is_finished(self) -> bool:
         return not self.targets_left and self.play.ways >= len(self.ticket.ways)
 
+    @property
+    def _counts(self) -> str:
+        return f"🔎{self.play.ways}/{len(self.ticket.ways)} 💡{self.play.hints} 🔥{self.streak.days}"
+
     def share_text(self) -> list[str]:
-        squares = [self._square(target) for target in SIDE_TARGETS]
-        counts = f"🔎{self.play.ways}/{len(self.ticket.ways)} 💡{self.play.hints} 🔥{self.streak.days}"
-        return ["".join(squares) + ("🟩" if self.play.ways else "⬜"), f"Make 10 {self.day} {counts}"]
+        squares = [self._square(target) for target in [*SIDE_TARGETS, DEFAULT_TARGET]]
+        return ["".join(squares), f"Make 10 {self.day} {self._counts}"]
 
     def _square(self, target: int) -> str:
+        if target == DEFAULT_TARGET:
+            return "🟩" if self.play.ways else "⬜"
         if target in self.play.made:
             return "🟩"
         return "⬜" if target in self.ticket.targets else "⬛"
 
-    def describe_remaining(self) -> list[Line]:
-        """Returns lines about the ways and targets that are still to be found."""
+    def describe_standing(self) -> list[Line]:
+        """Returns the ten squares with their numbers, and the ways that the player has found."""
+        squares = [f"{self._square(target)}\N{NO-BREAK SPACE}{target}" for target in [*SIDE_TARGETS, DEFAULT_TARGET]]
+        lines: list[Line] = ["\N{EN SPACE}".join(squares[:5]), "\N{EN SPACE}".join(squares[5:])]
+        if self.play.gave_up:
+            return lines
         if not self.play.ways:
-            return []
-        found, ways = self.play.ways, len(self.ticket.ways)
-        targets = (
-            say("hunt-targets", targets=wording.hand(self.targets_left)) if self.targets_left else say("hunt-all-ten")
-        )
-        return [say("hunt-open" if found < ways else "hunt-done", found=found, ways=ways), targets]
+            return [*lines, Note(say("squares-explained"))]
+        ways = len(self.ticket.ways)
+        lines.append(say("hunt-open" if self.play.ways < ways else "hunt-done", found=self.play.ways, ways=ways))
+        own = [pretty(way) for name, way in self.ticket.ways.items() if name in self.found]
+        lines += [Spoiler(Puzzle(self.numbers), way, unasked=True) for way in own]
+        counts = Note(self._counts)
+        return [*lines, say("hunt-targets" if self.targets_left else "hunt-all-ten"), counts]
 
     def describe_find(self, find: FindOutcome, value: int) -> list[Line]:
         """Returns lines that say what an answer that made `value` has earned."""
@@ -59,7 +70,9 @@ class Progress(NamedTuple):
             return [correct, say("square-repeated")] if find is FindOutcome.REPEATED else [correct]
         if self.play.ways > 1 or find is FindOutcome.REPEATED:
             return [correct, say(f"way-{find}")]
-        lines: list[Line] = [correct, say("daily-solved" if find is FindOutcome.NEW else f"way-{find}")]
+        lines: list[Line] = [correct, say("daily-solved")]
+        if find is FindOutcome.FIRST_IN_SERVER:
+            lines.append(say(f"way-{find}"))
         if self.streak.is_a_milestone:
             lines.append(say("streak-milestone", days=self.streak.days))
         if self.day - DAY in self.streak.saved:

@@ -31,7 +31,15 @@ class Streak(NamedTuple):
 class History(NamedTuple):
     solved: dict[date, bool]  # Each solved date maps to whether every way was found.
     excused: set[date]
-    streak: Streak
+    today: date  # The earliest date that the player can still solve.
+
+    @property
+    def streak(self) -> Streak:
+        return count_streak(self.solved, self.excused, self.today)
+
+    def streak_on(self, day: date) -> Streak:
+        """Returns the streak as it stood on a date."""
+        return count_streak([one for one in self.solved if one <= day], self.excused, min(day, self.today))
 
 
 async def load_history(app: App, user_id: int, calendar: Calendar, solving: date | None = None) -> History:
@@ -41,8 +49,11 @@ async def load_history(app: App, user_id: int, calendar: Calendar, solving: date
     solved = await app.db.plays.solved_days(user_id, until=dates_near(now)[-1])
     if solving:
         solved.setdefault(solving, False)
-    excused = _find_excused_days(app, calendar)
-    return History(solved, excused, count_streak(solved, excused, calendar.today(now)))
+    today = calendar.today(now)
+    if solved and today - DAY not in solved:  # Yesterday may still be open in another of the player's servers.
+        elsewhere = (app.db.servers.get(guild_id).calendar for guild_id in await app.db.players.servers(user_id))
+        today = min([today, *(other.today(now) for other in elsewhere)])
+    return History(solved, _find_excused_days(app, calendar), today)
 
 
 async def count_server_streak(app: App, guild_id: int, day: date) -> int:

@@ -2,15 +2,28 @@
 
 import re
 from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from solver import OPERATORS, DecimalNumber, Expression, Number, Puzzle, Unary, make_node
+from solver import OPERATORS, DecimalNumber, Expression, Number, Puzzle, Unary, Undefined, make_node
 
 SLOTS = "0123456789"
 JOIN, POINT, UNDO, CLEAR, SEND = "j", "p", "u", "c", "="
 _LITERAL = re.compile(r"(?:0|[1-9][0-9]*)?(?:\.[0-9]+)?")
 _BY_KEY = {entry.code: entry for entry in OPERATORS.values()}
+
+
+class Refused(StrEnum):
+    """Why a step cannot be made."""
+
+    OUT_OF_ORDER = auto()
+    NOT_DIGITS = auto()
+    DIVISION_BY_ZERO = auto()
+    NO_VALUE = auto()
+    NOT_A_FRACTION = auto()  # The value is irrational or enormous.
+    NOT_WHOLE = auto()
+    TOO_LONG = auto()
 
 
 class Part(NamedTuple):
@@ -51,8 +64,8 @@ class Board:
         keys = [key for key, entry in _BY_KEY.items() if entry.is_allowed(rules)]
         return keys + [key for key, rule in ((POINT, "decimals"), (JOIN, "joins")) if rule in rules]
 
-    def apply_tap(self, key: str) -> "Board | None":
-        """Returns the board after a tap, or None if the rules or arithmetic forbid the step.
+    def apply_tap(self, key: str) -> "Board | Refused":
+        """Returns the board after a tap, or why the rules or arithmetic forbid the step.
 
         A tap that has no meaning returns the same board.
         """
@@ -73,22 +86,27 @@ class Board:
             return self
         ready = replay_tape(self.puzzle, self.tape[:-1]) if self.pending else self
         if key == POINT:
-            decimal = _spell(f".{self.held.expression}") if self.held.is_digits else None
-            return ready._place_result(self.held._replace(expression=decimal), self.selected, key) if decimal else None
+            if not self.held.is_digits or not (decimal := _spell(f".{self.held.expression}")):
+                return Refused.NOT_DIGITS
+            return ready._place_result(self.held._replace(expression=decimal), self.selected, key)
         if key != JOIN and _BY_KEY[key].operands == 1:
             part = self.held._replace(expression=Unary(_BY_KEY[key].name, self.held.expression), is_digits=False)
             return ready._place_result(part, self.selected, key)
         return self if self.is_complete else replace(ready, tape=ready.tape + key, pending=key)
 
-    def _place_result(self, part: Part | None, slot: int, key: str) -> "Board | None":
+    def _place_result(self, part: Part | Refused, slot: int, key: str) -> "Board | Refused":
+        if isinstance(part, Refused):
+            return part
         try:
-            value = part.expression.value if part else None
+            value = part.expression.value
+        except ZeroDivisionError:
+            return Refused.DIVISION_BY_ZERO
+        except Undefined:
+            return Refused.NO_VALUE
         except ArithmeticError:
-            return None
-        if value is None or part is None:
-            return None
+            return Refused.NOT_A_FRACTION
         if "whole" in self.puzzle.rules and part.expression.operands and (value <= 0 or value.denominator > 1):
-            return None
+            return Refused.NOT_WHOLE
         parts = list(self.parts)
         if self.selected is not None:
             parts[self.selected] = None
@@ -96,18 +114,18 @@ class Board:
         return Board(self.puzzle, tuple(parts), self.tape + key, slot, "", (*self.steps, part.expression))
 
 
-def _combine_parts(puzzle: Puzzle, left: Part, key: str, right: Part) -> Part | None:
+def _combine_parts(puzzle: Puzzle, left: Part, key: str, right: Part) -> Part | Refused:
     if puzzle.ordered:
         if right.last < left.first and key != JOIN and _BY_KEY[key].commutative:
             left, right = right, left
         may_skip = "spare" in puzzle.rules and key != JOIN
         if right.first != left.last + 1 and not (may_skip and right.first > left.last):
-            return None
+            return Refused.OUT_OF_ORDER
     if key != JOIN:
         step = make_node(_BY_KEY[key].name, left.expression, right.expression, rules=puzzle.rules)
         return Part(step, left.first, right.last, False)
     joined = _spell(f"{left.expression}{right.expression}") if left.is_digits and right.is_digits else None
-    return Part(joined, left.first, right.last, True) if joined else None
+    return Part(joined, left.first, right.last, True) if joined else Refused.NOT_DIGITS
 
 
 def _spell(text: str) -> Expression | None:
@@ -122,4 +140,5 @@ def replay_tape(puzzle: Puzzle, tape: str = "") -> Board:
     if not tape:
         return Board(puzzle, tuple(Part(Number(n), at, at, n < 10) for at, n in enumerate(puzzle.numbers)))
     before = replay_tape(puzzle, tape[:-1])
-    return before.apply_tap(tape[-1]) or before
+    after = before.apply_tap(tape[-1])
+    return before if isinstance(after, Refused) else after

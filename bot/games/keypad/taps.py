@@ -15,7 +15,7 @@ from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import Live, resume
 from bot.games.keypad import forms
-from bot.games.keypad.board import CLEAR, JOIN, POINT, SEND, SLOTS, UNDO, Board, replay_tape
+from bot.games.keypad.board import CLEAR, JOIN, POINT, SEND, SLOTS, UNDO, Board, Refused, replay_tape
 from bot.reading.referee import Judged
 from bot.ui import wording
 from bot.ui.messages import Joined, Text, say
@@ -38,9 +38,33 @@ class _Session:
     result: Reply | None = None  # This reply replaced the keypad when its puzzle ended.
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
+    def start(self, ref: str) -> None:
+        """The game has moved on to another puzzle, and all that was kept was for the last."""
+        self.ref, self.tape = ref, ""
+        self.status = self.last_tap = self.result = None
 
-async def open_keypad(app: App, caller: Caller, live: Live) -> Reply:
-    return _build_card(live, replay_tape(live.puzzle), await live.status(app, caller))
+
+async def open_keypad(app: App, caller: Caller, live: Live, news: Sequence[Block] = ()) -> Reply:
+    """`news` goes above the puzzle until the first tap."""
+    return _build_card(live, replay_tape(live.puzzle), [*news, *await live.status(app, caller)])
+
+
+async def redraw_keypad(app: App, caller: Caller, live: Live, news: Sequence[Block] = ()) -> Reply:
+    """Answers one of a game's own buttons on a keypad, by showing its new status and keeping the working."""
+    session = _find_session(app, caller, live.ref, _read_tape(caller.button_ids))
+    async with session.turn:
+        if session.ref != live.ref:
+            session.start(live.ref)
+        session.status = await live.status(app, caller)
+        card = _build_card(live, replay_tape(live.puzzle, session.tape), [*news, *session.status])
+        return replace(card, replaces=True)
+
+
+def _find_session(app: App, caller: Caller, ref: str, tape: str) -> _Session:
+    session = _Session(ref, tape)
+    if caller.message_id:
+        session = app.memory.setdefault((tap, caller.message_id), session)
+    return session
 
 
 @action("tap", paced=False)
@@ -59,23 +83,24 @@ def _read_tape(button_ids: Sequence[str]) -> str:
 @action("key", paced=False)
 async def tap_after(app: App, caller: Caller, ref: str, tape: str, key: str) -> Reply:
     """Handles a tap on a card that shows `tape`. Keypads sent by release 0.2 call this action directly."""
-    session = _Session(ref, tape)
-    if caller.message_id:
-        session = app.memory.setdefault((tap, caller.message_id), session)
+    session = _find_session(app, caller, ref, tape)
     async with session.turn:
         if session.result and ref == session.ref:  # This tap was sent before the result replaced the keys.
             return session.result
         live = await resume(app, caller, ref, was_open=True)
-        if live.ref != session.ref:  # The game has moved on, and the tape was for another puzzle.
-            session.ref, session.tape, session.status, session.result = live.ref, "", None, None
-        board, remark = replay_tape(live.puzzle, session.tape), None
+        if live.ref != session.ref:
+            session.start(live.ref)
+        board = replay_tape(live.puzzle, session.tape)
+        remark = say("keypad-moved-on") if ref != live.ref else None  # That tap was aimed at the old hand.
         # A double tap is the same key again, before the card has been updated.
         is_double = (tape, key) == session.last_tap and tape != session.tape
         if ref == live.ref and not is_double:
             session.last_tap = tape, key
             after = board.apply_tap(key)
-            if after is None or len(_tape_id(live, after)) > LONGEST_ID:
-                remark = say("keypad-not-a-fraction" if live.puzzle.rules.has_limits else "keypad-not-allowed")
+            if not isinstance(after, Refused) and len(_tape_id(live, after)) > LONGEST_ID:
+                after = Refused.TOO_LONG
+            if isinstance(after, Refused):
+                remark = say(f"keypad-{after}")
             elif _should_send(live, after, key):
                 return await _send(app, caller, live, after, session)
             else:
@@ -109,12 +134,12 @@ async def _send(app: App, caller: Caller, live: Live, board: Board, session: _Se
     answer = read_answer(written, rules=live.puzzle.rules)
     reply = await live.attempt(app, caller, Judged(live.puzzle, answer, judge(answer, live.puzzle), written))
     session.tape, session.last_tap = "", tapped
-    if not live.is_personal and answer.value == live.puzzle.target:
+    if not live.is_personal and live.is_solved_by(answer.value):
         session.result = replace(reply, private=True, card=Card.KEYPAD, replaces=True)
         return session.result
-    lines = [line for line in reply.lines if line != wording.task(live.puzzle)]  # The card has the puzzle already.
-    # Keep the reply's last row of buttons, unless that row only leads back to a keypad.
-    session.status = [*lines, *(last for last in reply.rows[-1:] if last.buttons[0].tone is not Tone.MAIN)]
+    status = await live.status(app, caller)
+    news = [line for line in reply.lines if line != wording.task(live.puzzle) and line not in status]
+    session.status = [*news, *status]
     return replace(_build_card(live, replay_tape(live.puzzle), session.status), replaces=True)
 
 
@@ -127,7 +152,7 @@ def _build_card(live: Live, board: Board, status: Sequence[Block], remark: Text 
         return tap.button(label, live.ref, code).with_tone(tone)
 
     numbers = [
-        key(_format_label(part.expression), code, Tone.CHOSEN if at == board.selected else Tone.MAIN)
+        key(_format_label(part.expression), code, Tone.CHOSEN if at == board.selected else Tone.PLAIN)
         if part
         else key("·", code)
         for (at, part), code in zip(enumerate(board.parts), SLOTS, strict=False)
@@ -140,12 +165,10 @@ def _build_card(live: Live, board: Board, status: Sequence[Block], remark: Text 
     if "spare" in live.puzzle.rules and len(live.targets) > 1:
         controls.insert(0, key(say("key-send"), SEND, Tone.CHOSEN if _can_send(live, board) else Tone.PLAIN))
     # Discord anchors a chat at the bottom, so text of varying length goes above the keys to keep them still.
-    news, working = Reply(status), _describe_steps(live, board, remark)
+    working = _describe_steps(live, board, remark)
     how = Note(say("keypad-how-spare" if "spare" in live.puzzle.rules else "keypad-how"))
-    text = [*news.lines, *wording.task_heading(live.puzzle), *working]
-    if not working and not news.rows:
-        text.append(how)
-    keys = [*_split_into_rows(numbers), *_split_into_rows(signs), row(*controls), *news.rows]
+    text = [*status, *wording.task_heading(live.puzzle), *(working or [how])]
+    keys = [*_split_into_rows(numbers), *_split_into_rows(signs), row(*controls), live.keypad_buttons()]
     return Reply([*text, *keys], own_work=True, card=Card.KEYPAD)
 
 

@@ -1,67 +1,122 @@
-"""Builds the cards for an open round, its result, and a match's podium."""
+"""Builds the cards for a lobby, an open round, its result, and a match's podium."""
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
-from bot.core.actions import ID_PREFIX
+from bot.games.rounds import buttons, lifecycle, scoring
 from bot.storage.rounds import Outcome, Round
 from bot.storage.scores import Scorer
 from bot.ui import wording
-from bot.ui.messages import Joined, Message, Moment, Person, Value, say
-from bot.ui.reply import Block, Button, Card, Heading, Line, Note, Reply, Row, Spoiler, Tone, row
+from bot.ui.messages import Joined, Message, Moment, Person, Text, Value, say
+from bot.ui.reply import Block, Card, Heading, Line, Note, Reply, Spoiler, row
 
-NEXT = "round.next"
-_NAMED = 6
-_ON_THE_PODIUM = 12
-
-
-def next_button(round_: Round) -> Button:
-    """Returns the Next or Rematch button.
-
-    The id holds this round's puzzle, so that a reply to the button's message is checked against that puzzle.
-    """
-    label = say("button-rematch" if round_.plan.is_match else "button-next-round")
-    return Button(label, f"{ID_PREFIX}{NEXT}:{round_.puzzle.code} {round_.plan.code}", Tone.MAIN)
+_LEADERS = 3
+_MOST_NAMED = 30  # A card holds 4,000 characters, and a line with a long name can take 110.
 
 
-def open_card(round_: Round, scorers: Sequence[Scorer], controls: Row, how: Message) -> Reply:
+class Abilities(NamedTuple):
+    """What the bot can do in the round's channel, which decides what a card says about typed answers."""
+
+    hears_chat: bool
+    can_remove: bool
+
+
+def open_card(round_: Round, scorers: Sequence[Scorer], joined: int, abilities: Abilities) -> Reply:
+    if round_.is_lobby:
+        return _lobby_card(round_, joined, abilities)
+    ends = say("round-ends", ends=Moment(round_.ends_at))
     blocks: list[Block] = [_title(round_, "round-title").text, *wording.task_heading(round_.puzzle)]
-    if first := next((one for one in _scorers_in(round_, scorers) if one.finish.place), None):
-        blocks.append(say("match-last-call", player=_name_of(first), ends=Moment(round_.ends_at)))
+    blocks.append(Joined((wording.stars(round_.stars), ends), " · ") if round_.stars else ends)
+    if round_.is_server_match:
+        blocks += _describe_progress(round_, scorers, joined)
+    blocks.append(buttons.controls(round_))
+    blocks += _leaders(round_, [one for one in scorers if one.finish.number < round_.number])
+    if round_.is_server_match:
+        notes = [say("match-until-the-bell" if round_.plan.deal.is_countdown else "match-until-all-solve")]
+        if abilities.hears_chat and not abilities.can_remove:
+            notes.append(say("match-typing-ends"))
     else:
-        ends = say("round-ends", ends=Moment(round_.ends_at))
-        blocks.append(Joined((wording.stars(round_.stars), ends), " · ") if round_.stars else ends)
-    blocks += [controls, *_running_score(round_, [one for one in scorers if one.finish.number < round_.number])]
-    if round_.is_challenge:
-        blocks.append(Note(say("round-set-by")))
-    if round_.number == 1:
-        if round_.plan.scores_near_misses:
-            blocks.append(Note(say("match-countdown")))
-        elif round_.plan.is_match:
-            blocks.append(Note(say("match-points" if round_.guild_id else "match-trial")))
-        blocks.append(Note(how))
+        notes = _explain_play(round_, abilities) if round_.number == 1 else []
+    return Reply([*blocks, *map(Note, notes)], card=Card.RACE)
+
+
+def _lobby_card(round_: Round, joined: int, abilities: Abilities) -> Reply:
+    blocks: list[Block] = [
+        *_describe_match(round_),
+        say("match-players", count=joined),
+        say("match-starts", starts=Moment(round_.ends_at)),
+        buttons.controls(round_),
+        *map(Note, _explain_play(round_, abilities)),
+    ]
     return Reply(blocks, card=Card.RACE)
 
 
+def _describe_match(round_: Round) -> list[Line]:
+    plan = round_.plan
+    title = say("match-lobby", rounds=plan.rounds, time=wording.duration(plan.seconds))
+    return [Heading(title), wording.deal(plan.deal)]
+
+
+def _explain_play(round_: Round, abilities: Abilities) -> list[Message]:
+    notes = []
+    if round_.is_challenge:
+        notes.append(say("round-set-by"))
+    if round_.plan.deal.is_countdown:
+        notes.append(say("match-countdown"))
+    elif round_.is_server_match:
+        notes.append(say("match-points"))
+    if round_.plan.is_match and not round_.guild_id:
+        notes.append(say("match-trial"))
+    if round_.guild_id:
+        notes.append(say("round-hint-cost"))
+    if round_.guild_id and not round_.is_challenge and not scoring.can_be_ranked(round_):
+        notes.append(say("round-unranked"))
+    if not abilities.hears_chat:
+        return [*notes, say("round-how-button")]
+    if round_.is_server_match:
+        return [*notes, say("match-typing-removed" if abilities.can_remove else "match-typing-ends")]
+    return [*notes, say("round-how")]
+
+
+def _describe_progress(round_: Round, scorers: Sequence[Scorer], joined: int) -> list[Text]:
+    finished = _scorers_in(round_, scorers)
+    # In Countdown, a count of solvers would say whether the target can be made.
+    if round_.plan.deal.is_countdown:
+        return [say("match-scored-count", count=len(finished), players=joined)]
+    return [say("match-solved-count", count=len(finished), players=joined)]
+
+
 def describe_result(round_: Round, scorers: Sequence[Scorer]) -> list[Line]:
-    """Lists who solved the round and how fast, with the winner's solution or else the bot's."""
-    finished, solution = _scorers_in(round_, scorers), round_.solution
-    lines: list[Line] = [_finish_line(round_, one) for one in finished[:_NAMED]]
-    if len(finished) > _NAMED:
-        lines.append(Note(say("match-others", count=len(finished) - _NAMED)))
-    if finished and finished[0].finish.place:
-        solution = finished[0].finish.answer
-    elif round_.outcome != Outcome.SOLVED:
+    """Lists who scored and how, with the winner's solution or else the bot's."""
+    finished = sorted(_scorers_in(round_, scorers), key=lambda one: abs(one.finish.value - round_.target))
+    lines: list[Line] = [_finish_line(round_, one) for one in finished[:_MOST_NAMED]]
+    if len(finished) > _MOST_NAMED:
+        lines.append(Note(say("match-others", count=len(finished) - _MOST_NAMED)))
+    is_solved = bool(finished and finished[0].finish.place)
+    if round_.outcome not in (Outcome.SOLVED, Outcome.ANSWERED) and (round_.is_server_match or not is_solved):
         lines.insert(0, say(f"round-{round_.outcome}", near=len(finished)))
     lines.append(wording.task(round_.puzzle))
+    if round_.nearest is not None:
+        lines.append(say("round-no-exact", value=wording.number(round_.nearest)))
+    solution = round_.solution
+    if is_solved and not round_.plan.deal.is_countdown:
+        solution = finished[0].finish.answer
     if solution:
-        lines.append(Spoiler(round_.puzzle, wording.equation(solution, round_.target), unasked=True))
+        made = replace(round_.puzzle, target=round_.best_value)
+        lines.append(Spoiler(made, wording.equation(solution, made.target), unasked=True))
     return lines
 
 
 def result_card(round_: Round, scorers: Sequence[Scorer]) -> Reply:
-    last = _running_score(round_, scorers) if round_.plan.is_match else [row(next_button(round_))]
-    return Reply([_title(round_, "round-over"), *describe_result(round_, scorers), *last], card=Card.RESULT)
+    if round_.is_lobby:
+        said = say("match-cancelled" if round_.outcome is Outcome.STOPPED else "match-begun")
+        return Reply([*_describe_match(round_), said], card=Card.RESULT)
+    last: Block = row(buttons.play_again(round_))
+    if round_.plan.is_match:
+        last = Note(say("match-next-follows" if lifecycle.has_next_round(round_) else "match-podium-follows"))
+    return Reply([_title(round_, "round-over"), *describe_result(round_, scorers), last], card=Card.RESULT)
 
 
 def podium_card(round_: Round, scorers: Sequence[Scorer], best: tuple[int, bool] | None) -> Reply:
@@ -76,20 +131,17 @@ def podium_card(round_: Round, scorers: Sequence[Scorer], best: tuple[int, bool]
     if not round_.guild_id:
         solved = [one.finish.seconds for one in scorers if one.finish.place]
         lines.append(say("trial-result", solved=len(solved), rounds=plan.rounds, time=wording.duration(sum(solved))))
-        if totals and plan.scores_near_misses:
+        if totals and plan.deal.is_countdown:
             lines.append(say("match-points-in-all", points=totals[0][1]))
         if best:
             seconds, is_new = best
             lines.append(say("trial-record" if is_new else "trial-best", time=wording.duration(seconds)))
     else:
-        for one, points in totals[:_ON_THE_PODIUM]:
-            rank = wording.rank(1 + sum(other > points for _, other in totals))
-            lines.append(say("match-row", rank=rank, player=_name_of(one), points=points))
-        if len(totals) > _ON_THE_PODIUM:
-            lines.append(Note(say("match-others", count=len(totals) - _ON_THE_PODIUM)))
-    return Reply(
-        [Heading(say("match-over")), *(lines or [say("match-nobody")]), row(next_button(round_))], card=Card.BOARD
-    )
+        lines += _rank_rows(totals, _MOST_NAMED)
+        if len(totals) > _MOST_NAMED:
+            lines.append(Note(say("match-others", count=len(totals) - _MOST_NAMED)))
+    blocks = [Heading(say("match-over")), *(lines or [say("match-nobody")]), row(buttons.play_again(round_))]
+    return Reply(blocks, card=Card.BOARD)
 
 
 def _title(round_: Round, single: str) -> Heading:
@@ -107,15 +159,14 @@ def _name_of(scorer: Scorer) -> Value:
 
 def _finish_line(round_: Round, scorer: Scorer) -> Message:
     finish, time = scorer.finish, wording.duration(scorer.finish.seconds)
-    if not finish.place:
-        return say("match-near", player=_name_of(scorer), value=wording.number(finish.value), points=finish.points)
+    player, miss = _name_of(scorer), abs(finish.value - round_.target)
+    if miss or (round_.is_server_match and round_.plan.deal.is_countdown):
+        return say("match-near", player=player, value=wording.number(finish.value), miss=miss, points=finish.points)
     if not round_.guild_id:
         return say("round-solved-alone", time=time)
     if not round_.plan.is_match:
-        return say("round-won", winner=_name_of(scorer), time=time)
-    return say(
-        "match-finish", rank=wording.rank(finish.place), player=_name_of(scorer), time=time, points=finish.points
-    )
+        return say("round-won", winner=player, time=time)
+    return say("match-finish", rank=wording.rank(finish.place), player=player, time=time, points=finish.points)
 
 
 def _totals(scorers: Sequence[Scorer]) -> list[tuple[Scorer, int]]:
@@ -126,9 +177,13 @@ def _totals(scorers: Sequence[Scorer]) -> list[tuple[Scorer, int]]:
     return [(by_id[user_id], total) for user_id, total in points.most_common()]
 
 
-def _running_score(round_: Round, scorers: Sequence[Scorer]) -> list[Block]:
-    totals = _totals(scorers) if round_.guild_id else []
-    named: list[Value] = [say("match-total", player=_name_of(one), points=points) for one, points in totals[:_NAMED]]
-    if len(totals) > _NAMED:
-        named.append("…")
-    return [say("match-score", scores=Joined(tuple(named), " · "))] if totals else []
+def _rank_rows(totals: Sequence[tuple[Scorer, int]], most: int) -> list[Message]:
+    rows = []
+    for scorer, points in totals[:most]:
+        rank = wording.rank(1 + sum(other > points for _, other in totals))
+        rows.append(say("match-row", rank=rank, player=_name_of(scorer), points=points))
+    return rows
+
+
+def _leaders(round_: Round, scorers: Sequence[Scorer]) -> list[Message]:
+    return _rank_rows(_totals(scorers), _LEADERS) if round_.guild_id else []

@@ -2,24 +2,26 @@
 
 from bot.core.app import App
 from bot.games.daily import deals
-from bot.games.rounds.plans import STARS
 from bot.jobs import dealing
-from bot.storage.rounds import Plan
+from bot.storage.plans import Plan
 from bot.ui.messages import say
 from bot.ui.reply import Refusal
-from solver import DEFAULT_TARGET
+from solver import DEFAULT_TARGET, Deal, Hand
 
 
-async def deal(app: App, channel_id: int, plan: Plan) -> dealing.Dealt:
-    """Deals a hand that cannot spoil a daily, and that the channel has not seen lately if possible."""
-    could_spoil = abs(plan.target or 0) <= DEFAULT_TARGET
-    dailies = await deals.deal_ahead(app) if could_spoil else []
-    arguments = plan.target, plan.rules, STARS.get(plan.level, ()), dailies, await app.db.rounds.seen_in(channel_id)
-    # Under house rules or for a large target, dealing may need a search for every hand.
-    is_heavy = plan.rules.has_limits or abs(plan.target or 0) > 100
-    dealt = await app.workers.run(
-        dealing.deal, *arguments, app.random.random(), heavy_for=channel_id if is_heavy else None
-    )
-    if not dealt:
+async def deal(app: App, channel_id: int, plan: Plan, *, in_dm: bool) -> dealing.Dealt:
+    """In a server, Countdown deals any target. Someone who plays alone gets only those that can be made."""
+    seen = await app.db.rounds.seen_in(channel_id)
+    return await deal_for(app, channel_id, plan.deal, seen, solvable=in_dm or not plan.deal.is_countdown)
+
+
+async def deal_for(app: App, asker_id: int, wanted: Deal, seen: list[Hand], *, solvable: bool) -> dealing.Dealt:
+    """Deals a hand that cannot spoil a daily, and that is not in `seen` if possible."""
+    dailies = await deals.deal_ahead(app) if min(map(abs, wanted.targets)) <= DEFAULT_TARGET else []
+    # Dealing may need a search for every hand, which is quick only for small ones.
+    is_light = wanted.is_countdown or (wanted.hand_size <= 4 and wanted.targets[-1] <= 100)
+    heavy_for = asker_id if wanted.rules.has_limits or not is_light else None
+    arguments = wanted, solvable, dailies, seen, app.random.random()
+    if not (dealt := await app.workers.run(dealing.deal, *arguments, heavy_for=heavy_for)):
         raise Refusal(say("round-impossible"))
     return dealt

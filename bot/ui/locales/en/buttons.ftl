@@ -28,3 +28,7 @@ button-judge = Judge this
 button-judge-for = Judge for { $target }
 button-edit = Edit
 button-solutions = Solutions
+button-join = Join
+button-start = Start
+button-leave = Just watch
+button-train = Start training

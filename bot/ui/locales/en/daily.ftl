@@ -56,7 +56,7 @@ recap-way = { $way }{ $finders ->
     [0] {""}
    *[other] {" "}✅
 }
-hunt-targets = 🎯 Now make { $targets }
+hunt-targets = 🎯 Now fill the white squares.
 hunt-all-ten = 🏆 You have made every target that can be made!
 square-kept = 🟩 It fills your square for { $value }, though. Now make 10.
 square-repeated = 🔁 You have already made that one.
@@ -73,3 +73,11 @@ archive-unranked = { $day } · Unranked: it doesn't count for streaks or boards.
 archive-too-early = The archive begins in 2000.
 daily-ends = Deadline: { $ends }
 streak-save-spent = 🛟 A save covered the day that you missed. You hold { $saves }.
+squares-explained = Make 10 to solve the day. Making 1 to 9 fills those squares too, except the black ones.
+share-unchanged = You have already shared this score. Find another way or target, and you can share again.
+winners-week = 🏆 Last week's winners
+winners-month = 🏆 Last month's winners
+winner = { $rank } { $player } · { $days ->
+    [one] 1 day
+   *[other] { $days } days
+}

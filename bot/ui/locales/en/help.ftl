@@ -2,6 +2,7 @@ help =
     { B("Play") }
     `{ $p }daily` today's ticket
     `{ $p }puzzle` · `{ $p }match` race the channel
+    `{ $p }train` practise alone
     `{ $p }check 1*2*3+4` a verdict
     `{ $p }check` as a reply to a friend
     `{ $p }stats` · `{ $p }top` streak and board
@@ -22,6 +23,7 @@ help-slash =
     { B("Play") }
     `/daily` today's ticket
     `/puzzle` · `/match` race the channel
+    `/train` practise alone
     `/check` a verdict
     Apps → Check answer, on a friend's message
     `/stats` · `/top` streak and board

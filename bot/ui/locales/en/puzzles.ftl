@@ -71,3 +71,7 @@ targets-gap-in-limits = The first that I found no way to make is { B($target) }.
 targets-legend = Green squares can be made.
 targets-grid = A grid of { $total } targets, with the { $count } that can be made in green
 targets-needs-range = Give a range of targets, or none.
+deal-target = Make { $target }
+deal-size = { $size } numbers
+deal-pool = from { $lowest }–{ $highest }
+deal-large = { $large } large

@@ -5,7 +5,7 @@ round-how-button = Press Play. I can't read answers typed here.
 round-won = 🏆 { $winner } won in { $time }.
 round-ended = That round has ended. `/puzzle` starts another.
 round-impossible = I found no hand that makes that target under those rules.
-round-unknown-word = I don't know { $word } here. Choose easy, medium or hard, a target, or house rules.
+round-unknown-word = I don't know { $word } here. Choose a level, a target, house rules, or words such as `5 numbers`, `1-9` and `2 large`.
 round-needs-the-bot = Rounds need me to be in the server. Here, you can still play `/daily`.
 someone = Someone
 duration = { $minutes ->
@@ -20,7 +20,6 @@ round-timed_out = ⌛ Time's up.{ $near ->
     [0] {" "}Nobody solved it.
    *[other] {""}
 }
-round-answered = Solved.
 round-skipped = ⏭️ Skipped.
 round-stopped = 🛑 Stopped.
 round-you-skipped = You skipped it.
@@ -31,26 +30,26 @@ round-answer-scores = ✅ Correct! { $rank } in { $time }, for { B($points) } { 
     [one] point.
    *[other] points.
 }
-round-answer-near = 🎯 { $miss } away, for { B($points) } points. You can still get closer.
+round-answer-near = 🎯 { $miss } away, for { B($points) } points. You can try to get closer.
 round-answer-late = ✅ Correct, but the round had just ended.
 round-answer-late-near = That makes { $value }, but the round had just ended.
 round-answer-own = You set this one, so it is for the others to win.
-round-answer-no-better = That makes { $value }. You already have those points, or more.
-round-answer-shown = That makes { $value }, but someone has already shown how, so it does not score.
+round-answer-no-better = That makes { $value }. You have already come as near, or nearer.
+round-answer-shown = That makes { $value }, but someone's answer for it was left showing, so it does not score.
 round-moved-on = That round has ended, and another has begun.
 round-not-yours = Only whoever started it, or a moderator, can do that.
 round-unsolvable = I can't find a solution to that one, so it would not be a fair challenge.
-round-is-the-daily = That is the daily's hand, and a round would give it away.
+round-is-the-daily = That is the daily's hand, and playing it here would give it away.
 match-title = 🏁 Round { $number } of { $rounds }
-match-points = The first three score 3, 2 and 1. A right answer typed in the channel ends the round.
-match-countdown = 10 points for exact, 7 within 5, and 5 within 10.
+match-points = Every right answer scores 3, and the first three get 3, 2 and 1 more.
+match-countdown = 10 points for the target, or for the nearest if it cannot be made. 7 within 5, and 5 within 10.
 match-trial = A time trial: solve them all, as fast as you can.
-match-last-call = ⏰ { B("Last call!") } { $player } has solved it. Ends { $ends }
 match-finish = { $rank } { $player } · { $time } · +{ $points }
-match-near = 🎯 { $player } · { $value } · +{ $points }
+match-near = 🎯 { $player } · { $value }{ $miss ->
+    [0] {""}
+   *[other] {" "}({ $miss } away)
+} · +{ $points }
 match-others = And { $count } more.
-match-total = { $player } { B($points) }
-match-score = 📊 { $scores }
 match-over = 🏆 Match over
 match-row = { $rank } { $player } · { B($points) }
 match-points-in-all = 🎯 { B($points) } points
@@ -66,3 +65,33 @@ match-rounds-or-target = Is { $number } the number of rounds, or the target? Wri
 trial-result = Solved { B($solved) } of { $rounds } in { B($time) }.
 trial-record = 🌟 A new personal best!
 trial-best = Your best is { $time }.
+deal-and-hand = Give either a hand of your own or words that describe a deal, not both.
+round-exposed = 👀 A right answer was left showing, so the round ended.
+round-answer-nearest = ✅ { $miss } away is as near as it gets, for { B($points) } points.
+round-left-showing = I couldn't remove that message, so nobody else can score with it.
+round-hint-cost = Each hint costs a point.
+round-hint-nearest = The target cannot be made. The nearest is { $value }.
+round-no-exact = The target cannot be made. The nearest is { B($value) }.
+round-unranked = This deal does not count on the server's board.
+match-lobby = 🏁 A match: { $rounds } rounds of { $time }
+match-players = 👥 { $count ->
+    [one] 1 player has
+   *[other] { $count } players have
+} joined
+match-starts = It starts { $starts }, or on Start. You can also join later by playing.
+match-joined = ✅ You are in. Press Play when the first round appears.
+match-left = The match will not wait for you. You can still join by playing.
+match-starting = Here we go!
+match-begun = The match has begun. Join at any time by playing.
+match-cancelled = 🛑 The match was called off.
+match-in-lobby = A match is about to start. Press Join to play.
+match-typing-removed = Use the keypad or type here. I remove right answers.
+match-typing-ends = I can't remove messages here, so a right answer typed in the channel ends the round.
+match-until-all-solve = The round ends at the bell, or when everyone has solved it.
+match-until-the-bell = The round runs to the bell.
+match-solved-count = ✅ { $count } of { $players } solved
+match-scored-count = 🎯 { $count } of { $players } scored
+match-wait-for-next = The next round comes when this one ends.
+match-next-follows = The next round follows in a moment.
+match-podium-follows = The final scores follow.
+trial-older-deals = earlier deals

@@ -1,4 +1,4 @@
-setup-on = ✅ The daily is posted in { $channel } at { B($time) } { $zone }.
+setup-on = 📅 The daily is posted in { $channel } at { B($time) } { $zone }.
 setup-next = Next post: { $when } ({ $countdown })
 setup-off = The daily post is off. `/daily` still works.
 setup-language = Language: { $language }
@@ -32,3 +32,4 @@ setup-cannot-ping = ⚠️ I can't ping { $role }. Let anyone mention that role,
 setup-which-role = Mention one role of this server, such as `ping @puzzlers`, or say `ping off`. It cannot be everyone.
 setup-no-operator = Those rules leave nothing to combine the numbers with.
 setup-role-gone = ⚠️ The role that posts were to ping has been deleted. Choose another, or turn the ping off.
+setup-saved = ✅ Saved.

@@ -28,3 +28,7 @@ button-judge = これで判定
 button-judge-for = { $target } で判定
 button-edit = 直す
 button-solutions = 答えを見る
+button-join = 参加
+button-start = 開始
+button-leave = 見学する
+button-train = 特訓を始める

@@ -62,7 +62,7 @@ recap-way = { $way }{ $finders ->
     [0] {""}
    *[other] {" "}✅
 }
-hunt-targets = 🎯 次は { $targets } に挑戦
+hunt-targets = 🎯 次は白いマスに挑戦しましょう。
 hunt-all-ten = 🏆 作れる数をすべて作りました！
 square-kept = 🟩 でも { $value } のマスは埋まりました。次は 10 をどうぞ。
 square-repeated = 🔁 その数はもう作ってあります。
@@ -79,3 +79,8 @@ archive-unranked = { $day }の問題 · 連続記録やランキングには入�
 archive-too-early = 過去の問題は 2000年からです。
 daily-ends = 締め切り：{ $ends }
 streak-save-spent = 🛟 休んだ日はお休み券でつなぎました（残り { $saves }枚）。
+squares-explained = 10 を作ればクリアです。1〜9 を作ると、そのマスも埋まります（黒は作れない数）。
+share-unchanged = この成績はシェア済みです。別解やマスを増やすと、またシェアできます。
+winners-week = 🏆 先週の上位
+winners-month = 🏆 先月の上位
+winner = { $rank } { $player } · { $days }日

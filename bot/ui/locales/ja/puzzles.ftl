@@ -41,7 +41,7 @@ survey-legend = グラフはパターン数ごとの組の数です。難問と�
 survey-chart = パターン数ごとの組の数を示す棒グラフ。全{ $hands }組のうち{ $solvable }組に解があります。
 survey-table = すべての組の解き方の数・パターン数・難易度と、いちばんやさしい解き方
 comma = 、
-date-pattern = M月d日(E)
+date-pattern = y年M月d日(E)
 task-with-rules = { task }（{ $rules }）
 range-line = { B($target) } = { $solution }
 equivalents-legend = + と × の左右だけを入れ替えています。計算の順序が変わると別のパターンです（1 + 2 + 3 は (1 + 2) + 3 のことです）。
@@ -65,3 +65,7 @@ targets-gap-in-limits = 調べた範囲で最初に作れなかったのは { B(
 targets-legend = 緑のマスが作れる数です。
 targets-grid = { $total } 個の数のマス目。作れる { $count } 個が緑色です。
 targets-needs-range = 作る数は範囲で指定するか、省いてください。
+deal-target = { $target } を作る
+deal-size = 数字{ $size }個
+deal-pool = { $lowest }〜{ $highest } の数
+deal-large = 大{ $large }枚

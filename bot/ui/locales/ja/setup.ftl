@@ -1,4 +1,4 @@
-setup-on = ✅ 毎日 { B($time) }（{ $zone }）に { $channel } へ出題します。
+setup-on = 📅 毎日 { B($time) }（{ $zone }）に { $channel } へ出題します。
 setup-next = 次回の出題：{ $when }（{ $countdown }）
 setup-off = 毎日の自動出題はオフです。`/今日の問題` ではいつでも遊べます。
 setup-language = 言語：{ $language }
@@ -32,3 +32,4 @@ setup-cannot-ping = ⚠️ { $role } に通知できません。そのロール�
 setup-which-role = 「通知 @ロール」のようにロールを1つ指定するか、「通知 オフ」と指定してください。全員への通知はできません。
 setup-no-operator = そのルールでは、使える計算が1つもありません。
 setup-role-gone = ⚠️ 通知先のロールが削除されています。別のロールを選ぶか、通知をオフにしてください。
+setup-saved = ✅ 保存しました。

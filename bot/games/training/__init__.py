@@ -1,0 +1,1 @@
+"""Training: one rated puzzle after another, in private."""

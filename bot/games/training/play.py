@@ -1,0 +1,180 @@
+"""Training as a game: its puzzle on the keypad, and what a solve, a hint and a skip do."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+import solver
+from bot.core.actions import action
+from bot.core.app import App
+from bot.core.caller import Caller
+from bot.core.games import Game, Live, register
+from bot.core.guard import guard_reply
+from bot.core.verdicts import describe, show_answer
+from bot.games.keypad import forms
+from bot.games.keypad.taps import open_keypad, redraw_keypad
+from bot.games.training import ratings
+from bot.games.training.dealing import deal_next
+from bot.reading.referee import Judged, OtherTarget
+from bot.storage.plans import Plan
+from bot.storage.training import Trainee
+from bot.ui import wording
+from bot.ui.messages import Message, say
+from bot.ui.reply import Block, Button, Line, Note, Refusal, Reply, Row, Spoiler, Tone, row
+from solver import MAX_TO_HINT, Expression, Puzzle
+
+_LISTENS_FOR = timedelta(minutes=15)  # In a DM, for an answer that is simply typed.
+
+
+@dataclass(frozen=True)
+class Exercise(Live):
+    trainee: Trainee
+    puzzle: Puzzle
+
+    @property
+    def ref(self) -> str:
+        return GAME.ref(self.trainee.number)
+
+    async def attempt(self, app: App, caller: Caller, ruling: Judged | OtherTarget) -> Reply:
+        if not self.scores(ruling):
+            return Reply([*describe(ruling), *self.retry(caller)], own_work=True)
+        before = await _load_trainee(app, caller, self.trainee.number)
+        taken = max(app.now() - before.dealt_at, timedelta(seconds=1))
+        is_in_time = taken <= ratings.good_time(len(self.puzzle.numbers))
+        after = _with_result(before, solved=True) if is_in_time else before
+        news: list[Line] = [say("train-solved", time=wording.duration(int(taken.total_seconds())))]
+        if before.puzzle_rating is not None:
+            news.append(_describe_change(before, after, why="hint" if before.hints else "slow"))
+        news.append(show_answer(ruling.answer, self.puzzle))
+        easiest = await app.search(caller, solver.solve, self.puzzle)
+        if easiest and not _is_same_way(easiest, ruling.answer.expression, self.puzzle):
+            news.append(self.show_easiest(easiest))
+        return await _move_on(app, caller, before, after, news)
+
+    def show_easiest(self, solution: Expression) -> Spoiler:
+        return Spoiler(self.puzzle, wording.equation(solution, self.puzzle.target), say("train-easiest"), unasked=True)
+
+    async def status(self, app: App, caller: Caller) -> Sequence[Block]:
+        trainee = self.trainee
+        lines: list[Line] = [Note(say("train-unrated"))]
+        if trainee.puzzle_rating is not None and trainee.hints:
+            lines = [Note(say("train-after-hint", rating=str(trainee.rating)))]
+        elif trainee.puzzle_rating is not None:
+            limit = ratings.good_time(len(self.puzzle.numbers)) // timedelta(minutes=1)
+            lines = [Note(say("train-rated", rating=str(trainee.rating), minutes=limit))]
+        if trainee.hints:
+            hints = (await app.search(caller, solver.hints, self.puzzle))[:-1]
+            lines += await _guarded(app, caller, wording.hint_lines(self.puzzle, hints[: trainee.hints]))
+        return lines
+
+    def keypad_buttons(self) -> Row:
+        hinting = hint.button(say("button-hint"), self.trainee.number)
+        skipping = skip.button(say("button-skip"), self.trainee.number)
+        return row(hinting if len(self.puzzle.numbers) <= MAX_TO_HINT else None, skipping)
+
+    def retry(self, caller: Caller) -> Sequence[Block]:
+        return [row(forms.retry_button(self.ref, caller))]
+
+
+class Training(Game):
+    name = "train"
+
+    async def resume(self, app: App, caller: Caller, token: str, *, was_open: bool = False) -> Exercise:
+        trainee = await _load_trainee(app, caller)
+        return Exercise(trainee, trainee.puzzle)
+
+    def overheard(self, app: App, channel_id: int, parent_id: int | None) -> Sequence[Exercise]:
+        latest: Exercise | None = app.memory.get((self, channel_id))
+        return [latest] if latest and app.now() - latest.trainee.dealt_at < _LISTENS_FOR else []
+
+
+GAME = register(Training())
+
+
+async def begin(app: App, caller: Caller, choice: Plan | Puzzle | None) -> Reply:
+    """Deals a new puzzle. One that was left unfinished counts for nothing."""
+    before = await app.db.training.get(caller.user_id)
+    return await _deal(app, caller, before, await deal_next(app, caller, before, choice), [])
+
+
+def start_button() -> Button:
+    return start.button(say("button-train")).with_tone(Tone.MAIN)
+
+
+@action("train.start")
+async def start(app: App, caller: Caller) -> Reply:
+    return replace(await begin(app, caller, None), replaces=True)
+
+
+@action("train.hint")
+async def hint(app: App, caller: Caller, number: int) -> Reply:
+    before = await _load_trainee(app, caller, number)
+    after = _with_result(before, solved=False)._replace(hints=before.hints + 1)
+    await _save(app, caller, before, after)
+    news = [_describe_change(before, after)] if after.rated != before.rated else []
+    return await redraw_keypad(app, caller, Exercise(after, after.puzzle), news)
+
+
+@action("train.skip")
+async def skip(app: App, caller: Caller, number: int) -> Reply:
+    before = await _load_trainee(app, caller, number)
+    after = _with_result(before, solved=False)
+    news: list[Line] = [say("round-skipped")]
+    if before.puzzle_rating is not None:
+        news.append(_describe_change(before, after))
+    if easiest := await app.search(caller, solver.solve, before.puzzle):
+        news.append(Exercise(before, before.puzzle).show_easiest(easiest))
+    return await _move_on(app, caller, before, after, news)
+
+
+def _with_result(trainee: Trainee, *, solved: bool) -> Trainee:
+    """A puzzle changes the rating only once, so nothing does after its first hint."""
+    if trainee.puzzle_rating is None or trainee.hints:
+        return trainee
+    rating = ratings.after_puzzle(trainee.rating, trainee.rated, trainee.puzzle_rating, solved=solved)
+    return trainee._replace(rating=rating, rated=trainee.rated + 1)
+
+
+def _describe_change(before: Trainee, after: Trainee, why: str = "hint") -> Message:
+    if after.rated == before.rated:
+        return say(f"train-unchanged-{why}", rating=str(after.rating))
+    return say("train-change", rating=str(after.rating), change=f"{after.rating - before.rating:+}".replace("-", "−"))
+
+
+def _is_same_way(one: Expression, other: Expression, puzzle: Puzzle) -> bool:
+    if puzzle.rules.countable:
+        return solver.way_id(one) == solver.way_id(other)
+    return one in solver.equivalents(other)
+
+
+async def _move_on(app: App, caller: Caller, before: Trainee, after: Trainee, news: list[Line]) -> Reply:
+    news = await _guarded(app, caller, news)
+    if before.puzzle_rating is None and not before.plan:  # The player's own hand has no next puzzle.
+        return Reply([*news, row(start_button())], own_work=True, replaces=True)
+    reply = await _deal(app, caller, before, await deal_next(app, caller, after, before.plan), news)
+    return replace(reply, replaces=True)
+
+
+async def _deal(app: App, caller: Caller, before: Trainee | None, after: Trainee, news: list[Line]) -> Reply:
+    await _save(app, caller, before, after)
+    exercise = Exercise(after, after.puzzle)
+    if caller.in_dm:
+        app.memory[GAME, caller.channel_id] = exercise
+    return await open_keypad(app, caller, exercise, news)
+
+
+async def _guarded(app: App, caller: Caller, lines: Sequence[Line]) -> list[Line]:
+    """A keypad counts as the player's own work and skips the guard, but a hint or a solution on it is not theirs."""
+    return (await guard_reply(app, caller, Reply(lines))).lines
+
+
+async def _load_trainee(app: App, caller: Caller, number: int | None = None) -> Trainee:
+    trainee = await app.db.training.get(caller.user_id)
+    if not trainee or number not in (None, trainee.number):
+        raise Refusal(say("train-moved-on"), example=False)
+    return trainee
+
+
+async def _save(app: App, caller: Caller, before: Trainee | None, after: Trainee) -> None:
+    if not await app.db.training.save(app.event(caller), before, after):
+        raise Refusal(say("train-moved-on"), example=False)

@@ -1,0 +1,34 @@
+"""Elo ratings for training. A puzzle's rating is fixed by its difficulty, and only the player's moves."""
+
+from datetime import timedelta
+from math import log10
+
+FIRST_RATING = 1_300
+_LOWEST_RATING = 400
+_WANTED_CHANCE = 0.75
+_SCALE = 400  # A player this far above a puzzle solves it ten times in eleven.
+# The K-factor starts large, so that a new player finds their level quickly, and shrinks with each rated puzzle.
+_FIRST_K, _PUZZLES_TO_HALVE_K, _LEAST_K = 400, 6, 40
+
+
+def wanted_puzzle_rating(rating: int) -> int:
+    """The rating of a puzzle that this player should solve about three times in four."""
+    return round(rating - _SCALE * log10(_WANTED_CHANCE / (1 - _WANTED_CHANCE)))
+
+
+def chance_of_solving(rating: float, puzzle_rating: float) -> float:
+    return float(1 / (1 + 10 ** ((puzzle_rating - rating) / _SCALE)))
+
+
+def after_puzzle(rating: int, rated: int, puzzle_rating: int, *, solved: bool) -> int:
+    """The new rating of a player who had `rated` results before this one. It always moves, except at the bottom."""
+    k = max(_LEAST_K, _FIRST_K * _PUZZLES_TO_HALVE_K / (_PUZZLES_TO_HALVE_K + rated))
+    chance = chance_of_solving(rating, puzzle_rating)
+    if solved:
+        return rating + max(1, round(k * (1 - chance)))
+    return max(_LOWEST_RATING, rating - max(1, round(k * chance)))
+
+
+def good_time(size: int) -> timedelta:
+    """How soon a solve must come to raise the rating: a minute for three numbers, and one more for each after."""
+    return timedelta(minutes=size - 2)

@@ -1,0 +1,12 @@
+train-about = 📈 Training: one puzzle after another, matched to your rating.
+train-press = Press the button for a keypad that only you can see.
+train-rated = Rating { $rating }. Solve within { $minutes } min to raise it. A hint or a skip lowers it.
+train-after-hint = Rating { $rating }. Nothing more changes it on this puzzle.
+train-unrated = Unrated practice
+train-solved = ✅ Correct, in { $time }.
+train-change = 📈 Rating { B($rating) } ({ $change })
+train-unchanged-hint = Your rating stays at { B($rating) }, since the hint has counted.
+train-unchanged-slow = That took too long to count, so your rating stays at { B($rating) }.
+train-easiest = Easiest:
+train-moved-on = That puzzle has ended. `/train` deals another.
+train-unsolvable = I can't find a solution to that one, so there is nothing to practise.
