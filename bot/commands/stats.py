@@ -59,10 +59,10 @@ async def stats(app: App, caller: Caller, friend: Person | None) -> Reply:
                 hints=await app.db.plays.count_hints(who.id),
                 rounds=player.rounds_won,
             ),
-            *(await _describe_practice(app, who.id) if who.id == caller.user_id else []),
             Note(say("stats-legend")),
             Note(say("stats-legend-missed")),
             File("calendar.png", picture, say("stats-calendar", solved=solved)),
+            *(await _describe_practice(app, who.id) if who.id == caller.user_id else []),
         ]
     )
 

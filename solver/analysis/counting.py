@@ -47,7 +47,7 @@ def count(
 ) -> Count:
     puzzle = build_puzzle(numbers, target, rules, ordered, MAX_TO_COUNT)
     search = Search.from_puzzle(puzzle, seconds)
-    return Count(len(list_ways(search, puzzle.target)), count_patterns(search, puzzle.target))
+    return Count(count_ways(search, puzzle.target), count_patterns(search, puzzle.target))
 
 
 def equivalents(expression: Expression) -> list[Expression]:
@@ -60,6 +60,10 @@ def equivalents(expression: Expression) -> list[Expression]:
 def list_ways(search: Search, target: int) -> list[Expression]:
     found = _keep_easiest((close_core(core), scored) for core, scored in _Ways(search).for_target(target).items())
     return [regroup_left(expression) for _, expression in sorted(found.values(), key=lambda scored: scored[0])]
+
+
+def count_ways(search: Search, target: int) -> int:
+    return len({close_core(core) for core in _Ways(search).for_target(target)})
 
 
 def count_patterns(search: Search, target: int) -> int:
@@ -82,6 +86,13 @@ class _Ways(Fold[dict[Core, Scored]]):
     def __init__(self, search: Search) -> None:
         super().__init__(search)
         self._operands: dict[tuple[Hand, Ratio, str], dict[Terms, Scored]] = {}
+
+    def list_steps(self, hand: Hand, value: Ratio) -> list[Step]:
+        """In free order, every way to make a value from 0 up can be written with no negative step, which is easier."""
+        steps = self.search.steps(hand, value)
+        if self.search.ordered or value[0] < 0:
+            return steps
+        return [step for step in steps if step[2][0] >= 0 and step[4][0] >= 0]
 
     def number(self, number: int) -> dict[Core, Scored]:
         return {number_core(number): (0, Number(number))}

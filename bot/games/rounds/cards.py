@@ -185,5 +185,6 @@ def _rank_rows(totals: Sequence[tuple[Scorer, int]], most: int) -> list[Message]
     return rows
 
 
-def _leaders(round_: Round, scorers: Sequence[Scorer]) -> list[Message]:
-    return _rank_rows(_totals(scorers), _LEADERS) if round_.guild_id else []
+def _leaders(round_: Round, scorers: Sequence[Scorer]) -> list[Line]:
+    rows = _rank_rows(_totals(scorers), _LEADERS) if round_.guild_id else []
+    return [Note(say("match-leaders")), *rows] if rows else []

@@ -106,7 +106,7 @@ class Race(Live):
             return say("round-answer-alone", time=time)
         if not self.round.plan.is_match:
             return say("round-answer-wins", time=time)
-        return say("round-answer-scores", rank=wording.rank(finish.place), time=time, points=finish.points)
+        return say("round-answer-scores", place=finish.place, time=time, points=finish.points)
 
     async def status(self, app: App, caller: Caller) -> Sequence[Block]:
         if self.round.is_open(app.now()):

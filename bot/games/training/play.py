@@ -138,7 +138,8 @@ def _with_result(trainee: Trainee, *, solved: bool) -> Trainee:
 def _describe_change(before: Trainee, after: Trainee, why: str = "hint") -> Message:
     if after.rated == before.rated:
         return say(f"train-unchanged-{why}", rating=str(after.rating))
-    return say("train-change", rating=str(after.rating), change=f"{after.rating - before.rating:+}".replace("-", "−"))
+    mark, change = "📈" if after.rating > before.rating else "📉", f"{after.rating - before.rating:+}"
+    return say("train-change", mark=mark, rating=str(after.rating), change=change.replace("-", "−"))
 
 
 def _is_same_way(one: Expression, other: Expression, puzzle: Puzzle) -> bool:

@@ -10,7 +10,10 @@ round-needs-the-bot = Rounds need me to be in the server. Here, you can still pl
 someone = Someone
 duration = { $minutes ->
     [0] { $seconds } s
-   *[other] { $minutes } min { $seconds } s
+   *[other] { $minutes } min{ $seconds ->
+        [0] {""}
+       *[other] {" "}{ $seconds } s
+    }
 }
 round-over = 🏁 Round over
 round-ends = Ends { $ends }
@@ -26,7 +29,7 @@ round-you-skipped = You skipped it.
 round-you-stopped = You stopped it.
 round-answer-wins = ✅ Correct! You won in { $time }. 🏆
 round-answer-alone = ✅ Correct, in { $time }!
-round-answer-scores = ✅ Correct! { $rank } in { $time }, for { B($points) } { $points ->
+round-answer-scores = ✅ Correct! Place { $place }, in { $time }, for { B($points) } { $points ->
     [one] point.
    *[other] points.
 }
@@ -95,3 +98,4 @@ match-wait-for-next = The next round comes when this one ends.
 match-next-follows = The next round follows in a moment.
 match-podium-follows = The final scores follow.
 trial-older-deals = earlier deals
+match-leaders = Leading so far

@@ -10,7 +10,10 @@ round-needs-the-bot = 早解き勝負は、ボットが参加しているサー�
 someone = 匿名さん
 duration = { $minutes ->
     [0] { $seconds }秒
-   *[other] { $minutes }分{ $seconds }秒
+   *[other] { $minutes }分{ $seconds ->
+        [0] {""}
+       *[other] { $seconds }秒
+    }
 }
 round-over = 🏁 勝負終了
 round-ends = 締め切り：{ $ends }
@@ -26,8 +29,8 @@ round-you-skipped = パスしました。
 round-you-stopped = 中止を受け付けました。
 round-answer-wins = ✅ 正解！ { $time }で、あなたの勝ちです 🏆
 round-answer-alone = ✅ 正解！ タイムは{ $time }です。
-round-answer-scores = ✅ 正解！ { $rank } { $time }で { B($points) } 点です。
-round-answer-near = 🎯 差は { $miss }、{ B($points) } 点です。もっと近い式も送れます。
+round-answer-scores = ✅ 正解！ { $place }位（{ $time }）で { B($points) } 点です。
+round-answer-near = 🎯 差 { $miss } で { B($points) } 点です。もっと近い式も送れます。
 round-answer-late = ✅ 正解！ でも、ひと足違いで終了していました。
 round-answer-late-near = { $value } になりますが、ひと足違いで終了していました。
 round-answer-own = 出題した本人は解答できません。
@@ -89,3 +92,4 @@ match-wait-for-next = この問題が終わると、次の問題が出ます。
 match-next-follows = まもなく次の問題です。
 match-podium-follows = 続いて最終結果です。
 trial-older-deals = 以前の配り方
+match-leaders = ここまでの上位
