@@ -64,8 +64,10 @@ def for_message(app: App, caller: Caller, *, addressed: bool) -> Request | None:
         prefixed = strip_prefix(caller.text, "!")
     if prefixed is not None:
         request = _route_command(caller, prefixed) or _route_trailing_command(prefixed)
-        if not request or addressed:
+        if addressed:
             return request
+        if not request:  # The command may be another bot's or a guess, such as `!answer`, and still hold an answer.
+            return ONLY_AN_ANSWER
         # An admin who has limited the prefix to some channels must be able to undo that from anywhere.
         is_heard = caller.prefix or (caller.manages_server and request.command and request.command.for_admins)
         return request if is_heard and not isinstance(request.fault, NotOurs) else ONLY_AN_ANSWER
@@ -94,6 +96,10 @@ def is_for_the_bot(app: App, guild_id: int | None, channel_id: int, parent_id: i
     """Whether a message may need a reply. This cheap test rejects nearly all ordinary chat."""
     if (prefix := _prefix_of(app, guild_id)) and strip_prefix(message, prefix) is not None:
         return True
+    return has_listening_game(app, channel_id, parent_id)
+
+
+def has_listening_game(app: App, channel_id: int, parent_id: int | None) -> bool:
     return any(game.overheard(app, channel_id, parent_id) for game in GAMES)
 
 

@@ -71,15 +71,16 @@ async def refuse_if_live(app: App, caller: Caller, puzzle: Puzzle) -> None:
 async def find_open_attempt(app: App, caller: Caller, *, any_target: bool) -> OpenAttempt | None:
     """Finds an attempt at a live puzzle in the caller's text, if the attempt is correct or unreadable.
 
-    With `any_target`, every value that scores counts, not only the main target. Pass it only for commands that judge
-    answers: in `!make10 9-2-4-0`, the arithmetic is really a hand.
+    With `any_target`, the daily's other targets count too. Pass it only for commands that judge answers:
+    in `!make10 9-2-4-0`, the arithmetic is really a hand.
     """
     if caller.in_dm or not may_calculate(caller.text):
         return None
     tried = cache(lambda puzzle: find_attempt(caller.text, puzzle))
     with suppress(Unavailable):
         for live in await live_games(app, caller, lambda puzzle: bool(tried(puzzle))):
-            attempt, targets = tried(live.puzzle), live.targets if any_target else [live.puzzle.target]
+            attempt = tried(live.puzzle)
+            targets = live.targets if any_target or not live.is_personal else [live.puzzle.target]
             if attempt and _may_spoil(attempt, targets):
                 return OpenAttempt(live, attempt.ruling, _values_made(attempt, targets))
     return None

@@ -37,6 +37,17 @@ class Replier:
         text_before = self._recent.get(message.id)
         if in_time and text_before is not None and text_before != hash(message.content):
             await self.handle_message(message)
+        elif message.edited_at and text_before != hash(message.content) and message.guild and not message.author.bot:
+            await self._take_edited_answer(message)
+
+    async def _take_edited_answer(self, message: discord.Message) -> None:
+        """An older message runs no command, but an answer edited into it must not stay in sight of a round."""
+        if routing.has_listening_game(self._app, message.channel.id, callers.parent_id_of(message.channel)):
+            self._recent[message.id] = hash(message.content)
+            granted, text = callers.permissions_in(message.channel), message.content
+            caller = await callers.message_caller(self._app, self._client, message, text, _event_id(message), granted)
+            reply = await respond(self._app, caller, ONLY_AN_ANSWER)
+            await self._sender.reply(Outgoing(message, granted, caller, reply, "answer"), is_verdict=False)
 
     async def handle_message(self, message: discord.Message) -> None:
         if message.author.bot or message.webhook_id or message.is_system():

@@ -36,7 +36,7 @@ def read_deal_words(text: str, *, takes_a_hand: bool) -> DealRequest:
     if takes_a_hand and _HAND.fullmatch(without_rules.strip()):
         return DealRequest(Deal(rules=rules or Rules()), rules is not None, without_rules.strip())
     deal, rest = split_deal(text)
-    if not rest or _TARGET.fullmatch(rest):
+    if not rest or (_TARGET.fullmatch(rest) and not (takes_a_hand and _HAND.fullmatch(rest))):
         return DealRequest(read_deal(text), rules is not None)
     if not takes_a_hand or len(_NUMBER_OR_CARD.findall(rest)) < 3:
         raise Refusal(say("round-unknown-word", word=wording.quote(rest)))

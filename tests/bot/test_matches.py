@@ -180,6 +180,7 @@ async def test_an_answer_in_words_that_was_left_showing_scores_only_for_its_auth
     worded = answer_to(card).replace("+", " plus ").replace("*", " times ").replace("-", " minus ")
     reading = await world.say(worded, channel=channel)
     assert "does not score" in text_of(await send_privately(world, card, answer_to(card), world.bob))
+    assert "does not score" in text_of(await world.say(answer_to(card), world.bob, channel))
     assert "**6** points" in text_of(await world.press(reading, "Judge this"))
     assert not buttons(world.now_of(card, channel))
 
@@ -288,3 +289,18 @@ async def test_the_way_on_to_the_next_round_waits_for_it(world):
     assert "when this one ends" in text_of(await world.press(scored, "Play the next round"))
     await world.wait(seconds=80)
     assert puzzle_in(await world.press(scored, "Play the next round")) == puzzle_in(card_of(world))
+
+
+@pytest.mark.parametrize("typed", ["!answer {}", "!{}", "！答え {}", "!top {}", "||{}||"])
+async def test_an_answer_is_counted_and_removed_whatever_comes_with_it(world, typed):
+    card = await begin(world, "!match 24", world.bob)
+    assert "I removed your message" in text_of(reply := await world.say(typed.format(answer_to(card))))
+    assert "**6** points" in text_of(reply)
+
+
+async def test_an_answer_edited_into_a_message_from_before_a_restart_is_taken(world):
+    card = await begin(world, "!match", world.bob)
+    message = await world.alice.send(world.channel, "thinking")
+    await world.restart()
+    await world.alice.edit(message, answer_to(card))
+    assert "I removed your message" in text_of(world.channel.last_message)

@@ -75,7 +75,18 @@ async def test_one_winner_when_answers_arrive_together(app):
 
 
 async def test_bad_requests(world):
-    refused = ["impossible", "target 9973", "2.5", "10-20", "1111", "3 rounds", "5s", "hard easy", "1234 hard"]
+    refused = [
+        "impossible",
+        "target 9973",
+        "2.5",
+        "10-20",
+        "1111",
+        "3 rounds",
+        "5s",
+        "hard easy",
+        "1234 hard",
+        "hard 1158",
+    ]
     for typed in [
         *(f"!puzzle {words}" for words in refused),
         "!match 3",

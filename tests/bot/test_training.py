@@ -60,6 +60,7 @@ async def test_walking_away_changes_nothing(world):
     abandoned = await world.slash("train")
     keypad = await world.slash("train")
     assert "has ended" in text_of(await world.press(abandoned, "Skip"))
+    assert "has ended" in text_of(await world.press(abandoned, "Type"))
     world.clock.now += timedelta(seconds=61)
     assert "stays at **1300**" in text_of(await solve(world, keypad))
 
@@ -126,3 +127,12 @@ def test_ratings_find_a_known_skill():
     careers = [simulate_training.play(skill, rng, 70) for skill in range(1_000, 2_500, 150)]
     assert simulate_training.rank_correlation([career.early_rating for career in careers]) >= 0.9
     assert all(0.65 <= career.settled_chance <= 0.85 for career in careers)
+
+
+async def test_other_commands_know_the_puzzle_in_training(world):
+    numbers, target = puzzle_in(await world.slash("train"))
+    asked = await world.slash("make", target=str(target), numbers=" ".join(map(str, numbers)))
+    assert "your training puzzle" in text_of(asked)
+    assert rating_in(await world.slash("check", answer=str(solver.solve(numbers, target)))) > 1300
+    await world.alice.send_dm("hint")
+    assert "m10:train.hint:2" in buttons(world.alice.user.dm_channel.last_message).values()

@@ -30,7 +30,9 @@ async def submit_answer(app: App, caller: Caller, live: Live, typed: str) -> Rep
 @action("type.open")
 async def open_form(app: App, caller: Caller, ref: str, filled: str) -> Reply:
     live = await resume(app, caller, ref)
-    return Reply(form=Form(wording.form_title(live.puzzle), send_form.id(live.ref), filled if live.ref == ref else ""))
+    if live.ref != ref:  # An answer to the puzzle on screen would be judged against one that the player has not seen.
+        raise Refusal(say("keypad-out-of-date"), example=False)
+    return Reply(form=Form(wording.form_title(live.puzzle), send_form.id(ref), filled))
 
 
 @action("type.send")

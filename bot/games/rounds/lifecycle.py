@@ -159,6 +159,8 @@ def leave_showing(
     """
     if not values and user_id in state.finishes:  # The message could not be worked out, but may be what scored.
         values = [state.finishes[user_id].value]
+    # A copy shows nothing new, and must not take the points from whoever showed it first.
+    values = [value for value in values if not scoring.is_shown_by_another(state, user_id, value)]
     if not values or not is_in_play(state.round, now):
         return state
     state = enter(state, user_id)

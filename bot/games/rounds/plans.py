@@ -31,7 +31,9 @@ class RoundRequest(NamedTuple):
         plan = Plan(self.wanted.under(rules))
         if is_match:
             plan = replace(plan, rounds=5, seconds=120 if plan.deal.hand_size > 4 else 60)
-        if self.rounds is not None and not (is_match and 2 <= self.rounds <= MOST_ROUNDS):
+        elif self.rounds is not None:
+            raise Refusal(say("round-has-one-round"), example=False)
+        if self.rounds is not None and not 2 <= self.rounds <= MOST_ROUNDS:
             raise Refusal(say("match-bad-rounds", limit=MOST_ROUNDS))
         if self.seconds is not None and not MIN_SECONDS <= self.seconds <= MAX_SECONDS:
             raise Refusal(say("match-bad-time", shortest=MIN_SECONDS, longest=MAX_SECONDS))

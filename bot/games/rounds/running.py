@@ -50,7 +50,7 @@ class Rounds(Game):
         return round_
 
     def language_for(self, app: App, caller: Caller, request: Request) -> str | None:
-        is_about_it = request.is_answer or request.name in ("match", "check") or f"{self.name}." in request.button_id
+        is_about_it = request.name in ("answer", "match", "check") or f"{self.name}." in request.button_id
         if not is_about_it:
             return None
         round_ = find_round(app, caller.channel_id, caller.parent_id)

@@ -17,6 +17,7 @@ _KRYPTO_TARGETS, _RANDOM_TARGETS = range(1, 26), range(1, 101)
 class NoScore(StrEnum):
     LATE = "late"
     OWN_CHALLENGE = "own"
+    ALREADY_SOLVED = "again"
     NO_BETTER = "no-better"  # The player has already come as near.
     ALREADY_SHOWN = "shown"  # Someone else's answer with that value was left showing.
 
@@ -34,10 +35,12 @@ def why_no_score(state: RoundState, user_id: int, value: int) -> NoScore | None:
     if round_.is_challenge and user_id == round_.starter_id:
         return NoScore.OWN_CHALLENGE
     if earlier and abs(earlier.value - round_.target) <= abs(value - round_.target):
-        return NoScore.NO_BETTER
-    if any(value in entry.shown for other, entry in state.entries.items() if other != user_id):
-        return NoScore.ALREADY_SHOWN
-    return None
+        return NoScore.ALREADY_SOLVED if earlier.place else NoScore.NO_BETTER
+    return NoScore.ALREADY_SHOWN if is_shown_by_another(state, user_id, value) else None
+
+
+def is_shown_by_another(state: RoundState, user_id: int, value: int) -> bool:
+    return any(value in entry.shown for other, entry in state.entries.items() if other != user_id)
 
 
 def score(state: RoundState, answer: Finish) -> Finish:

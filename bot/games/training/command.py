@@ -55,6 +55,6 @@ async def start_deal(app: App, caller: Caller, plan: str) -> Reply:
 
 
 async def _require_solution(app: App, caller: Caller, puzzle: Puzzle) -> None:
-    await refuse_if_live(app, caller, puzzle)
+    await refuse_if_live(app, replace(caller, can_reply_privately=False), puzzle)  # Their last training is no secret.
     if not await app.search(caller, solver.solve, puzzle):
         raise Refusal(say("train-unsolvable"), example=False)

@@ -8,7 +8,7 @@ import solver
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
-from bot.core.games import Game, Live, register
+from bot.core.games import Game, Live, Wanted, register
 from bot.core.guard import guard_reply
 from bot.core.verdicts import describe, show_answer
 from bot.games.keypad import forms
@@ -23,7 +23,7 @@ from bot.ui.messages import Message, say
 from bot.ui.reply import Block, Button, Line, Note, Refusal, Reply, Row, Spoiler, Tone, row
 from solver import MAX_TO_HINT, Expression, Puzzle
 
-_LISTENS_FOR = timedelta(minutes=15)  # In a DM, for an answer that is simply typed.
+_LISTENS_FOR = timedelta(minutes=15)  # For this long, a typed answer or a request may be about the latest puzzle.
 
 
 @dataclass(frozen=True)
@@ -68,9 +68,16 @@ class Exercise(Live):
         return lines
 
     def keypad_buttons(self) -> Row:
-        hinting = hint.button(say("button-hint"), self.trainee.number)
-        skipping = skip.button(say("button-skip"), self.trainee.number)
-        return row(hinting if len(self.puzzle.numbers) <= MAX_TO_HINT else None, skipping)
+        return row(self.hint_button(), skip.button(say("button-skip"), self.trainee.number))
+
+    def hint_button(self) -> Button | None:
+        return hint.button(say("button-hint"), self.trainee.number) if len(self.puzzle.numbers) <= MAX_TO_HINT else None
+
+    def notice(self, caller: Caller) -> Sequence[Block]:
+        return [say("train-guard"), self.keypad_buttons()]
+
+    async def may_see(self, app: App, caller: Caller) -> bool:
+        return self.trainee.puzzle_rating is None
 
     def retry(self, caller: Caller) -> Sequence[Block]:
         return [row(forms.retry_button(self.ref, caller))]
@@ -83,9 +90,24 @@ class Training(Game):
         trainee = await _load_trainee(app, caller)
         return Exercise(trainee, trainee.puzzle)
 
+    async def live(self, app: App, caller: Caller, wanted: Wanted) -> Exercise | None:
+        """A verdict deals the next keypad, so the puzzle is in play only where the reply can be private."""
+        latest = self._recall(app, caller.user_id) if caller.can_reply_privately else None
+        return latest if latest and wanted(latest.puzzle) else None
+
     def overheard(self, app: App, channel_id: int, parent_id: int | None) -> Sequence[Exercise]:
-        latest: Exercise | None = app.memory.get((self, channel_id))
-        return [latest] if latest and app.now() - latest.trainee.dealt_at < _LISTENS_FOR else []
+        user_id = app.memory.get((self, "dm", channel_id))
+        return [latest] if user_id and (latest := self._recall(app, user_id)) else []
+
+    def remember(self, app: App, caller: Caller, exercise: Exercise | None) -> None:
+        """Keeps the caller's puzzle in memory, so that other requests need no query to learn of it."""
+        app.memory[self, caller.user_id] = exercise
+        if caller.in_dm:
+            app.memory[self, "dm", caller.channel_id] = caller.user_id
+
+    def _recall(self, app: App, user_id: int) -> Exercise | None:
+        latest: Exercise | None = app.memory.get((self, user_id))
+        return latest if latest and app.now() - latest.trainee.dealt_at < _LISTENS_FOR else None
 
 
 GAME = register(Training())
@@ -151,6 +173,7 @@ def _is_same_way(one: Expression, other: Expression, puzzle: Puzzle) -> bool:
 async def _move_on(app: App, caller: Caller, before: Trainee, after: Trainee, news: list[Line]) -> Reply:
     news = await _guarded(app, caller, news)
     if before.puzzle_rating is None and not before.plan:  # The player's own hand has no next puzzle.
+        GAME.remember(app, caller, None)
         return Reply([*news, row(start_button())], own_work=True, replaces=True)
     reply = await _deal(app, caller, before, await deal_next(app, caller, after, before.plan), news)
     return replace(reply, replaces=True)
@@ -159,14 +182,16 @@ async def _move_on(app: App, caller: Caller, before: Trainee, after: Trainee, ne
 async def _deal(app: App, caller: Caller, before: Trainee | None, after: Trainee, news: list[Line]) -> Reply:
     await _save(app, caller, before, after)
     exercise = Exercise(after, after.puzzle)
-    if caller.in_dm:
-        app.memory[GAME, caller.channel_id] = exercise
+    GAME.remember(app, caller, exercise)
     return await open_keypad(app, caller, exercise, news)
 
 
 async def _guarded(app: App, caller: Caller, lines: Sequence[Line]) -> list[Line]:
-    """A keypad counts as the player's own work and skips the guard, but a hint or a solution on it is not theirs."""
-    return (await guard_reply(app, caller, Reply(lines))).lines
+    """A keypad counts as the player's own work and skips the guard, but a hint or a solution on it is not theirs.
+
+    The lines are guarded as a public reply would be, which keeps every live puzzle secret but this one.
+    """
+    return (await guard_reply(app, replace(caller, can_reply_privately=False), Reply(lines))).lines
 
 
 async def _load_trainee(app: App, caller: Caller, number: int | None = None) -> Trainee:

@@ -15,3 +15,4 @@ keypad-not_a_fraction = That step is irrational or too large for the keypad. An 
 keypad-not_whole = Every step must be a whole number above 0. Try another.
 keypad-too_long = That is too many steps for the keypad. You can type the answer.
 keypad-moved-on = 🆕 That puzzle had ended, so your tap was not used. This is the new one.
+keypad-out-of-date = That puzzle has ended. Tap any key on the keypad to see the new one.

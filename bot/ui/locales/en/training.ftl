@@ -10,3 +10,4 @@ train-unchanged-slow = That took too long to count, so your rating stays at { B(
 train-easiest = Easiest:
 train-moved-on = That puzzle has ended. `/train` deals another.
 train-unsolvable = I can't find a solution to that one, so there is nothing to practise.
+train-guard = 📈 That is your training puzzle, so no spoilers. Take a hint, or skip it to see the way.

@@ -10,3 +10,4 @@ train-unchanged-slow = 時間を過ぎたので、レートは { B($rating) } �
 train-easiest = いちばんやさしい解き方：
 train-moved-on = その問題は終了しました。`/特訓` で次の問題を出せます。
 train-unsolvable = 解が見つからないので、その問題では練習できません。
+train-guard = 📈 特訓中の問題なので、答えは伏せておきます。ヒントを見るか、パスすると答えが出ます。
