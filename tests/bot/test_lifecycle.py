@@ -145,6 +145,11 @@ def test_coming_nearer_after_a_hint_loses_nothing():
     assert (finish.value, finish.points) == (11, 7)
 
 
+def test_reading_the_first_hint_again_does_not_refund_the_second():
+    state = lifecycle.take_hint(play(opened()), 7, 2)
+    assert lifecycle.take_hint(state, 7, 1).entries[7].hints == 2
+
+
 def test_a_challenger_cannot_score_on_their_own_hand():
     challenge = opened(Plan())._replace(is_challenge=True, starter_id=7)
     assert play(challenge, (7, 10), (8, 10)).finishes.keys() == {8}
