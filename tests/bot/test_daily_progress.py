@@ -5,8 +5,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 import solver
+from bot.games.daily.streaks import count_server_streak
 from bot.jobs.clues import clues_needed
-from tests.bot.world import OTHER_HANDS, START, buttons, puzzle_in, text_of, ways
+from bot.storage.receipts import Event
+from tests.bot.world import OTHER_HANDS, START, TODAY, buttons, puzzle_in, text_of, ways
 
 
 async def test_the_keypad_explains_its_squares_and_keeps_its_keys(world):
@@ -40,6 +42,21 @@ async def test_share_posts_once_for_each_change_even_after_giving_up(world):
     await world.submit(post, "9-6+4-2")
     warning = await world.press(await world.press(post, "Hint"), "Give up")
     assert not (await world.press(await world.press(warning, "Show the answers"), "Share")).ephemeral
+
+
+async def test_giving_up_ticks_the_targets_that_were_made(world):
+    post = await world.post()
+    await world.submit(post, "9-6+4-2")
+    warning = await world.press(await world.press(post, "Hint"), "Give up")
+    lines = text_of(await world.press(warning, "Show the answers")).splitlines()
+    assert ["= 5" in line for line in lines if "✅" in line] == [True]
+
+
+async def test_a_server_earns_no_save_from_a_week_of_solves(app):
+    for days_ago in 8, 7, 6, 5, 4, 3, 2, 0:
+        event = Event(7, 1, START, 100 - days_ago, "alice")
+        await app.db.plays.add_find(event, TODAY - timedelta(days=days_ago), "way", 9)
+    assert [await count_server_streak(app, 1, day) for day in (TODAY - timedelta(days=2), TODAY)] == [7, 1]
 
 
 async def test_an_old_score_is_shared_with_the_streak_of_its_own_date(world):
