@@ -90,6 +90,11 @@ async def test_a_past_date_is_played_unranked(world, named):
     assert puzzle_in(await world.press(card, "Earlier")) == (OTHER_HANDS[-2], 10)
 
 
+async def test_a_date_with_no_year_is_last_years_only_beyond_next_month(world):
+    assert not buttons(await world.say("!daily April 5"))
+    assert puzzle_in(await world.say("!daily May 5")) == puzzle_in(await world.say("!daily 2026-05-05"))
+
+
 async def test_the_archive_has_every_past_date_and_no_future_one(world):
     old = puzzle_in(await world.say("!daily 2019-05-01"))
     await world.restart()

@@ -55,6 +55,7 @@ def test_no_try_at_a_puzzle(message):
         ("||8/(1-1/5)", False),
         ("8/||(1-1/5)||", False),
         ("1-1/5=0.8, ||8/0.8=10||", False),
+        ("got it: ||1-1/5=0.8||, 8/0.8=10", False),
     ],
 )
 def test_whether_a_try_is_behind_spoiler_bars(message, hidden):

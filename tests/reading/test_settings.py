@@ -35,6 +35,7 @@ ZONES = {
     "Pacific/Wake": "Pacific/Wake",
     "UTC": "GMT|UTC+0|utc-00:00",
     "Etc/GMT-2": "GMT + 2|UTC +2|+02:00|+0200|ＵＴＣ＋２|Etc/GMT-2",
+    "Etc/GMT-14": "UTC+14|+1400",
     "Etc/GMT+12": "UTC-12|UTC−12|GMT - 12|-1200",
     "UTC+05:30": "UTC+5:30|UTC+05:30|GMT+530|UTC+5.5|utc + 5.30",
     "UTC+05:45": "UTC+5.75",
