@@ -201,6 +201,16 @@ async def test_a_ping_has_text_for_its_notification_and_keeps_its_highlight(worl
     assert all(request.json["allowed_mentions"] == {"parse": [], "roles": [role.id]} for request in requests)
 
 
+async def test_a_new_ping_role_is_shown_on_todays_post(world):
+    old = await set_up_a_ping(world)
+    await world.wait(hours=1)
+    new = world.guild.create_role("solvers", mentionable=True)
+    await world.say(f"!setup ping {new.mention}", world.admin)
+    await world.wait(minutes=1)
+    (post,) = world.posts()
+    assert new.mention in text_of(post) and old.mention not in text_of(post)
+
+
 async def test_a_ping_whose_edit_fails_can_be_played_and_becomes_the_card_later(world):
     await set_up_a_ping(world)
     world.env.inject_error("PATCH", f"/channels/{world.channel.id}/messages/*", status=400)
