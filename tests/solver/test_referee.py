@@ -61,6 +61,7 @@ def test_right_answers(text, puzzle):
         ("101", "101 with 10 1 joins", "not_in_hand", "classic"),
         ("11-1", "1 1 5 joins spare", "used_too_often", "classic"),
         ("3-5+12", "10 with 3 5 12 whole", "step_not_whole", "classic"),
+        ("3-3+10", "10 with 3 3 10 whole", "step_not_whole", "classic"),
         ("√5×√5×2", "255 whole roots", "step_not_whole", "classic"),
         ("0^0+9", "009 powers", "no_value", "classic"),
         ("(1-9)^(1/3)", "1913 powers", "no_value", "classic"),
