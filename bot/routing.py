@@ -136,7 +136,7 @@ def _route_chat_answer(app: App, caller: Caller) -> Request | None:
 
     def preference(tried: tuple[Live, Attempt]) -> tuple[bool, bool]:
         live, attempt = tried
-        return isinstance(attempt.ruling, Judged) and live.scores(attempt.ruling), attempt.exact
+        return isinstance(attempt.ruling, Judged) and live.scores(attempt.ruling), attempt.uses_whole_hand
 
     live, attempt = max(tries, key=preference)
     return Request("answer", partial(reply_to_attempt, live=live, ruling=attempt.ruling), is_answer=True)

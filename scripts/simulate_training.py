@@ -26,9 +26,9 @@ class Career(NamedTuple):
     slowest_deal: float
 
 
-def play(skill: int, rng: Random, puzzles: int = PUZZLES_IN_ALL) -> Career:
+def play(skill: int, rng: Random) -> Career:
     rating, seen, chances, times, early_rating = ratings.FIRST_RATING, set[str](), [], [], 0
-    for rated in range(puzzles):
+    for rated in range(PUZZLES_IN_ALL):
         start = time.thread_time()
         puzzle, puzzle_rating = find_puzzle(ratings.wanted_puzzle_rating(rating), frozenset(seen), [], rng.random())
         times.append(time.thread_time() - start)

@@ -21,7 +21,7 @@ class Moves(NamedTuple):
     """An operator's function on ratios, and its inverses."""
 
     forward: Callable[..., Ratio | None]
-    # One inverse for each operand. An inverse takes the result, and then the other operand if there is one.
+    # One inverse to find each operand, left first. It takes the result, and then the other operand if there is one.
     backward: tuple[Callable[..., Operands], ...]
     # Optionally, a faster way to list the whole results of a binary step on every pair from two collections.
     whole_results: Callable[[Ratios, Ratios], Iterable[int]] | None = None

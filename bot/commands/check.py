@@ -42,7 +42,7 @@ _ARGUMENTS = Arguments(
 )
 
 
-@command("check", _ARGUMENTS, judges=True, menu=say("menu-check"))
+@command("check", _ARGUMENTS, gives_verdicts=True, menu=say("menu-check"))
 async def check(app: App, caller: Caller, request: CheckRequest) -> Reply:
     rules, added = app.rules(caller) if request.rules is None else request.rules, request.rules or CLASSIC
     scene, author = Scene(request.typed, rules=rules, added_rules=added), caller.user_id
@@ -80,7 +80,7 @@ def _is_public_attempt(quoted: str, games: list[Live]) -> bool:
     A public verdict on it would tell the whole channel whether to copy it.
     """
     attempts = (find_attempt(quoted, live.puzzle) for live in games if live.is_personal)
-    return any(attempt and attempt.exact and not attempt.hidden for attempt in attempts)
+    return any(attempt and attempt.uses_whole_hand and not attempt.hidden for attempt in attempts)
 
 
 async def _read_parent(app: App, caller: Caller, quote: Quote | None) -> str | Posed | None:

@@ -26,7 +26,7 @@ async def survey(app: App, caller: Caller, span: tuple[int, int, int]) -> Reply:
     caller.on_slow()
     title = say("chart-title", target=str(target), lowest=str(lowest), highest=str(highest))
     labels = [translate(label, caller.language) for label in (title, say("chart-patterns"), say("chart-hands"))]
-    found = await app.workers.run(surveys.survey, *span, labels, heavy_for=caller.user_id)
+    found = await app.workers.run(surveys.survey, *span, labels, long_search_by=caller.user_id)
     by_patterns, famous = found.hands_by_patterns, found.famously_hard
     hands = sum(by_patterns.values())
     solvable = hands - by_patterns.get(0, 0)

@@ -20,7 +20,8 @@ from solver import Puzzle, Rules, cost
 T = TypeVar("T")
 Clock = Callable[[], datetime]
 
-# A search estimated at over _QUICK seconds runs in the heavy lane. One over _SLOW seconds also defers its reply.
+# A search estimated at over _QUICK seconds goes to the workers that are kept for long searches.
+# One over _SLOW seconds also defers its reply.
 _QUICK = 0.01
 _SLOW = 0.4
 
@@ -41,20 +42,24 @@ class App:
     memory: LRUCache[Hashable, Any] = field(default_factory=lambda: LRUCache(5_000))
     privacy_url: str = ""
     contact: str = ""
-    observe: Callable[[str, str, float], None] = lambda request, outcome, seconds: None
+    record_request: Callable[[str, str, float], None] = lambda request, outcome, seconds: None
 
     async def search(
         self, caller: Caller, job: Callable[..., T], puzzle: Puzzle, *more: Hashable, seconds: float = 0
     ) -> T:
         """Runs `job(numbers, target, *more, rules=rules)` in a worker and caches the result.
 
-        `seconds` is its estimated cost, which chooses the lane. The default is the cost of one search.
+        `seconds` is its estimated cost, which chooses the kind of worker. The default is the cost of one search.
         """
         seconds = seconds or cost(puzzle)
         if seconds > _SLOW:
             caller.on_slow()
         result: T = await self.workers.run_cached(
-            run_on_puzzle, job, puzzle.search_key.code, *more, heavy_for=caller.user_id if seconds > _QUICK else None
+            run_on_puzzle,
+            job,
+            puzzle.search_key.code,
+            *more,
+            long_search_by=caller.user_id if seconds > _QUICK else None,
         )
         return result
 

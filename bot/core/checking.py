@@ -31,7 +31,7 @@ async def ask_referee(app: App, caller: Caller, scene: Scene) -> Ruling:
     """Returns the referee's ruling. Irrational and enormous values are slow to judge, so they go to a worker."""
     ruling = judge_scene(scene)
     if ruling == _NEEDS_WORKER:
-        return await app.workers.run(judge_scene, replace(scene, in_worker=True), heavy_for=caller.user_id)
+        return await app.workers.run(judge_scene, replace(scene, in_worker=True), long_search_by=caller.user_id)
     return ruling
 
 

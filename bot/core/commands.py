@@ -19,7 +19,7 @@ class Option:
     """A slash option, described by the message `option-KEY`. The messages `choice-VALUE` name its choices."""
 
     name: str
-    key: str = ""
+    key: str = ""  # The default is the name.
     kind: type = str  # The kind is str, int, bool, or ChannelMention or Person from bot.ui.messages.
     required: bool = False
     choices: tuple[str, ...] = ()
@@ -42,7 +42,7 @@ class Command(Generic[T]):
     run: Callable[[App, Caller, T], Awaitable[Reply]]
     arguments: Arguments[T]
     # A command that gives verdicts handles answers to live games itself, and its slow slash replies are private.
-    judges: bool = False
+    gives_verdicts: bool = False
     private: bool = False  # Every reply is private, where it can be.
     for_admins: bool = False
     menu: Message | None = None  # This is the command's label in a message's right-click menu.

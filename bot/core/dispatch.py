@@ -33,13 +33,13 @@ async def respond(app: App, caller: Caller, request: Request, *, must_answer: bo
     if language:
         caller = replace(caller, language=language)
     is_typed = request.command or request.is_answer or request in (NOT_UNDERSTOOD, ONLY_AN_ANSWER)
-    judges = request.is_answer or bool(request.command and request.command.judges)
-    attempt = await find_open_attempt(app, caller, any_target=judges) if is_typed else None
+    gives_verdict = request.is_answer or bool(request.command and request.command.gives_verdicts)
+    attempt = await find_open_attempt(app, caller, any_target=gives_verdict) if is_typed else None
     if request is ONLY_AN_ANSWER and not attempt:
         return Reply()
     pace = _check_cooldown(app, caller, attempt) if request.paced else Pace.GO
     if pace is not Pace.GO:
-        app.observe(request.name, "cooldown", 0)
+        app.record_request(request.name, "cooldown", 0)
         reply = warning(say("slow-down")) if pace is Pace.WARN or must_answer else Reply()
     else:
         started = time.perf_counter()
@@ -49,7 +49,7 @@ async def respond(app: App, caller: Caller, request: Request, *, must_answer: bo
             outcome = "ok"
         except Exception as error:
             reply, outcome = _explain_error(error, caller, request)
-        app.observe(request.name, outcome, time.perf_counter() - started)
+        app.record_request(request.name, outcome, time.perf_counter() - started)
     reply = delivery.request_removal(app, caller, reply, attempt)
     return replace(reply, language=language) if language else reply
 
@@ -63,7 +63,7 @@ def _check_cooldown(app: App, caller: Caller, attempt: OpenAttempt | None) -> Pa
 
 
 async def _run(app: App, caller: Caller, request: Request, attempt: OpenAttempt | None) -> Reply:
-    is_judged = request.is_answer or (request.command and request.command.judges and not request.fault)
+    is_judged = request.is_answer or (request.command and request.command.gives_verdicts and not request.fault)
     if attempt and not is_judged:
         # The message holds an answer to a live game, so its command is ignored.
         return await reply_to_attempt(app, caller, attempt.live, attempt.ruling)

@@ -61,7 +61,7 @@ async def round_notice(app: App, caller: Caller, puzzle: Puzzle, targets: Contai
     return None
 
 
-async def refuse_if_live(app: App, caller: Caller, puzzle: Puzzle) -> None:
+async def refuse_if_in_play(app: App, caller: Caller, puzzle: Puzzle) -> None:
     """Raises Refusal if playing this puzzle would give a live one away."""
     for live in await live_games(app, caller, partial(shares_hand, puzzle)):
         if abs(puzzle.target) in live.targets:
@@ -89,7 +89,7 @@ async def find_open_attempt(app: App, caller: Caller, *, any_target: bool) -> Op
 def _may_spoil(attempt: Attempt, targets: Collection[int]) -> bool:
     """Whether an attempt is unreadable, or makes a target with the hand, perhaps padded with `× 1` or `+ 0`."""
     if not attempt.answers:
-        return attempt.exact
+        return attempt.uses_whole_hand
     # An answer with an irrational or enormous step has no value yet, and may well be right.
     is_unknown = attempt.puzzle.rules.has_limits and any(answer.needs_worker for answer in attempt.answers)
     return is_unknown or bool(_values_made(attempt, targets))

@@ -37,7 +37,7 @@ def _build_registry(client: Make10Client) -> CollectorRegistry:
         registry=registry,
         buckets=_BUCKETS,
     )
-    app.observe = lambda request, outcome, seconds: times.labels(request, outcome).observe(seconds)
+    app.record_request = lambda request, outcome, seconds: times.labels(request, outcome).observe(seconds)
     for name, meaning, read in [
         ("healthy", "1 if /health answers 200", lambda: is_healthy(client)),
         ("servers", "Servers on this process's shards", lambda: len(client.guilds)),

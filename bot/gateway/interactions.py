@@ -46,7 +46,7 @@ async def answer_command(
     typed = "\n".join(value for value in options.values() if isinstance(value, str))
     caller = callers.interaction_caller(app, interaction, typed, target)
     # Anyone can click a public reply to see its options, so a deferred verdict must be private.
-    exchange = _Exchange(app, interaction, caller, private=command.private or (command.judges and bool(typed)))
+    exchange = _Exchange(app, interaction, caller, private=command.private or (command.gives_verdicts and bool(typed)))
     await exchange.answer(routing.for_command(command, partial(command.arguments.from_options, **options)))
 
 

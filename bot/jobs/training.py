@@ -22,7 +22,8 @@ class Rung(NamedTuple):
     size: int
     highest_number: int
     targets: range
-    has_odd_steps: bool = False  # No solution has only whole, positive steps, which nearly always means a fraction.
+    # No solution has only whole, positive steps, which nearly always means a fraction.
+    needs_non_whole_step: bool = False
 
 
 _LADDER = [
@@ -31,8 +32,8 @@ _LADDER = [
     Rung(1_200, 4, 9, range(5, 25)),
     Rung(1_500, 4, 13, range(10, 61)),
     Rung(1_700, 5, 13, range(50, 151)),
-    Rung(1_880, 4, 13, range(2, 61), has_odd_steps=True),
-    Rung(2_100, 5, 13, range(10, 201), has_odd_steps=True),
+    Rung(1_880, 4, 13, range(2, 61), needs_non_whole_step=True),
+    Rung(2_100, 5, 13, range(10, 201), needs_non_whole_step=True),
 ]
 
 
@@ -44,12 +45,12 @@ class Rated(NamedTuple):
 def find_puzzle(rating: int, seen: frozenset[str], dailies: list[Hand], seed: float) -> Rated:
     """`seen` holds the `key.code` of each puzzle not to deal. No puzzle is dealt that could spoil one of `dailies`."""
     rng, rung = Random(seed), _LADDER[bisect([rung.lowest_rating for rung in _LADDER], max(rating, 0)) - 1]
-    secret = set(map(_without_ones, dailies))
+    secret = set(map(_without_zeros_and_ones, dailies))
     found: list[Rated] = []
     while len(found) < _TRIES_BY_SIZE[rung.size]:
         numbers = tuple(rng.choices(range(1, rung.highest_number + 1), k=rung.size))
         targets = _list_targets(numbers, rung)
-        if _without_ones(numbers) in secret:
+        if _without_zeros_and_ones(numbers) in secret:
             targets = [target for target in targets if target > DEFAULT_TARGET]
         if targets and (puzzle := Puzzle(numbers, rng.choice(targets))).key.code not in seen:
             found.append(Rated(puzzle, _rate(puzzle)))
@@ -65,11 +66,11 @@ def _rate(puzzle: Puzzle) -> int:
 
 def _list_targets(numbers: Hand, rung: Rung) -> list[int]:
     made = solver.reach(numbers, rung.targets[0], rung.targets[-1])
-    if rung.has_odd_steps:
+    if rung.needs_non_whole_step:
         made -= solver.reach(numbers, rung.targets[0], rung.targets[-1], rules="whole")
     return sorted(made)
 
 
-def _without_ones(numbers: Hand) -> Hand:
+def _without_zeros_and_ones(numbers: Hand) -> Hand:
     """Adding a 0 or a 1 to a hand changes no solution."""
     return tuple(sorted(number for number in numbers if number > 1))

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from solver import fold_words
 
 LONGEST_PREFIX = 5
+_ROOM_BEFORE_PREFIX = 12  # For spaces and spoiler bars.
+_NOT_INSIDE_A_WORD = r"(?!(?<=[a-z])[-_']?[a-z])"  # `top` must not match the start of `topic` or `top-up`.
 
 
 class ArgumentText(NamedTuple):
@@ -23,7 +25,7 @@ def strip_prefix(message: str, prefix: str) -> str | None:
 
     Most messages have no prefix, so only the start is normalised for the first test.
     """
-    if not _normalize(message[: LONGEST_PREFIX + 12]).startswith(prefix):
+    if not _normalize(message[: _ROOM_BEFORE_PREFIX + LONGEST_PREFIX]).startswith(prefix):
         return None
     return _normalize(message).removeprefix(prefix).removeprefix(" ")
 
@@ -38,7 +40,7 @@ class Vocabulary:
         self._names = {fold_words(word): name for word, name in names.items()}
         # Japanese puts no space after a word. Digits after one are its argument, so `make10` is `make` with a target.
         words = (re.escape(word) for word in sorted(self._names, key=len, reverse=True) if not word[-1].isdigit())
-        self._name_pattern = re.compile(rf"(?:{'|'.join(words)})(?!(?<=[a-z])[-_']?[a-z])")
+        self._name_pattern = re.compile(f"(?:{'|'.join(words)}){_NOT_INSIDE_A_WORD}")
 
     def split(self, message: str) -> tuple[str, ArgumentText] | None:
         """Splits a message without a prefix into a command's name and the rest. Returns None if it is no command."""

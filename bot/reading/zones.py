@@ -21,6 +21,7 @@ _OFFSET = re.compile(r"(?:utc|gmt)?([-+])([0-9]{1,2}?)(?:[:.]?([0-9]{2})|\.(5))?
 _DECIMAL_MINUTES = {"5": 30, "50": 30, "25": 15, "75": 45}
 _NOISE = re.compile(r"\b(?:the|and|of|standard|daylight|summer|time|zone|timezone)\b|標準時間?|夏?時間|タイムゾーン")
 _CONTINENT = re.compile(r"(?:Africa|America|Asia|Atlantic|Europe|Indian|Pacific)/", re.IGNORECASE)
+_FULL_NAME = re.compile("/|[0-9][A-Z]")  # Area/City, or a name such as EST5EDT.
 _MAX_WORDS = 8
 
 
@@ -148,10 +149,11 @@ def _zones_by_name() -> dict[str, list[str]]:
             names += [zone.rpartition("/")[2], *COUNTRY_NICKNAMES.get(country, "").split()]
             places += [(name, zone) for name in names]
     aliases = get_global("zone_aliases")
-    current = {name: name if name in _country_by_zone() else aliases.get(name, name) for name in _read_tzdata("zones")}
+    in_use = _country_by_zone()
+    canonical = {name: name if name in in_use else aliases.get(name, name) for name in _read_tzdata("zones")}
     # Only names under a continent end in a city. Mexico/General and Brazil/East do not.
-    old_cities = [(name.rpartition("/")[2], zone) for name, zone in current.items() if _CONTINENT.match(name)]
-    full_names = [(name, zone) for name, zone in current.items() if re.search("/|[0-9][A-Z]", name)]
+    old_cities = [(name.rpartition("/")[2], zone) for name, zone in canonical.items() if _CONTINENT.match(name)]
+    full_names = [(name, zone) for name, zone in canonical.items() if _FULL_NAME.search(name)]
     nicknames = [(name, zone) for zone, names in NICKNAMES.items() for name in names.split()]
     index: dict[str, list[str]] = {}
     for source in regions, old_cities, places, full_names, nicknames:  # A later source overrides an earlier one.

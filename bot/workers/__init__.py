@@ -39,17 +39,17 @@ class Workers:
         self._results: LRUCache[Hashable, Any] = LRUCache(_CACHE_SIZE)
         self._in_flight: dict[Hashable, asyncio.Task[Any]] = {}
 
-    async def run(self, job: Callable[..., T], *arguments: object, heavy_for: int | None = None) -> T:
-        """Runs a job in a worker. For a big job, `heavy_for` is the id of whoever asked, who gets one at a time."""
-        return await self._start(job, arguments, heavy_for)
+    async def run(self, job: Callable[..., T], *arguments: object, long_search_by: int | None = None) -> T:
+        """Runs a job in a worker. `long_search_by` is the id of whoever asked for a big job. They get one at a time."""
+        return await self._start(job, arguments, long_search_by)
 
-    async def run_cached(self, job: Callable[..., T], *arguments: Hashable, heavy_for: int | None = None) -> T:
+    async def run_cached(self, job: Callable[..., T], *arguments: Hashable, long_search_by: int | None = None) -> T:
         """`run` with a cache, for a small, immutable result that never varies. Concurrent callers share one run."""
         key = job, arguments
         if key in self._results:
             return cast(T, self._results[key])
         if key not in self._in_flight:
-            self._in_flight[key] = self._start(job, arguments, heavy_for)
+            self._in_flight[key] = self._start(job, arguments, long_search_by)
             self._in_flight[key].add_done_callback(partial(self._on_shared_job_done, key))
         return cast(T, await asyncio.shield(self._in_flight[key]))
 
@@ -57,15 +57,17 @@ class Workers:
         self.quick.close()
         self.heavy.close()
 
-    def _start(self, job: Callable[..., T], arguments: tuple[object, ...], heavy_for: int | None) -> asyncio.Task[T]:
+    def _start(
+        self, job: Callable[..., T], arguments: tuple[object, ...], long_search_by: int | None
+    ) -> asyncio.Task[T]:
         """A person's second big job is refused before it becomes a task, which other callers could have shared."""
-        if heavy_for is None:
+        if long_search_by is None:
             return asyncio.create_task(self.quick.run(job, arguments))
-        if heavy_for in self._searching:
+        if long_search_by in self._searching:
             raise AlreadySearching
         search = asyncio.create_task(self.heavy.run(job, arguments))
-        self._searching.add(heavy_for)
-        search.add_done_callback(lambda _: self._searching.remove(heavy_for))
+        self._searching.add(long_search_by)
+        search.add_done_callback(lambda _: self._searching.remove(long_search_by))
         return search
 
     def _on_shared_job_done(self, key: Hashable, task: asyncio.Task[Any]) -> None:

@@ -12,7 +12,8 @@ from multiprocessing.process import BaseProcess
 def initialize(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which lets jobs finish.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # No search uses these threads, and each costs memory.
-    if not niceness:  # Small jobs leave little garbage, so collect less often. A big job's tables must go soon.
+    runs_small_jobs = niceness == 0
+    if runs_small_jobs:  # They leave little garbage, so collect less often. A big job's tables must go soon.
         gc.set_threshold(20_000)
     if sys.platform != "win32":
         os.nice(niceness)

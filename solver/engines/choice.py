@@ -11,7 +11,7 @@ from math import prod
 from solver.engines.costs import is_countdown, search_seconds
 from solver.engines.easiest import Easiest
 from solver.engines.exact import Search
-from solver.engines.house import HouseSearch, Mildest
+from solver.engines.house import FewestHouseSteps, HouseSearch
 from solver.errors import Deadline
 from solver.expression import Expression, Number, regroup_left
 from solver.operators import OPERATORS
@@ -48,17 +48,17 @@ class Solver:
 
     def solve_with_fewest_rules(self, target: int, kept: Rules = CLASSIC) -> tuple[Rules, Expression] | None:
         """Returns the smallest subset of the rules that has a solution, and that solution. `kept` is never dropped."""
-        hand_itself = None
+        all_digits_joined = None
         for rules, solution in self._try_rule_sets(target, _list_stricter_rules(self._rules, kept)):
-            if solution and self._is_hand_itself(solution):
-                hand_itself = hand_itself or (rules, solution)
+            if solution and self._is_all_digits_joined(solution):
+                all_digits_joined = all_digits_joined or (rules, solution)
             elif solution:
                 if len(self._hand) > MAX_TO_RATE and target > 0 and not _has_whole_steps(solution):
                     solution = self._search_briefly(rules | _WHOLE, target) or solution
                 return rules, regroup_left(solution)
-        return hand_itself
+        return all_digits_joined
 
-    def _is_hand_itself(self, solution: Expression) -> bool:
+    def _is_all_digits_joined(self, solution: Expression) -> bool:
         """Whether the solution only joins all of the hand's digits, as in 736 = 736."""
         digits = "".join(map(str, self._hand))
         return isinstance(solution, Number) and len(self._hand) > 1 and sorted(str(solution)) == sorted(digits)
@@ -129,7 +129,7 @@ class Solver:
             return self._solve_with_spare_numbers
         if is_countdown(self._hand, rules):
             return partial(self._solve_countdown, rules)
-        return Mildest(self._get_house_search(rules)).solve
+        return FewestHouseSteps(self._get_house_search(rules)).solve
 
     def _solve_with_spare_numbers(self, target: int) -> Expression | None:
         """Tries each part of the hand under the classic rules, the largest first."""
@@ -147,7 +147,7 @@ class Solver:
         self._deadline.check(300)
         if 0 < target * prod(number + 1 for number in self._hand[3:]) < 2**63:
             return countdown.solve(self._hand, target, "spare" in rules)
-        return Mildest(self._get_house_search(rules)).solve(target)
+        return FewestHouseSteps(self._get_house_search(rules)).solve(target)
 
 
 @cache

@@ -16,6 +16,7 @@ _COUNTDOWN_MS = 0.5
 # Milliseconds to count an ordinary hand. The slowest known hands of six take about four times as long.
 _COUNTING_MS = (0.05, 0.05, 0.1, 1, 10, 300)
 _SEARCHES_FOR_NEAREST = 100
+_SHARED_TABLES_EXPONENT = 0.6  # Where targets share tables, n of them cost about n to this power searches.
 # Milliseconds for a table of values. Larger hands than these would take too much memory.
 _TABLE_MS = (0.05, 0.1, 0.15, 0.2, 0.7, 10, 300)
 _WHOLE_TABLE_MS = (0.05, 0.1, 0.15, 0.2, 0.4, 1.5, 20, 400)
@@ -37,7 +38,7 @@ def cost(puzzle: Puzzle, work: Literal["solve", "count", "nearest", "reach"] = "
     if work == "nearest":
         searches = _SEARCHES_FOR_NEAREST
     elif not is_countdown(hand, rules) and (rules or len(hand) < 6):  # These engines share tables between targets.
-        searches = targets**0.6
+        searches = targets**_SHARED_TABLES_EXPONENT
     return min(search_seconds(hand, rules) * searches, SECONDS)
 
 
@@ -68,8 +69,9 @@ def fits_value_table(hand: Hand, rules: Rules, *, needs_negatives: bool = False)
     most = len(_table_milliseconds(rules))
     if (needs_negatives or "no +" in rules) and not rules.ordered and "whole" not in rules:
         most -= 1  # Signed values make a table several times as large.
+    has_only_classic_steps = rules - "year" == rules  # `year` holds every rule that adds a kind of step.
     # No step on a part has a numerator or denominator as large as this product.
-    return len(hand) <= most and rules - "year" == rules and prod(number + 1 for number in hand) < 2**53
+    return len(hand) <= most and has_only_classic_steps and prod(number + 1 for number in hand) < 2**53
 
 
 def _table_milliseconds(rules: Rules) -> tuple[float, ...]:

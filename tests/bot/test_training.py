@@ -124,7 +124,7 @@ def test_no_puzzle_spoils_a_daily():
 @pytest.mark.slow
 def test_ratings_find_a_known_skill():
     rng = Random(1)
-    careers = [simulate_training.play(skill, rng, 70) for skill in range(1_000, 2_500, 150)]
+    careers = [simulate_training.play(skill, rng) for skill in range(1_000, 2_500, 150)]
     assert simulate_training.rank_correlation([career.early_rating for career in careers]) >= 0.9
     assert all(0.65 <= career.settled_chance <= 0.85 for career in careers)
 

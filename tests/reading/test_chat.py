@@ -32,7 +32,7 @@ TICKET, ROUND = Puzzle((1, 1, 5, 8)), Puzzle((1, 2, 10, 2), 24)
 )
 def test_a_try_at_a_puzzle(message, puzzle, expected, exact):
     attempt = find_attempt(message, puzzle)
-    assert (outcome(attempt.ruling), attempt.exact) == (expected, exact)
+    assert (outcome(attempt.ruling), attempt.uses_whole_hand) == (expected, exact)
 
 
 @pytest.mark.parametrize(
@@ -65,14 +65,14 @@ def test_whether_a_try_is_behind_spoiler_bars(message, hidden):
 @pytest.mark.parametrize("padding", ["1+2 " * 200, "2+2=4, 9*9. " * 60, "b " * 1500], ids=["numbers", "sums", "words"])
 def test_an_answer_in_a_message_past_the_limits_is_noticed_but_not_judged(padding):
     attempt = find_attempt(f"{padding} 8 ÷ (1 − 1/5) ok", TICKET)
-    assert (attempt.puzzle, outcome(attempt.ruling), attempt.exact) == (TICKET, "unreadable", True)
+    assert (attempt.puzzle, outcome(attempt.ruling), attempt.uses_whole_hand) == (TICKET, "unreadable", True)
     assert not attempt.hidden
     assert find_attempt(f"{padding} ||8/(1-1/5)||", TICKET).hidden
     assert find_attempt(f"{padding} 8/(1-1/6) and 1158", TICKET) is None
 
 
 def test_a_first_try_that_was_given_up_still_gives_the_puzzle_away():
-    assert find_attempt("I tried 8/(1-1/5) first but then 1+2+3+4", TICKET).exact
+    assert find_attempt("I tried 8/(1-1/5) first but then 1+2+3+4", TICKET).uses_whole_hand
 
 
 @pytest.mark.parametrize("message", ["is 8/(1-1/5) right?", "1158: 5+5", "7ひく2たす4たす1", "(3-7/4*8"])

@@ -57,7 +57,7 @@ def test_the_year_game_prefers_the_digits_in_order_and_then_unjoined():
 
 
 @pytest.mark.parametrize(("rules", "solution"), [("joins", "736"), ("joins powers", "3^6+7"), ("year", "7+3^6")])
-def test_the_hand_itself_is_the_last_resort(rules, solution):
+def test_the_all_digits_joined_is_the_last_resort(rules, solution):
     assert str(solver.solve([7, 3, 6], 736, rules=rules)) == solution
 
 

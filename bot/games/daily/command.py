@@ -39,7 +39,9 @@ def _read_options(answer: str = "", date: str = "") -> DailyRequest:
 
 
 @command(
-    "daily", Arguments(_read_words, _read_options, (Option("answer", "daily-answer"), Option("date"))), judges=True
+    "daily",
+    Arguments(_read_words, _read_options, (Option("answer", "daily-answer"), Option("date"))),
+    gives_verdicts=True,
 )
 async def daily(app: App, caller: Caller, request: DailyRequest) -> Reply:
     calendar = await app.calendar(caller)

@@ -45,7 +45,7 @@ async def past_hand(app: App, day: date) -> Hand:
 
 
 async def _rank_hands(app: App) -> list[Hand]:
-    ranked = await app.workers.run_cached(dealing.tickets_by_difficulty, heavy_for=_THE_BOT)
+    ranked = await app.workers.run_cached(dealing.tickets_by_difficulty, long_search_by=_THE_BOT)
     return [hand for hand in ranked if hand not in EXAMPLES]
 
 

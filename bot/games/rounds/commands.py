@@ -8,11 +8,11 @@ from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
-from bot.core.guard import refuse_if_live
+from bot.core.guard import refuse_if_in_play
 from bot.core.options import DEALING
 from bot.games.rounds import buttons, controls, dealing, lifecycle, running
+from bot.games.rounds.live import LiveRound, find_round
 from bot.games.rounds.plans import RoundRequest, read_options, read_words
-from bot.games.rounds.race import Race, find_round
 from bot.jobs.dealing import Dealt, solve_and_rate
 from bot.reading.commands import ArgumentText
 from bot.storage.plans import Plan
@@ -59,6 +59,7 @@ async def match(app: App, caller: Caller, request: RoundRequest | None) -> Reply
 
 @action(buttons.NEXT)
 async def play_again(app: App, caller: Caller, last: Puzzle, plan: str) -> Reply:
+    """`last` is unused, but it is part of the ids of buttons that have already been posted."""
     return await _start(app, caller, Plan.from_code(plan))
 
 
@@ -84,7 +85,7 @@ async def _start(app: App, caller: Caller, plan: Plan, chosen: Puzzle | None = N
     if not started:
         return _reply_already_playing(app, round_)
     if round_.is_lobby:
-        await Race.of(round_).apply(app, caller, partial(lifecycle.starter_joins, user_id=caller.user_id))
+        await LiveRound.of(round_).apply(app, caller, partial(lifecycle.starter_joins, user_id=caller.user_id))
     card = await running.open_card(app, round_, can_remove=caller.can_remove, can_converse=caller.can_converse)
     return replace(card, blocks=[*unshown, *card.blocks], on_sent=partial(app.db.rounds.note_message, round_))
 
@@ -98,7 +99,7 @@ def _reply_already_playing(app: App, round_: Round) -> Reply:
 
 
 async def _prepare_challenge(app: App, caller: Caller, chosen: Puzzle) -> Dealt:
-    await refuse_if_live(app, caller, chosen)
+    await refuse_if_in_play(app, caller, chosen)
     if not (dealt := await app.search(caller, solve_and_rate, chosen)):
         raise Refusal(say("round-unsolvable"), example=False)
     return dealt._replace(puzzle=chosen)  # Keep the numbers in the order that they were typed.

@@ -11,7 +11,7 @@ from bot.core.guard import shares_hand
 from bot.games.keypad.taps import open_keypad
 from bot.games.rounds import buttons, lifecycle
 from bot.games.rounds.buttons import token_of
-from bot.games.rounds.race import Race, find_round, refuse_as_closed
+from bot.games.rounds.live import LiveRound, find_round, refuse_as_closed
 from bot.jobs.dealing import solve_and_rate
 from bot.storage.rounds import Outcome, Round
 from bot.ui import wording
@@ -33,7 +33,7 @@ async def join(app: App, caller: Caller) -> Reply:
         raise refuse_as_closed(round_)
     if not round_.is_lobby:
         return await play.run(app, caller, round_.puzzle, token_of(round_))
-    applied = await Race.of(round_).apply(app, caller, partial(lifecycle.enter, user_id=caller.user_id))
+    applied = await LiveRound.of(round_).apply(app, caller, partial(lifecycle.enter, user_id=caller.user_id))
     if not applied or caller.user_id not in applied.state.joined:
         raise Refusal(say("match-between-rounds"), example=False)
     return Reply([say("match-joined"), row(buttons.leave())], private=True)
@@ -65,7 +65,7 @@ async def play(app: App, caller: Caller, puzzle: Puzzle, token: str) -> Reply:
     round_ = _callers_round(app, caller)
     is_open = bool(round_ and lifecycle.is_in_time(round_, app.now(), was_open=False))
     if round_ and is_open and (round_.plan.is_match or token_of(round_) == token):
-        return replace(await open_keypad(app, caller, Race.of(round_)), replaces=True)
+        return replace(await open_keypad(app, caller, LiveRound.of(round_)), replaces=True)
     return await _reply_round_is_over(app, caller, round_, puzzle)
 
 
@@ -86,7 +86,7 @@ async def hint(app: App, caller: Caller, puzzle: Puzzle, token: str, level: int)
     goal = replace(puzzle, target=round_.best_value)
     found = (await app.search(caller, hints, goal))[:-1][:_HINTS]
     taking = partial(lifecycle.take_hint, user_id=caller.user_id, level=min(level, len(found)))
-    await Race.of(round_).apply(app, caller, taking)
+    await LiveRound.of(round_).apply(app, caller, taking)
     blocks: list[Block] = [wording.task(puzzle)]
     if goal != puzzle:
         blocks.append(Spoiler(puzzle, say("round-hint-nearest", value=wording.number(goal.target))))

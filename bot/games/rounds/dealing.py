@@ -17,11 +17,12 @@ async def deal(app: App, channel_id: int, plan: Plan, *, in_dm: bool) -> dealing
 
 async def deal_for(app: App, asker_id: int, wanted: Deal, seen: list[Hand], *, solvable: bool) -> dealing.Dealt:
     """Deals a hand that cannot spoil a daily, and that is not in `seen` if possible."""
-    dailies = await deals.deal_ahead(app) if min(map(abs, wanted.targets)) <= DEFAULT_TARGET else []
+    could_spoil = min(map(abs, wanted.targets)) <= DEFAULT_TARGET  # The daily asks for no target above this.
+    dailies = await deals.deal_ahead(app) if could_spoil else []
     # Dealing may need a search for every hand, which is quick only for small ones.
     is_light = wanted.is_countdown or (wanted.hand_size <= 4 and wanted.targets[-1] <= 100)
-    heavy_for = asker_id if wanted.rules.has_limits or not is_light else None
+    long_search_by = asker_id if wanted.rules.has_limits or not is_light else None
     arguments = wanted, solvable, dailies, seen, app.random.random()
-    if not (dealt := await app.workers.run(dealing.deal, *arguments, heavy_for=heavy_for)):
+    if not (dealt := await app.workers.run(dealing.deal, *arguments, long_search_by=long_search_by)):
         raise Refusal(say("round-impossible"))
     return dealt

@@ -11,9 +11,13 @@
                            v
                     the podium, and the row is removed
 
-A round takes answers while it is UNSENT or OPEN, until its bell. In a server's match, a keypad or form that is already
-open has ten seconds more. The lobby is round 0: it has no puzzle, and entering it is joining the match. The first card
-of a match or a single round is the reply to the command, so it starts OPEN.
+A round is *running* while it is UNSENT or OPEN. It is *open*, and takes answers, while it is running and its bell,
+`ends_at`, has not gone. In a server's match, a keypad or form that is already open has ten seconds more. A round is
+`stale` when its card needs an edit.
+
+The podium comes instead of a next round after the last round, after a Stop, which may also come between rounds, and
+after two rounds that nobody played. The lobby is round 0: it has no puzzle, and entering it is joining the match. The
+first card of a match or a single round is the reply to the command, so it starts OPEN.
 
 `next_step` says what the bot must do about a round, and `running.py` does it.
 """

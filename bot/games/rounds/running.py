@@ -15,7 +15,7 @@ from bot.core.games import ChannelRefused, Game, Outlet, Venue, Wanted, register
 from bot.core.request import Request
 from bot.games.rounds import buttons, cards, dealing, lifecycle, trials
 from bot.games.rounds.lifecycle import Step
-from bot.games.rounds.race import Race, find_round, refuse_as_closed
+from bot.games.rounds.live import LiveRound, find_round, refuse_as_closed
 from bot.storage.rounds import Outcome, Round, Stage
 from bot.ui.reply import Card, Line, Refusal, Reply, row
 from solver import GaveUp, pretty
@@ -26,24 +26,24 @@ _HANDS_KEPT = timedelta(days=3)
 class Rounds(Game):
     name = buttons.NAME
 
-    async def live(self, app: App, caller: Caller, wanted: Wanted) -> Race | None:
+    async def live(self, app: App, caller: Caller, wanted: Wanted) -> LiveRound | None:
         round_ = find_round(app, caller.channel_id, caller.parent_id)
         is_secret = round_ and lifecycle.is_in_play(round_, app.now()) and wanted(round_.puzzle)
-        return Race.of(round_) if round_ and is_secret else None
+        return LiveRound.of(round_) if round_ and is_secret else None
 
-    async def resume(self, app: App, caller: Caller, token: str, *, was_open: bool = False) -> Race:
+    async def resume(self, app: App, caller: Caller, token: str, *, was_open: bool = False) -> LiveRound:
         round_ = find_round(app, caller.channel_id, caller.parent_id)
         if round_ and lifecycle.is_in_play(round_, app.now()):
-            return Race.of(round_, was_open=was_open)
+            return LiveRound.of(round_, was_open=was_open)
         if was_open:  # An answer from a keypad or form that is slightly too late still gets a verdict.
             for late in self.overheard(app, caller.channel_id, caller.parent_id):
                 if buttons.token_of(late.round) == token:
                     return late
         raise refuse_as_closed(round_)
 
-    def overheard(self, app: App, channel_id: int, parent_id: int | None) -> Sequence[Race]:
+    def overheard(self, app: App, channel_id: int, parent_id: int | None) -> Sequence[LiveRound]:
         recent = find_round(app, channel_id, parent_id), self.last_ended(app, channel_id)
-        return [Race.of(round_) for round_ in recent if round_ and lifecycle.hears_answers(round_, app.now())]
+        return [LiveRound.of(round_) for round_ in recent if round_ and lifecycle.hears_answers(round_, app.now())]
 
     def last_ended(self, app: App, channel_id: int) -> Round | None:
         round_: Round | None = app.memory.get((self, channel_id))

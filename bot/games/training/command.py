@@ -7,7 +7,7 @@ from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
-from bot.core.guard import refuse_if_live
+from bot.core.guard import refuse_if_in_play
 from bot.core.options import DEALING
 from bot.games.training import play
 from bot.reading.commands import ArgumentText
@@ -55,6 +55,7 @@ async def start_deal(app: App, caller: Caller, plan: str) -> Reply:
 
 
 async def _require_solution(app: App, caller: Caller, puzzle: Puzzle) -> None:
-    await refuse_if_live(app, replace(caller, can_reply_privately=False), puzzle)  # Their last training is no secret.
+    # Asking as if in public keeps their own last training puzzle from counting as in play.
+    await refuse_if_in_play(app, replace(caller, can_reply_privately=False), puzzle)
     if not await app.search(caller, solver.solve, puzzle):
         raise Refusal(say("train-unsolvable"), example=False)

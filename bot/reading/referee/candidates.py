@@ -1,4 +1,7 @@
-"""Groups statements into the answers that a message may be offering, and finds other ways to read each."""
+"""Groups statements into the answers that a message may be offering, and finds other ways to read each.
+
+In a statement's text, `ans` stands for the previous result, as on a calculator.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,7 +12,7 @@ from bot.reading.referee.runs import numbers_in
 from bot.reading.referee.statements import Statement
 
 # An answer may really begin or end at one of these places: `day 5 - 8*(3-7/4)`, `(3-7/4)*8 +1`.
-_JOINT = re.compile(r" [-+/*:] |[:·]| (?=[(+*-])|(?<=\)) ")
+_POSSIBLE_EDGE = re.compile(r" [-+/*:] |[:·]| (?=[(+*-])|(?<=\)) ")
 _SCORE_OR_DATE = re.compile(r"[0-9.]+ ?[-/:] ?[0-9]+")
 
 
@@ -45,7 +48,7 @@ class Candidate:
         return bool(_SCORE_OR_DATE.fullmatch(self.text.rstrip("!"))) and not self.is_worded
 
     @property
-    def is_struck(self) -> bool:
+    def is_struck_through(self) -> bool:
         return self.statements[-1].run.struck
 
     @property
@@ -66,12 +69,12 @@ class Candidate:
         left_side = self.statements[0].left_side
         yield left_side
         yield left_side.removeprefix("-")
-        if joints := list(_JOINT.finditer(left_side)):
-            for first in joints[:2]:
+        if edges := list(_POSSIBLE_EDGE.finditer(left_side)):
+            for first in edges[:2]:
                 yield left_side[first.end() :]
-            for last in joints[-2:]:
+            for last in edges[-2:]:
                 yield left_side[: last.start()]
-            yield left_side[joints[0].end() : joints[-1].start()]
+            yield left_side[edges[0].end() : edges[-1].start()]
 
 
 def group_statements(statements: Sequence[Statement], hand_size: int) -> list[Candidate]:

@@ -123,7 +123,7 @@ def _find_attempt_in_long_text(text: str, puzzle: Puzzle) -> Attempt | None:
     in_the_open = has_sum(" , ".join([*parts[::2], parts[-1]]))
     if not in_the_open and not has_sum(text):
         return None
-    return Attempt(puzzle, Unreadable(NoVerdict.TOO_MUCH), (), exact=True, hidden=not in_the_open)
+    return Attempt(puzzle, Unreadable(NoVerdict.TOO_MUCH), (), uses_whole_hand=True, hidden=not in_the_open)
 
 
 def has_answer(text: str) -> bool:

@@ -169,7 +169,7 @@ def _is_near_a_hand(candidate: Candidate, sources: Sources) -> bool:
 
 def _pick_intended(candidates: Sequence[Candidate], sources: Sources) -> list[Candidate]:
     """Returns the candidates that the author means, dropping struck-out or corrected ones and stray fragments."""
-    kept = [one for one in candidates if not one.is_struck] or list(candidates)
+    kept = [one for one in candidates if not one.is_struck_through] or list(candidates)
     if len(kept) > 1 and len(sources.own.plain_hands) < 2:  # With two hands, a fragment may be the answer to one.
         weights = [_weigh_candidate(candidate, sources) for candidate in kept]
         kept = [candidate for candidate, weight in zip(kept, weights, strict=True) if weight == max(weights)]

@@ -25,7 +25,7 @@ class Scene:
     typed: str = ""  # The text after the command or in a form may hold an answer, a puzzle, both or neither.
     # This is the message being checked. If `typed` holds an answer, this can only name the puzzle.
     quoted: str | None = None
-    parent: str | Posed | None = None  # The quoted message, or the command itself, replied to this.
+    parent: str | Posed | None = None  # What the checked message, or else the command, was a reply to.
     games: tuple[Puzzle, ...] = ()  # These puzzles are being played here. The channel's own comes first.
     puzzle: Puzzle | None = None  # If set, this is the puzzle, whatever the text says.
     rules: Rules = field(default_factory=Rules)  # These rules apply if none are named.
@@ -106,5 +106,5 @@ class Attempt:
     puzzle: Puzzle
     ruling: Ruling
     answers: tuple[Answer, ...]  # These are all the message's readable attempts, even struck-out ones.
-    exact: bool  # Some attempt uses the hand's numbers and no others.
+    uses_whole_hand: bool  # Some attempt uses the hand's numbers and no others.
     hidden: bool  # Every attempt is behind spoiler bars.

@@ -18,6 +18,7 @@ Origin = tuple[Ratio, tuple[str, ...]]
 # An operator, whether the known operand is on its left, and the inverse that gives the other operand.
 _Inverse = tuple[str, bool, Callable[[Ratio, Ratio], Operands]]
 
+_WORK_PER_SPLIT = 6  # What a split counts for against the deadline, beyond its values.
 _QUERIES_PER_VALUE = 2  # A part gets a table after this many queries for each value of its largest sub-part.
 _MAX_TABLE_GROWTH = 100  # One more number multiplies a table's size by less than this times the size of the part.
 _MAX_TRIAL_OPERANDS = 8  # How many values of y are tried for a step such as 0 × y or 1^y, if y's part has a table.
@@ -39,6 +40,7 @@ class HouseSearch:
         self._query_counts: Counter[Hand] = Counter()
 
     def _list_inverses(self, small_on_left: bool | None, classic: bool) -> list[_Inverse]:
+        """`small_on_left` is None if the order is free. Knowing the left operand, the inverse gives the right one."""
         return [
             (entry.name, on_left, entry.moves.backward[1 if on_left else 0])
             for entry in self.tables.binary
@@ -114,7 +116,7 @@ class HouseSearch:
         """Each step that would make the target, with the value that it needs from the larger part."""
         small, large, small_on_left = split
         small_table, large_table = self.tables.get_table(small), self._table_if_worthwhile(large)
-        self._deadline.check(6 + len(small_table.values))
+        self._deadline.check(_WORK_PER_SPLIT + len(small_table.values))
         classic, others = self._inverses[small_on_left]
         if large_table and target[0]:
             promising = small_table.filter_operands(large_table, target)

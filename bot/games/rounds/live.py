@@ -38,14 +38,14 @@ def refuse_as_closed(round_: Round | None) -> Refusal:
 
 
 @dataclass(frozen=True)
-class Race(Live):
+class LiveRound(Live):
     round: Round
     puzzle: Puzzle
     was_open: bool = False  # The answer comes from a keypad or form that was already open.
 
     @staticmethod
-    def of(round_: Round, *, was_open: bool = False) -> "Race":
-        return Race(round_, round_.puzzle, was_open)
+    def of(round_: Round, *, was_open: bool = False) -> "LiveRound":
+        return LiveRound(round_, round_.puzzle, was_open)
 
     @property
     def ref(self) -> str:

@@ -13,7 +13,7 @@ _MAX_SIZE_TO_COMPARE = 4  # For a larger part, the first solution found is used.
 _LAST_RESORT = 1_000 * HOUSE_RULE_PENALTY  # For the hand itself, as in 736 = 736.
 
 
-class Mildest:
+class FewestHouseSteps:
     def __init__(self, search: HouseSearch) -> None:
         self._search = search
         self._cache: dict[tuple[Hand, Ratio], Scored] = {}
@@ -36,7 +36,7 @@ class Mildest:
 
     def _find_candidates(self, part: Hand, value: Ratio) -> Iterator[Scored]:
         """Yields solutions, skipping those whose lower bound shows that they cannot beat an earlier one."""
-        search, lowest, hand_itself = self._search, None, None
+        search, lowest, all_digits_joined = self._search, None, None
         for smaller in search.tables.drop_one_number(part):
             if search.reaches(smaller, value):
                 penalty, expression = self._find_best(smaller, value)
@@ -49,7 +49,7 @@ class Mildest:
                 # Each join and each decimal point counts as a step that needs a house rule.
                 house_steps = len(part) if isinstance(literal, DecimalNumber) else len(part) - 1
                 if part == search.hand and len(part) > 1 and not chain:
-                    hand_itself = literal
+                    all_digits_joined = literal
                 else:
                     yield chain_penalty + HOUSE_RULE_PENALTY * house_steps, _apply_unary_chain(literal, chain)
             for operator, left, a, right, b in search.last_steps(part, origin):
@@ -59,8 +59,8 @@ class Mildest:
                     penalty += left_penalty + right_penalty
                     lowest = penalty if lowest is None else min(lowest, penalty)
                     yield penalty, _apply_unary_chain(Operation(operator, first, second), chain)
-        if hand_itself:
-            yield _LAST_RESORT, hand_itself
+        if all_digits_joined:
+            yield _LAST_RESORT, all_digits_joined
 
 
 def _apply_unary_chain(expression: Expression, chain: tuple[str, ...]) -> Expression:
