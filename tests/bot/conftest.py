@@ -3,7 +3,7 @@ import logging
 import pytest
 import simcord
 
-from bot.gateway import interactions
+from bot.gateway import interactions, replying
 from tests.bot.world import World
 
 
@@ -23,6 +23,7 @@ def no_unexpected_errors(caplog):
 @pytest.fixture
 async def world(sqlite_url, workers, monkeypatch):
     monkeypatch.setattr(interactions, "_DEFER_AFTER", 25)  # A busy machine must not change how a reply arrives.
+    monkeypatch.setattr(replying, "_SECONDS_BETWEEN_VERDICTS", 0)  # The live tests cover this wait.
     world = World(sqlite_url, workers)
     async with world.stack:
         env = Env(await world.new_client(), settle_timeout=30)
