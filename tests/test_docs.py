@@ -33,6 +33,7 @@ async def test_transcripts(terminal):
         assert await terminal(language or "en").say(message) == reply
 
 
+@pytest.mark.slow
 async def test_every_example_command_is_understood(terminal):
     assert {split_command(command)[0] for command in EXAMPLES} == COMMANDS.keys()
     for command in EXAMPLES:

@@ -11,6 +11,8 @@ import pytest
 from packaging.markers import Marker
 from packaging.requirements import Requirement
 
+from tests.marks import quick_then_slow
+
 ROOT = Path(__file__).parent.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 LOCKED = tomllib.loads((ROOT / "uv.lock").read_text("utf-8"))["package"]
@@ -73,7 +75,7 @@ def test_sqlite_needs_no_postgresql_driver(sqlite_url, tmp_path):
     assert "(3 − 7 ÷ 4) × 8 = 10" in chat_without_psycopg(sqlite_url, tmp_path).stdout
 
 
-@pytest.mark.parametrize("address", ["postgresql://me@127.0.0.1/make10", "host=127.0.0.1 dbname=make10"])
+@pytest.mark.parametrize("address", quick_then_slow("postgresql://me@127.0.0.1/make10", "host=127.0.0.1 dbname=make10"))
 def test_postgresql_without_its_driver_is_one_line(address, tmp_path):
     ran = chat_without_psycopg(address, tmp_path)
     (line,) = ran.stderr.splitlines()

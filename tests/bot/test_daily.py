@@ -12,6 +12,7 @@ from bot.storage.servers import Server
 from bot.storage.tables import owner
 from bot.ui.pictures import Mark
 from tests.bot.world import HAND, OTHER_HANDS, START, TODAY, answer_of, buttons, picture_of, puzzle_in, text_of, ways
+from tests.marks import quick_then_slow
 
 
 def edits(world):
@@ -149,7 +150,7 @@ async def test_only_a_long_outage_excuses_a_day_and_the_calendar_shows_each_kind
     assert (this_week[1] == Mark.EXCUSED.value) == (hours > 12)
 
 
-@pytest.mark.parametrize("leaving", ["hide", "delete"])
+@pytest.mark.parametrize("leaving", quick_then_slow("hide", "delete"))
 async def test_hiding_or_deleting_takes_a_name_off_every_post(world, leaving):
     await world.submit(await world.post(), ways()[0])
     for _ in range(3):
@@ -371,7 +372,7 @@ async def test_the_channel_is_not_told_who_gave_up(world, target, can_remove):
     assert (verdict.ephemeral, "seen the answers" in text_of(verdict)) == (True, True)
 
 
-@pytest.mark.parametrize("leaving", ["hide", "delete"])
+@pytest.mark.parametrize("leaving", quick_then_slow("hide", "delete"))
 async def test_hiding_or_deleting_says_which_posts_keep_the_name(world, leaving):
     old = await world.post()
     await world.submit(old, ways()[0])

@@ -9,6 +9,7 @@ from bot.games.daily.streaks import count_server_streak
 from bot.jobs.clues import clues_needed
 from bot.storage.receipts import Event
 from tests.bot.world import OTHER_HANDS, START, TODAY, buttons, puzzle_in, text_of, ways
+from tests.marks import quick_then_slow
 
 
 async def test_the_keypad_explains_its_squares_and_keeps_its_keys(world):
@@ -83,7 +84,7 @@ async def test_stats_count_the_hints_of_a_day_that_was_given_up(world):
 
 @pytest.mark.parametrize(
     ("last_day", "period"),
-    [(datetime(2027, 3, 14, 1, tzinfo=UTC), "week"), (datetime(2027, 3, 31, 1, tzinfo=UTC), "month")],
+    quick_then_slow((datetime(2027, 3, 14, 1, tzinfo=UTC), "week"), (datetime(2027, 3, 31, 1, tzinfo=UTC), "month")),
 )
 async def test_a_week_and_a_month_close_with_their_winners(world, last_day, period):
     carol = world.guild.add_member(world.env.create_user("carol"))

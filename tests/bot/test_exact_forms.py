@@ -91,10 +91,10 @@ async def marks(app, channel_id, puzzle, answer):
     return found
 
 
-@pytest.mark.parametrize("seed", quick_then_slow(*range(int(os.environ.get("SEEDS", 3)))))
+@pytest.mark.parametrize("seed", quick_then_slow(*range(int(os.environ.get("SEEDS", 12)))))
 async def test_every_route_agrees_with_the_solver(app, seed):
     random, channel_id = Random(seed), 100
-    for _ in range(40):
+    for _ in range(10):
         puzzle, solution = draw_puzzle(random)
         for answer in answers(random, solution):
             channel_id += 2

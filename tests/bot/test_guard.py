@@ -24,6 +24,7 @@ from bot.ui import wording
 from bot.ui.messages import translate
 from bot.ui.reply import Reply, row
 from tests.bot.world import HAND, OTHER_HANDS, START, TODAY, answer_of, buttons, puzzle_in, text_of, ways
+from tests.marks import quick_then_slow
 
 ADMIN = {"manages_server": True, "find_channel": lambda named: Channel(6, ())}
 IN_A_CHANNEL = Caller(5, 6, 7, **ADMIN)
@@ -156,10 +157,11 @@ async def test_no_command_or_button_leaks_the_live_hand(app):
     assert pressed == ACTIONS.keys()
 
 
-async def test_nothing_leaks_through_discord(world):
+@pytest.mark.parametrize("spellings", quick_then_slow(2, 8))
+async def test_nothing_leaks_through_discord(world, spellings):
     texts = []
     for name in COMMANDS:
-        for argument in [*arguments(HAND[::-1])[:8], ways()[0]]:
+        for argument in [*arguments(HAND[::-1])[:spellings], ways()[0]]:
             texts.append(getattr(await world.say(f"!{name} {argument}"), "content", ""))
     for command in world.env.bot.tree.get_commands():
         for option in getattr(command, "parameters", ()):
@@ -168,7 +170,7 @@ async def test_nothing_leaks_through_discord(world):
                     required = {p.name: "10" for p in command.parameters if p.required} | {option.name: typed}
                     reply = await world.slash(command.name, **required)
                     texts += [text_of(reply)] * (typed == "9462" or not reply.ephemeral)
-    assert sum("is the daily" in text for text in texts) > 20
+    assert sum("is the daily" in text for text in texts) > 10
     assert [text for text in texts if leaks(text)] == []
 
 

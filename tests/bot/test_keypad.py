@@ -52,6 +52,7 @@ async def test_a_miss_can_be_undone_and_a_retry_keeps_what_was_typed(world):
 @pytest.mark.parametrize(
     "rules", ["classic", "in order", "joins", "anything", "countdown", "hectoc", "whole no +", "spare in order joins"]
 )
+@pytest.mark.slow
 def test_every_solution_can_be_tapped_in(rules):
     for seed in range(25):
         puzzle = solver.deal(Random(seed).choice([None, 24, 87]), rules=rules, seed=seed)

@@ -83,10 +83,10 @@ class Evening:
 
 
 @pytest.mark.parametrize("can_remove", [True, False])
-@pytest.mark.parametrize("seed", quick_then_slow(*range(int(os.environ.get("SEEDS", 3)))))
+@pytest.mark.parametrize("seed", quick_then_slow(*range(int(os.environ.get("SEEDS", 4)))))
 async def test_no_match_sticks_or_scores_twice_or_can_be_copied(world, seed, can_remove):
     evening = Evening(world, Random(seed), can_remove)
-    await begin(world, "!match 4 rounds 24", *evening.players[:3], channel=evening.channel)
+    await begin(world, f"!match {2 + seed % 3} rounds 24", *evening.players[:3], channel=evening.channel)
     for _ in range(200):
         if world.db.rounds.known:
             await evening.step()

@@ -15,6 +15,7 @@ from bot.gateway import sending
 from bot.storage.posts import Post
 from bot.ui.reply import Reply
 from tests.bot.world import START, TODAY, answer_of, day_of, text_of, ways
+from tests.marks import quick_then_slow
 
 TOKYO, NEW_YORK = ZoneInfo("Asia/Tokyo"), ZoneInfo("America/New_York")
 
@@ -44,11 +45,11 @@ async def test_restarts_and_outages(world):
 
 @pytest.mark.parametrize(
     ("before", "after"),
-    [
+    quick_then_slow(
         ("09:00 Tokyo", "09:00 New_York"),
         ("09:00 New_York", "09:00 Tokyo"),
         ("23:30 UTC-12", "00:00 Kiritimati"),
-    ],
+    ),
 )
 async def test_a_change_of_settings_neither_skips_nor_repeats(world, before, after):
     await world.say(f"!setup {before}", world.admin)
@@ -91,7 +92,7 @@ async def test_a_clock_that_steps_back_reopens_nothing_and_locks_nobody_out(worl
     assert day_of(await world.say("!daily")) == TODAY + DAY
 
 
-@pytest.mark.parametrize("restarting", [False, True])
+@pytest.mark.parametrize("restarting", quick_then_slow(False, True))
 async def test_posts_go_on_after_the_clock_leaps_a_month_and_is_put_right(world, restarting):
     await world.submit(await world.post(), ways()[0])
     right = world.clock.now + timedelta(minutes=10)

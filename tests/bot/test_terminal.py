@@ -12,6 +12,7 @@ from bot.storage.database import open_database
 from bot.terminal import Terminal
 from solver import errors
 from tests.bot.world import ways
+from tests.marks import quick_then_slow
 
 
 @pytest.fixture
@@ -38,12 +39,12 @@ def test_piped_from_a_file_saved_on_windows(make10):
 
 @pytest.mark.parametrize(
     ("settings", "cause"),
-    [
+    quick_then_slow(
         ({}, "DISCORD_TOKEN is not set"),
         ({"DATABASE_URL": "mysql://me:hunter2@host/db"}, "DATABASE_URL must look like"),
         ({"SHARD_IDS": "0-3"}, "SHARD_COUNT"),
         ({"METRICS_PORT": "http"}, "METRICS_PORT"),
-    ],
+    ),
 )
 def test_a_bad_setting_is_one_line(make10, settings, cause):
     code, _, err = make10("run", **settings)

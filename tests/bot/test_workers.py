@@ -13,6 +13,7 @@ import pytest
 from bot.workers import AlreadySearching, Busy, Workers, process
 from solver import GaveUp
 from tests.bot.worker_jobs import die_once, note, note_and_wait, overrun, wait_for_file
+from tests.marks import quick_then_slow
 
 ROOT = Path(__file__).parents[2]
 
@@ -43,7 +44,7 @@ async def test_only_big_jobs_run_at_low_priority(workers):
     assert (small, big) == (os.nice(0), min(os.nice(0) + 10, 19))
 
 
-@pytest.mark.parametrize("heavy", [False, True])
+@pytest.mark.parametrize("heavy", quick_then_slow(False, True))
 async def test_an_overrun_harms_no_other_job(heavy, tmp_path):
     calls = [(note, tmp_path / "before"), (overrun, tmp_path / "overrun"), (note, tmp_path / "after")]
     with closing(Workers(1, kill_after=1)) as workers:

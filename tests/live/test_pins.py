@@ -7,9 +7,10 @@ import pytest
 from bot.storage.database import open_database
 from tests.loopback.payloads import OWNER_ID
 from tests.loopback.rig import until
+from tests.marks import quick_then_slow
 
 
-@pytest.mark.parametrize("later", [{"seconds": 30}, {"days": 90}])
+@pytest.mark.parametrize("later", quick_then_slow({"seconds": 30}, {"days": 90}))
 async def test_pinning_a_mended_command_does_not_run_it_again(rig, later):
     (guild,) = rig.discord.add_guilds(1)
     bot = await rig.start()

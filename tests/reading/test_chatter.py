@@ -7,6 +7,7 @@ import pytest
 
 import solver
 from solver import Puzzle
+from tests.marks import quick_then_slow
 from tests.reading.outcomes import MARKS, by_one_tap, outcome, said
 
 ENGLISH = {
@@ -117,9 +118,10 @@ def results(language, seed, count):
 
 
 @pytest.mark.parametrize("language", [ENGLISH, JAPANESE], ids=["en", "ja"])
-def test_no_false_mark_and_few_without_a_verdict(language):
-    found = list(results(language, seed=10, count=1000))
+@pytest.mark.parametrize("count", quick_then_slow(200, 2_000))
+def test_no_false_mark_and_few_without_a_verdict(language, count):
+    found = list(results(language, seed=10, count=count))
     assert [text for text, result in found if result == "false"] == []
     counts = Counter(result for _, result in found)
-    assert counts["at once"] > 500
-    assert counts["none"] < 50
+    assert counts["at once"] > count / 2
+    assert counts["none"] < count / 20

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import solver
+from tests.marks import quick_then_slow
 from tests.solver import brute
 from tests.tables import table
 
@@ -48,14 +49,14 @@ def test_counts_agree_with_brute_force(hand, target, ordered):
 
 @pytest.mark.parametrize(
     ("hand", "target", "ordered"),
-    [
+    quick_then_slow(
         ((0, 0, 2, 2, 2), 0, False),
         ((1, 1, 1, 1, 1), 1, False),
         ((2, 2, 3, 6, 6), 6, False),
         ((2, 2, 2, 2, 2, 2), 0, False),
         ((3, 0, 2, 3, 0, 2), 0, True),
         ((1, 2, 3, 1, 2, 3), -2, True),
-    ],
+    ),
 )
 def test_larger_counts_agree_with_brute_force(hand, target, ordered):
     assert_agrees_with_brute_force(hand, target, ordered)

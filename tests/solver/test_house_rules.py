@@ -73,6 +73,7 @@ def test_working_backwards_finds_every_fraction(seed):
 
 
 @pytest.mark.parametrize("words", [{"whole"}, {"whole", "spare"}], ids=["whole", "countdown"])
+@pytest.mark.slow
 def test_six_whole_numbers_agree_with_brute_force(words):
     rng = random.Random(len(words))
     for pool in range(1, 4), [1, 1, 2, 3, 5, 25, 50, 100]:

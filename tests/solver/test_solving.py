@@ -85,6 +85,7 @@ def needle(rng, size):
 
 
 @pytest.mark.parametrize(("size", "needles"), [(6, 150), (7, 60), (8, 8)])
+@pytest.mark.slow
 def test_the_sieve_skips_only_meetings_that_it_has_elsewhere(size, needles):
     rng = random.Random(size)
     for _ in range(needles):
@@ -130,6 +131,7 @@ def test_the_easiest_solution_has_whole_non_negative_steps_where_it_can():
 
 
 @given(st.lists(st.integers(0, 6), min_size=1, max_size=4).map(tuple), st.booleans())
+@pytest.mark.slow
 def test_a_wide_range_agrees_with_brute_force(hand, ordered):
     for target, solution in solver.solve_range(hand, -15, 25, ordered=ordered).items():
         assert (solution is not None) == (target in brute.values(hand, ordered))

@@ -58,6 +58,7 @@ def test_the_limits_of_reach():
         solver.reach(range(2, 9), 1, 100, seconds=0)
 
 
+@pytest.mark.slow
 def test_five_numbers_are_never_wrongly_ruled_out():
     rng, ruled_out = random.Random(5), 0
     for pool in *POOLS, *POOLS:
