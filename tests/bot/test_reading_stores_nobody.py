@@ -32,10 +32,10 @@ READER = Caller(
     can_reply_privately=True,
 )
 PLAYER = replace(READER, user_id=546372819, name="a-player")
-# The messages and button ids that play or choose, and so may store someone. Everything else must only read.
+# The messages and button ids that play, post or choose, and so may store someone. Everything else must only read.
 STORES = re.compile(
     r"[!！](puzzle|match|train|早解き|試合|特訓|privacy (hide|show))"
-    r"|m10:(daily-hint|daily\.give-up|round\.|train\.|\S*round\.|privacy\.choose:(hide|show)|privacy\.decide)"
+    r"|m10:(daily-hint|daily\.(give-up|share)|round\.|train\.|\S*round\.|privacy\.choose:(hide|show)|privacy\.decide)"
 )
 # Every command is tried with these, and with its own examples.
 ARGUMENTS = ["", "1111", "6294", "62941", "yesterday", "1+2+3+4+5", "6+2+9+4", "IST", f"<@{PLAYER.user_id}>"]

@@ -127,9 +127,11 @@ async def test_a_match_is_never_stuck_or_doubled_and_loses_no_points(rig):
             if "joined" in cards(guild)[-1]:
                 rig.clock.advance(seconds=10)
             elif "Ends" in (latest := cards(guild)[-1]):
-                answer, user = str(solver.solve(*puzzle_in_text(latest))), rng.choice([5, 6, 7])
+                numbers, target = puzzle_in_text(latest)
+                answer, user = str(solver.solve(numbers, target)), rng.choice([5, 6, 7])
+                another_try = "/".join(map(str, numbers))  # Only a round with two players reaches the board.
                 with suppress(TimeoutError):
-                    await rig.discord.slash(guild, 8, "check", patience=1, answer=f"{answer}+1-1")  # A second player.
+                    await rig.discord.slash(guild, 8, "check", patience=1, answer=another_try)
                     said = await rig.discord.slash(guild, user, "check", patience=1, answer=answer)
                     earned[guild, user] += sum(map(int, re.findall(r"for \*\*(\d+)\*\* points", said)))
                     rig.clock.advance(seconds=150)
@@ -155,7 +157,8 @@ async def test_a_match_is_never_stuck_or_doubled_and_loses_no_points(rig):
                 rig.clock.advance(minutes=11)
                 await asyncio.sleep(0.3)
         for guild in guilds:
-            titles = [re.search(r"A match|Round \d+ of|Match over", card)[0] for card in cards(guild)]
+            # A result that is announced below its card has no title, so its whole text stands for it.
+            titles = [re.search(r"A match|Round \d+ of|Match over|(?s:^[⌛🥇].*)", card)[0] for card in cards(guild)]
             assert (len(titles), titles[-1]) == (len(set(titles)), "Match over")
             rig.discord.messages[guild].clear()
     async with open_database(rig.url) as db:

@@ -48,6 +48,11 @@ class Candidate:
         return bool(_SCORE_OR_DATE.fullmatch(self.text.rstrip("!"))) and not self.is_worded
 
     @property
+    def has_ticket(self) -> bool:
+        """Part of a date or a phone number, such as 12/25/2026, is no ticket."""
+        return bool(re.search("(?<![-0-9/.])[0-9]{4}", self.text))
+
+    @property
     def is_struck_through(self) -> bool:
         return self.statements[-1].run.struck
 

@@ -88,7 +88,9 @@ def _judge_exact_form(exact: ExactForm, sources: Sources) -> Ruling | None:
     if exact.source and not sources.parent.is_exact:
         sources = replace(sources, parent=Source())
     answer = read_before_rules(exact.answer)
-    guess = sources.guess_puzzles(answer)[0]
+    guess, *others = sources.guess_puzzles(answer)
+    if not guess.target_named and any(other.puzzle.target != guess.puzzle.target for other in others):
+        return None
     hand = guess.puzzle.numbers
     foreign = count_overlap(answer, hand)[1]
     is_from_hand = guess.hand_named and not foreign
@@ -137,10 +139,14 @@ def _judge_sentence(found: Sequence[Candidate], sources: Sources) -> Ruling:
     if is_as_written and all(trial.verdict.reason in _NO_MARK for trial in trials):
         return Unreadable(trials[0].verdict)
     if is_as_written and all(candidate.is_plain for candidate in offered):
+        others = [one for one in found if one not in offered]
         # With other arithmetic in the message, an answer may be a fragment, unless it is last and uses the whole hand.
         is_whole = offered[-1] == found[-1] and all(one.answer.uses(one.guess.puzzle.numbers) for one in trials)
-        is_everything = len(found) == 1 or (is_whole and trials[0].guess.hand_named)
-        if ruling := _judge_if_sure(trials, sources, is_everything=is_everything):
+        # Other arithmetic may have swallowed the target or the hand: `10/10 - 7 with 2482`, `1411 - 13% sure`.
+        are_others_clear = all(one.is_score_or_date or one.size >= sources.hand_size for one in others)
+        is_hand_clear = trials[0].guess.hand_named or not any(one.has_ticket for one in others)
+        is_everything = len(found) == 1 or (is_whole and trials[0].guess.hand_named and are_others_clear)
+        if is_hand_clear and (ruling := _judge_if_sure(trials, sources, is_everything=is_everything)):
             return ruling
     return _build_readings(placed, offered)
 

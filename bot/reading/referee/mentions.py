@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from bot.reading.referee import words
 from bot.reading.referee.harmless import only_sets_a_puzzle, unread_words
+from bot.reading.referee.patterns import UNIT
 from bot.reading.referee.rulings import Posed
 from bot.reading.referee.tokens import Kind, Token
 from solver import CARDS, MAX_TO_SOLVE, Hand, InputError, Rules, read_hand, split_rules
@@ -107,6 +108,8 @@ def read_mentions(loose: list[Token], text: str) -> Source:
         targets = [range(min(large), min(large) + 1)]
     is_sure = rules is None or _rules_stand_alone(text, without_rules, rest)
     decimals = [token.text for token in tokens if token.kind is Kind.NUMBER and token not in lone]
+    # The last number of a list may count something else: "4 3 4 5 2 tries".
+    units = [unit[0] for token in tokens if token.kind is Kind.LIST and (unit := UNIT.match(text, token.end))]
     return Source(
         tuple(dict.fromkeys(hands)),
         tuple(dict.fromkeys(targets)),
@@ -114,7 +117,7 @@ def read_mentions(loose: list[Token], text: str) -> Source:
         tuple(_read_signed_number(token, text) for token in lone),
         rules if is_sure else None,
         None if is_sure else rules,
-        (*unread_words(rest), *decimals),
+        (*unread_words(rest), *decimals, *units),
         may_name_rules=bool(words.ABOUT_RULES.search(rest) or (rules is None and words.ANNOUNCES_RULES.search(rest))),
         has_cards=any(item in CARDS for items in lists for item in items),
     )

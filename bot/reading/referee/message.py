@@ -15,6 +15,8 @@ from solver import MAX_TEXT, InputError, fold_words, read_range, split_rules
 _COMMAND = re.compile(r"\s*[!?.$/%&;>]{1,2} ?(?:(?=make)|[^\W\d]+)")
 _FOR = re.compile(r"(?<![a-z])for(?![a-z])")
 _ONLY_A_TARGET = re.compile(r"\s*(?:for |make |target )?(-?[0-9]{1,3})で?\s*")
+_HAND_IN_BRACKETS = re.compile(r" \([0-9]{4,}\)\s*$")  # This names the hand, and multiplies nothing.
+_MORE_THAN_A_PUZZLE = re.compile(r" - |[0-9][+*/][0-9]|[0-9]{4}-[0-9]")  # A remark, more arithmetic or a date.
 _NO_TARGET = 987_654_321  # A puzzle that comes back with this default target named none.
 
 
@@ -47,8 +49,8 @@ def read_exact_form(typed: str) -> ExactForm | None:
         return None
     answer, *puzzle = _FOR.split(fold_words(typed), maxsplit=1)
     if not puzzle:
-        return ExactForm(typed.strip()) if _is_arithmetic(typed) else None
-    source = _read_exact_puzzle(puzzle[0]) if " - " not in puzzle[0] else None  # A remark may follow the dash.
+        return ExactForm(typed.strip()) if _is_arithmetic(typed) and not _HAND_IN_BRACKETS.search(answer) else None
+    source = _read_exact_puzzle(puzzle[0]) if not _MORE_THAN_A_PUZZLE.search(puzzle[0]) else None
     return ExactForm(answer.strip(), source) if source and _is_arithmetic(answer) else None
 
 

@@ -59,6 +59,7 @@ _WORD = rf"""(?=[a-z]+[\ -]){_ENGLISH_PHRASE}(?![a-z]) | [a-z]+ | {_JAPANESE_PHR
 # Japanese has no spaces, so other words run up to the next one that matters.
 _PROSE = rf"[^\W\da-z](?:(?!{_JAPANESE_PHRASE}|[のを第][0-9]|[でをにとはの]{_KANJI})[^\W\da-z⁰¹²³⁴-⁹])*"
 
+UNIT = re.compile(_UNIT, re.VERBOSE)
 TOKEN = re.compile(
     rf"""(?P<mark>[{BARS}{STRIKE}])
     |(?P<aside>{_ASIDE})
