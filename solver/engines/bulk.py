@@ -14,6 +14,10 @@ from solver.rules import Rules
 
 Ints = NDArray[np.int64]
 
+# glibc keeps freed memory for reuse only up to about the largest block that it has yet freed. Without this block, every
+# batch would fetch its arrays from the system again, which takes a third of a search's time.
+np.empty(8 << 20, np.uint8)
+
 
 class Step(Enum):
     SUM = "a + b"

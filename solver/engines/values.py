@@ -18,7 +18,7 @@ from solver.errors import Deadline
 from solver.puzzle import Hand
 from solver.rules import Rules
 
-_PAIRS_AT_ONCE = 1 << 13  # This keeps the arrays in use within a processor's second-level cache.
+_PAIRS_AT_ONCE = 1 << 12  # This keeps the arrays in use within a processor's second-level cache.
 _LARGEST_TO_EXTEND = 200_000
 _HASH_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 
@@ -62,6 +62,7 @@ class _ValueTable:
     def __init__(self, hand: Hand, rules: Rules, deadline: Deadline, *, needs_negatives: bool) -> None:
         self._hand, self._rules, self._deadline = hand, rules, deadline
         self._is_whole = "whole" in rules
+        self._firsts = tuple(range(len(hand)) if rules.ordered else map(hand.index, hand))
         self._steps = bulk.list_steps(rules, needs_negatives)
         self._values = np.array([hand] if self._is_whole else [hand, (1,) * len(hand)])
         # For each part, where its values begin and how many it has.
@@ -73,12 +74,12 @@ class _ValueTable:
         """Yields the hand's whole values in batches, some more than once."""
         size = len(self._hand)
         for part_size in range(2, size):
-            for splits in self._batch(_list_splits(size, part_size, self._rules)):
+            for splits in self._batch(_list_splits(self._firsts, part_size, self._rules)):
                 self._store(splits)
         if "spare" in self._rules or size == 1:
             yield bulk.keep_whole(self._values)
-        if size > 1:  # The whole hand's values are not stored, so each of its splits can go in a different batch.
-            for splits in self._batch(_list_splits(size, size, self._rules).reshape(3, -1, 1)):
+        if size > 1:
+            for splits in self._batch(_list_splits(self._firsts, size, self._rules)):
                 values = bulk.keep_whole(self._combine(splits))
                 yield values.compress(values > 0) if self._is_whole else values
 
@@ -142,14 +143,31 @@ def _join_ranges(starts: Ints, lengths: Ints) -> Ints:
 
 
 @cache
-def _list_splits(hand_size: int, size: int, rules: Rules) -> Ints:
-    """The masks of the left side, the right side and the whole, for each part of this size and each of its splits."""
+def _list_splits(firsts: tuple[int, ...], size: int, rules: Rules) -> Ints:
+    """The masks of the left side, the right side and the whole, for each part of this size and each of its splits.
+
+    `firsts` holds, for each place in the hand, the first place that has the same number. Parts that hold the same
+    numbers are built only once.
+    """
     found = []
-    for places in combinations(range(hand_size), size):
+    for places in combinations(range(len(firsts)), size):
         part = sum(1 << place for place in places)
-        if not rules.ordered:
-            found.append([(small, large, part) for small, large in split_mask(part)])
-        elif "spare" in rules or places[-1] - places[0] < size:
+        if rules.ordered and ("spare" in rules or places[-1] - places[0] < size):
             prefixes = [part % (1 << place) for place in places[1:]]
             found.append([(prefix, part - prefix, part) for prefix in prefixes])
+        elif not rules.ordered and part == _first_copies(part, firsts):
+            found.append([(_first_copies(a, firsts), _first_copies(b, firsts), part) for a, b in split_mask(part)])
+    if size == len(firsts):  # The whole hand's values are not stored, so each split can go in a different batch.
+        found = [[split] for split in dict.fromkeys(found[0])]
     return np.array(found).transpose(2, 0, 1).copy()
+
+
+def _first_copies(part: int, firsts: tuple[int, ...]) -> int:
+    """The part with the same numbers that uses the earliest copies of each."""
+    wanted = [first for place, first in enumerate(firsts) if part >> place & 1]
+    mask = 0
+    for place, first in enumerate(firsts):
+        if first in wanted:
+            wanted.remove(first)
+            mask |= 1 << place
+    return mask
