@@ -68,29 +68,46 @@ async def taps(rig: Rig) -> None:
     """200 people each work through a wrong answer and clear it, again and again, and then solve."""
     (guild,) = rig.discord.add_guilds(1)
     await rig.start()
-    answer = solver.read_answer(await rig.todays_answer()).expression
-    await rig.discord.chat(guild, 1, "!daily")
-    (post,) = rig.discord.messages[guild]
+    messages = rig.discord.messages[guild]
+    for first, gap in (1_000, 1.0), (2_000, 0.5):
+        people = range(first, first + 200)
+        await rig.discord.chat(guild, first, "!daily")
+        print(f"The daily, a tap every {gap} s each: {await _tap_together(rig, messages[-1], people, gap)}")
+
+        await rig.discord.chat(guild, first, "!match 2 rounds 600s")
+        lobby = messages[-1]
+        controls = dict(payloads.buttons(lobby))
+        for user in people[1:]:
+            await rig.discord.press(lobby, user, controls["Join"])
+        await rig.discord.press(lobby, first, controls["Start"])
+        await until(lambda: "Play" in dict(payloads.buttons(messages[-1])), 30)
+        print(f"A match, a tap every {gap} s each: {await _tap_together(rig, messages[-1], people, gap)}")
+        await rig.discord.chat(guild, first, "!match stop")
+        await until(lambda: any("Match over" in payloads.text(message) for message in messages), 30)
+        messages.clear()
+
+
+async def _tap_together(rig: Rig, post: dict[str, Any], people: range, gap: float) -> str:
     times: list[float] = []
     solves: list[float] = []
+    play = dict(payloads.buttons(post))["Play"]
 
-    async def person(user: int, gap: float) -> None:
+    async def person(user: int) -> None:
         await asyncio.sleep(rng.uniform(0, 3))
-        card = await rig.discord.press(post, user, dict(payloads.buttons(post))["Play"])
+        card = await rig.discord.press(post, user, play)
+        numbers, target = puzzle_in_text(payloads.text(card))
         practice = "".join(f"{a}{rng.choice('+*')}{b}+{c}c" for a, b, c in (rng.sample("0123", 3) for _ in range(3)))
-        for key in practice + keys_for(puzzle_in_text(payloads.text(card))[0], answer):
+        for key in practice + keys_for(numbers, solver.solve(numbers, target)):
             await asyncio.sleep(rng.uniform(gap / 2, gap * 3 / 2))
             (button,) = (one for one in payloads.button_ids(card) if ":tap:" in one and one.endswith(f" {key}"))
             start = time.perf_counter()
             card = await rig.discord.press(card, user, button)
             times.append((time.perf_counter() - start) * 1e3)
-        assert "🔥1" in payloads.text(card)
+        assert "✅" in payloads.text(card)
         solves.append(times[-1])
 
-    for first, gap in (1_000, 1.0), (2_000, 0.5):
-        times, solves = [], []
-        await asyncio.gather(*(person(user, gap) for user in range(first, first + 200)))
-        print(f"A tap every {gap} s each: {spread(times)}; the taps that solve: {spread(solves)}")
+    await asyncio.gather(*map(person, people))
+    return f"{spread(times)}; the taps that solve: {spread(solves)}"
 
 
 async def match(rig: Rig) -> None:

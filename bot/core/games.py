@@ -22,6 +22,7 @@ class Live(ABC):
 
     puzzle: Puzzle
     is_personal = False  # A personal puzzle is solved by each player separately, so a public answer spoils it.
+    verdict_has_status = False  # The reply to a scoring answer already holds all that `status` would return.
 
     @property
     @abstractmethod
@@ -40,6 +41,10 @@ class Live(ABC):
     def notice(self, caller: Caller) -> Sequence[Block]:
         """Returns the blocks that the guard shows in place of a solution."""
         return ()
+
+    async def on_keypad_opened(self, app: App, caller: Caller) -> None:
+        """Called when the caller's keypad first shows this puzzle."""
+        return
 
     async def status(self, app: App, caller: Caller) -> Sequence[Block]:
         """Returns the blocks that a newly opened keypad shows beside its keys."""

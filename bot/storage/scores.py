@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Table, delete, func, select, update
+from sqlalchemy import ColumnElement, Executable, Table, bindparam, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import receipts
@@ -63,8 +63,32 @@ _COLUMNS = [finishes.c[name] for name in Finish._fields]
 _SCORED = "scored"
 
 
-def _in_round(table: Table, round_: Round) -> ColumnElement[bool]:
-    return (table.c.channel_id == round_.channel_id) & (table.c.number == round_.number)
+def _in_round(table: Table) -> ColumnElement[bool]:
+    return (table.c.channel_id == bindparam("channel")) & (table.c.number == bindparam("round"))
+
+
+# Every move runs these, and building a statement costs more than running it.
+_ENTRIES = select(*entries.c["user_id", "hints", "shown"]).where(_in_round(entries))
+_FINISHES = select(*_COLUMNS).where(_in_round(finishes))
+_JOINED_EARLIER = (
+    select(entries.c.user_id)
+    .distinct()
+    .where(entries.c.channel_id == bindparam("channel"), entries.c.number < bindparam("round"))
+)
+
+
+def _upsert(db: Connections, table: Table) -> Executable:
+    insert = db.insert(table)
+    changed = {column.name: insert.excluded[column.name] for column in table.c if not column.primary_key}
+    return insert.on_conflict_do_update(index_elements=table.primary_key, set_=changed)
+
+
+def _upsert_entry(db: Connections) -> Executable:
+    return _upsert(db, entries)
+
+
+def _upsert_finish(db: Connections) -> Executable:
+    return _upsert(db, finishes)
 
 
 def _on_the_board(state: RoundState, user_id: int) -> tuple[int, int]:
@@ -99,30 +123,25 @@ class Scores:
         return Applied(after, scored)
 
     async def _load_state(self, connection: AsyncConnection, round_: Round) -> RoundState:
-        entered = await connection.execute(select(entries).where(_in_round(entries, round_)))
-        finished = await connection.execute(select(*_COLUMNS).where(_in_round(finishes, round_)))
-        earlier = entries.c.channel_id == round_.channel_id, entries.c.number < round_.number
+        key = {"channel": round_.channel_id, "round": round_.number}
         return RoundState(
             round_,
-            {row.user_id: Entry(row.hints, row.shown) for row in entered},
-            {row.user_id: Finish(*row) for row in finished},
-            frozenset(await connection.scalars(select(entries.c.user_id).distinct().where(*earlier))),
+            {user_id: Entry(hints, shown) for user_id, hints, shown in await connection.execute(_ENTRIES, key)},
+            {row.user_id: Finish(*row) for row in await connection.execute(_FINISHES, key)},
+            frozenset(await connection.scalars(_JOINED_EARLIER, key)),
         )
 
     async def _save_entry(self, connection: AsyncConnection, round_: Round, user_id: int, entry: Entry | None) -> None:
-        if entry is None:
-            await connection.execute(delete(entries).where(_in_round(entries, round_), entries.c.user_id == user_id))
-            return
         key = {"channel_id": round_.channel_id, "number": round_.number, "user_id": user_id}
-        insert = self._db.insert(entries).values(**key, **entry._asdict())
-        await connection.execute(insert.on_conflict_do_update(index_elements=entries.primary_key, set_=entry._asdict()))
+        if entry is None:
+            await connection.execute(delete(entries).filter_by(**key))
+        else:
+            await connection.execute(self._db.build_once(_upsert_entry), key | entry._asdict())
 
     async def _save_finish(self, connection: AsyncConnection, before: RoundState, finish: Finish, event: Event) -> None:
         await upsert_player(self._db, connection, event)
-        insert = self._db.insert(finishes).values(channel_id=before.round.channel_id, **finish._asdict())
-        await connection.execute(
-            insert.on_conflict_do_update(index_elements=finishes.primary_key, set_=finish._asdict())
-        )
+        row = {"channel_id": before.round.channel_id, **finish._asdict()}
+        await connection.execute(self._db.build_once(_upsert_finish), row)
         if finish.place == 1:
             winner = update(players).where(players.c.user_id == event.user_id)
             await connection.execute(winner.values(rounds_won=players.c.rounds_won + 1))

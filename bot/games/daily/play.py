@@ -17,7 +17,7 @@ from bot.games.daily.progress import Progress
 from bot.games.keypad import forms
 from bot.jobs.dealing import SIDE_TARGETS
 from bot.reading.referee import Judged, OtherTarget
-from bot.storage.plays import FindOutcome, Play
+from bot.storage.plays import FindOutcome
 from bot.ui import wording
 from bot.ui.messages import Person, say
 from bot.ui.reply import Block, Button, ExposedAnswer, Note, Refusal, Reply, Row, Tone, row
@@ -33,6 +33,7 @@ class Daily(Live):
     day: date
     puzzle: Puzzle
     is_personal = True
+    verdict_has_status = True
 
     @property
     def ref(self) -> str:
@@ -62,7 +63,7 @@ class Daily(Live):
     async def _record(self, app: App, caller: Caller, answer: Answer) -> tuple[FindOutcome, Progress]:
         """Stores a scoring answer. All reads come first, so that nothing can fail once the answer is stored."""
         solves = answer.value == DEFAULT_TARGET
-        progress = await self.progress(app, caller, Play(), solving=solves)
+        progress = await self.progress(app, caller, solving=solves)
         if solves:
             way, ways = way_id(answer.expression), len(progress.ticket.ways)
             play, find = await app.db.plays.add_find(app.event(caller), self.day, way, ways)
@@ -72,15 +73,16 @@ class Daily(Live):
             play, find = await app.db.plays.add_target(app.event(caller), self.day, int(answer.value or 0))
         return find, progress._replace(play=play)
 
-    async def progress(self, app: App, caller: Caller, play: Play | None = None, *, solving: bool = False) -> Progress:
-        calendar = await app.calendar(caller)
-        history = await streaks.load_history(app, caller.user_id, calendar, self.day if solving else None)
-        play = await app.db.plays.get(caller.user_id, self.day) if play is None else play
-        ticket, found = (
-            await load_ticket(app, self.puzzle.numbers),
-            await app.db.plays.ways_found(caller.user_id, self.day),
-        )
-        return Progress(self.day, ticket, play, history.streak_on(self.day), self.puzzle.numbers, found)
+    async def progress(self, app: App, caller: Caller, *, solving: bool = False) -> Progress:
+        """The streak is shown only after a solve, so it is not read before one."""
+        play, ticket = await app.db.plays.get(caller.user_id, self.day), await load_ticket(app, self.puzzle.numbers)
+        found = await app.db.plays.ways_found(caller.user_id, self.day) if play.ways else set()
+        streak = streaks.Streak()
+        if play.ways or solving:
+            calendar = await app.calendar(caller)
+            history = await streaks.load_history(app, caller.user_id, calendar, self.day if solving else None)
+            streak = history.streak_on(self.day)
+        return Progress(self.day, ticket, play, streak, self.puzzle.numbers, found)
 
     def verdict(self, find: FindOutcome, value: int, progress: Progress, *shown: Block) -> Reply:
         mark, *news = progress.describe_find(find, value)

@@ -46,6 +46,7 @@ class _Session:
 
 async def open_keypad(app: App, caller: Caller, live: Live, news: Sequence[Block] = ()) -> Reply:
     """`news` goes above the puzzle until the first tap."""
+    await live.on_keypad_opened(app, caller)
     return _build_card(live, replay_tape(live.puzzle), [*news, *await live.status(app, caller)])
 
 
@@ -89,6 +90,7 @@ async def tap_after(app: App, caller: Caller, ref: str, tape: str, key: str) -> 
             return session.result
         live = await resume(app, caller, ref, was_open=True)
         if live.ref != session.ref:
+            await live.on_keypad_opened(app, caller)
             session.start(live.ref)
         board = replay_tape(live.puzzle, session.tape)
         remark = say("keypad-moved-on") if ref != live.ref else None  # That tap was aimed at the old hand.
@@ -137,7 +139,7 @@ async def _send(app: App, caller: Caller, live: Live, board: Board, session: _Se
     if not live.is_personal and live.is_solved_by(answer.value):
         session.result = replace(reply, private=True, card=Card.KEYPAD, replaces=True)
         return session.result
-    status = await live.status(app, caller)
+    status = () if live.verdict_has_status else await live.status(app, caller)
     news = [line for line in reply.lines if line != wording.task(live.puzzle) and line not in status]
     session.status = [*news, *status]
     return replace(_build_card(live, replay_tape(live.puzzle), session.status), replaces=True)

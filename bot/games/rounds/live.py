@@ -108,10 +108,9 @@ class LiveRound(Live):
             return say("round-answer-wins", time=time)
         return say("round-answer-scores", place=finish.place, time=time, points=finish.points)
 
-    async def status(self, app: App, caller: Caller) -> Sequence[Block]:
+    async def on_keypad_opened(self, app: App, caller: Caller) -> None:
         if self.round.is_open(app.now()):
             await self.apply(app, caller, partial(lifecycle.open_keypad, user_id=caller.user_id))
-        return ()
 
     def is_spoiled_by_answers(self, app: App) -> bool:
         """A match has every right answer removed. The answer that wins a single round may stay."""
