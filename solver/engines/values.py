@@ -5,8 +5,9 @@ hands and rules this can take.
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
+from math import inf
 
 import numpy as np
 
@@ -19,6 +20,7 @@ from solver.puzzle import Hand
 from solver.rules import Rules
 
 _PAIRS_AT_ONCE = 1 << 12  # This keeps the arrays in use within a processor's second-level cache.
+_LARGEST_TO_CACHE = 4
 _LARGEST_TO_EXTEND = 200_000
 _HASH_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 
@@ -52,10 +54,21 @@ def _keep_between(batches: Iterator[Ints], first: int, last: int) -> set[int]:
 
 def nearest_values(hand: Hand, rules: Rules, target: int, deadline: Deadline) -> Iterator[int]:
     """Yields a few whole values of the hand, which include the nearest to the target on either side."""
-    for values in _ValueTable(hand, rules, deadline, needs_negatives=target <= 0).whole_values():
+    if len(hand) <= _LARGEST_TO_CACHE:
+        batches = iter([_cached_whole_values(hand if rules.ordered else tuple(sorted(hand)), rules)])
+    else:
+        batches = _ValueTable(hand, rules, deadline, needs_negatives=target <= 0).whole_values()
+    for values in batches:
         if len(values):
             distances = np.abs(values - target)
             yield int(values[distances == distances.min()].min())
+
+
+@lru_cache(maxsize=1024)
+def _cached_whole_values(hand: Hand, rules: Rules) -> Ints:
+    """There are only 715 hands of four digits, so the same ones are asked about again and again."""
+    table = _ValueTable(hand, rules, Deadline(inf), needs_negatives=True)
+    return np.unique(np.concatenate(list(table.whole_values())))
 
 
 class _ValueTable:
