@@ -26,8 +26,8 @@ jobs:
         with:
           version: ${{ env.UV_VERSION }}
           python-version: ${{ matrix.python }}
-      - run: uv run --locked pytest -n 4
-      - run: uv run --locked pytest -n 4 -m slow
+      - run: uv run --locked pytest -n 3
+      - run: uv run --locked pytest -n 3 -m slow
 
   # The tests again with PostgreSQL and PgBouncer, then the linters, the types and the wheel.
   postgres-and-lint:
@@ -48,8 +48,8 @@ jobs:
           python-version: "3.11"
       # Unlike `uv sync`, this leaves uv.lock alone.
       - run: uv venv && uv pip install --resolution lowest-direct -r pyproject.toml --extra postgres --group dev -e .
-      - run: uv run --no-sync pytest -n 4
-      - run: uv run --no-sync pytest -n 4 -m slow
+      - run: uv run --no-sync pytest -n 3
+      - run: uv run --no-sync pytest -n 3 -m slow
 
   image:
     runs-on: ubuntu-latest
