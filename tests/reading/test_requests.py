@@ -3,7 +3,7 @@
 import pytest
 
 from bot.reading.referee import has_answer
-from bot.reading.requests import command_without_hand, read_request
+from bot.reading.requests import asks_for_a_check, command_without_hand, read_request
 from solver import read_range
 
 NO_ANSWER_WANTED = [
@@ -97,3 +97,50 @@ def test_a_request_with_no_hand_keeps_all_that_may_matter(message, command):
 )
 def test_chat_asks_for_nothing(message):
     assert read_request(message) is command_without_hand(message) is None
+
+
+@pytest.mark.parametrize(
+    ("asks_for", "forms"),
+    [
+        ("hint", "a tip for {}|a small nudge for {}|one step for {}|{} no spoilers|{} ひんと|{} 助けて|{} わからない"),
+        ("steps", "explain {}|walk me through {}|{} step by step|the working for {}|{}の手順|stuck on {}, explain"),
+        ("count", "count {}|how many solutions for {}|{}の答えはいくつある？"),
+        ("ways", "every way for {}|other ways for {}|solutions for {}|{}の別解|{}のすべての解"),
+        ("targets", "targets for {}|which numbers can {} make|{}で作れる数|targets 1-20 with {}"),
+    ],
+)
+def test_each_phrase_asks_for_its_own_kind_of_reply(asks_for, forms):
+    for form in forms.split("|"):
+        request = read_request(form.format(1158))
+        assert (request.asks_for, request.posed.puzzle.numbers) == (asks_for, (1, 1, 5, 8)), form
+
+
+def test_a_target_that_cannot_be_served_is_not_dropped():
+    assert read_request("what can 3478 make for 24?") == ("targets", None, "24")
+    assert read_request("make 10 or make 24 with 3478").posed is None
+
+
+def test_the_same_hand_may_be_named_twice():
+    assert read_request("can you solve 1 1 5 8? the digits are 8 5 1 1").posed.puzzle.key.numbers == (1, 1, 5, 8)
+
+
+def test_a_message_with_too_many_numbers_asks_for_nothing():
+    assert read_request("solve 1158 " + "1+" * 300) is None
+
+
+@pytest.mark.parametrize("message", ["please end the round", "cancel it!", "stop the match please", "中止。", "やめて"])
+def test_a_game_can_be_stopped_in_plain_words(message):
+    assert command_without_hand(message) == "match stop"
+
+
+@pytest.mark.parametrize("message", ["a hint about cooking", "hint and steps", "explain the next puzzle"])
+def test_a_request_for_something_else_is_neither_a_hint_nor_a_new_puzzle(message):
+    assert command_without_hand(message) is None
+
+
+def test_a_reply_asks_for_a_check_only_with_a_whole_word():
+    asking = (
+        "Right? correct? wrong? legit? valid? work? works? check ＯＫ？ 合ってる？ あってる？ 正解？ 正しい？ 判定 確認"
+    )
+    assert all(map(asks_for_a_check, asking.split()))
+    assert not any(map(asks_for_a_check, ["thanks", "alright", "homework", "okapi"]))
