@@ -45,6 +45,24 @@ def guesses(answer, own="", parent="", asker="", **scene):
         ("so 7-2=5, then *2", ["7-2=5, ans*2"]),
         ("so 7-2=5, then *1158", ["7-2=5"]),
         ("start with 7, then subtract 2", ["7-2"]),
+        ("so 7-2=5, sideways sideways sideways *2", ["7-2=5, ans*2"]),
+        ("so 7-2=5, sideways sideways sideways sideways *2", ["7-2=5"]),
+        ("so 7-2=5, sideways sideways sideways sideways times 2", ["7-2=5, ans*2"]),
+        ("so 7-2=5, then *2+1", ["7-2=5, ans*2+1"]),
+        ("so 7-2=5, then *2+1+1", ["7-2=5", "2+1+1"]),
+        ("so 9+3=12, then -2", ["9+3=12, ans-2"]),
+        ("so 9+3=12, then - 2", ["9+3=12, ans-2"]),
+        ("so 9+3=12, then minus 2*1", ["9+3=12, ans-2*1"]),
+        ("so 9+3=12, easy - 2*5", ["9+3=12", "2*5"]),
+        ("seat 7 then *2", []),
+        ("easy - 2*5", ["2*5"]),
+        ("easy-2*5", ["2*5"]),
+        ("easy -2*5", ["-2*5"]),
+        ("答えは-2*5", ["-2*5"]),
+        ("easy,-2*5", ["-2*5"]),
+        ("easy + 2*5", ["2*5"]),
+        ("easy +2*5", ["+2*5"]),
+        ("minus 2*5", ["-2*5"]),
         ("so 5+5! ok", ["5+5!"]),
     ],
 )
@@ -125,6 +143,10 @@ def test_countdown_is_suspected_for_six_numbers_a_three_digit_target_and_no_rule
         ("ok 25 50 75 100 3 6 952", [TILES], [952]),
         ("ok 952 25 50 75 100 3 6", [TILES], [952]),
         ("ok 1 1 5 8 24", [TICKET, (*TICKET, 24)], []),
+        ("ok 100 25 50 75 100 3 6", [(100, *TILES)], []),
+        ("ok 1 1 5 8 1 1 24", [(*TICKET, 1, 1, 24)], []),
+        ("pancakes " * 20 + ", make 7 with 1158", [TICKET], [7]),
+        ("1158, pancakes make 7" + " " * 100, [TICKET], []),
         ("ok 1 1 5 8 23", [(*TICKET, 23)], []),
         ("ok 1 1 5 12 24", [(1, 1, 5, 12, 24)], []),
         ("ok 1 1 5 8 100", [(*TICKET, 100)], []),
@@ -249,3 +271,7 @@ def test_the_targets_that_an_answer_may_be_for_come_likeliest_first(answer, cont
 )
 def test_the_rules_are_those_of_whoever_set_the_puzzle(context, rules):
     assert [str(puzzle.rules) for puzzle in guesses("8+5+1+1", **context)] == rules
+
+
+def test_a_ticket_is_never_the_number_that_working_starts_from():
+    assert not any("1158" in candidate.text for candidate in candidates("start with 1158, then subtract 2"))

@@ -144,3 +144,7 @@ def test_a_reply_asks_for_a_check_only_with_a_whole_word():
     )
     assert all(map(asks_for_a_check, asking.split()))
     assert not any(map(asks_for_a_check, ["thanks", "alright", "homework", "okapi"]))
+
+
+def test_a_rule_among_harmless_words_is_kept():
+    assert read_request("solve 1111, my mum says joins").posed.puzzle.rules.words == ("joins",)

@@ -44,6 +44,7 @@ def read(typed):
         ("ping <@&12345678901234567890>", {"ping": 12345678901234567890}),
         ("rules off|rules classic|classic", {"rules": CLASSIC}),
         ("rules only +", {"rules": Rules.of("no - no * no /")}),
+        ("ping off prefix off only off rules off", {"ping": 0, "prefix": "", "only_in": (), "rules": CLASSIC}),
         ("#games powers", {"channel": "#games", "rules": Rules.of("powers")}),
     ],
 )
@@ -58,7 +59,10 @@ def test_each_word_changes_its_own_setting_and_no_other(forms, changes):
         ("command-setup.help", ["help", "ヘルプ"]),
         ("setup-twice", ["#a #b", "9:00 10:00", "9:00 en ja", "ping off ping off", "prefix off prefix ?"]),
         ("setup-bad-time", ["25:00", "9:5", "9:00 -10pm", "ping off 25:00", "nowhere 25:00"]),
-        ("setup-bad-zone", ["tokio", "nowhere 9:00", "#games nowhere", "tokyo nowhere", "#games general 9:00"]),
+        (
+            "setup-bad-zone",
+            ["tokio", "nowhere 9:00", "#games nowhere", "tokyo nowhere", "tokyo paris london", "#games general 9:00"],
+        ),
         ("setup-bad-prefix", ["prefix", "prefix maker!", "prefix m", "prefix !1", "prefix a b!", "prefix `"]),
         ("setup-bad-prefix", [f"prefix {sign}!" for sign in "/<@#|"]),
         ("setup-which-channels", ["only", "only games"]),
@@ -98,3 +102,7 @@ def test_each_slash_option_changes_its_own_setting():
     changes = read_setup_options(ChannelMention(5), "9PM", "Tokyo", "ja", True, " ？ ", "<#6>", "Roots", "<@&7>")
     assert changes == (False, "<#5>", time(21), ("Asia/Tokyo",), "ja", "?", ("<#6>",), Rules.of("roots"), 7)
     assert refusal(read_setup_options, timezone="nowhere") == "setup-bad-zone"
+
+
+def test_daily_is_a_channel_only_where_the_server_has_one():
+    assert read_setup_words(ArgumentText("daily 9am")) == SetupChanges(post_time=time(9))

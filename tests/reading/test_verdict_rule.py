@@ -34,6 +34,7 @@ def judged_texts(ruling):
         ("8+5-1-1, since 5+5 is hard", TICKET, "8+5-1-1"),
         ("8+1+1, since 5*8 is hard", TICKET, "8+1+1"),
         ("8+1+1 or (5*8", TICKET, "8+1+1"),
+        ("5+5, or (5*8", TICKET, "5+5"),
         ("8+5-1-1 or (8/(1-1/5)", TICKET, "8+5-1-1"),
         ("15-8+1 or 5+5", TICKET, "15-8+1"),
         ("1*2+3+4+5 or 5*3*(2-1)", FIVE, "1*2+3+4+5"),
@@ -175,7 +176,7 @@ def test_a_try_is_hidden_only_if_all_of_it_is(message, hidden):
             "make 24: 8*(5-1-1)|1157: so 7+5-1-1|8+5-1-1 for 11 with 1158",
         ),
         (Puzzle((2, 5, 7)), "7+2|so 5*2|so 7+2+5", "7|7+3|so 7+2|so 7+2+3"),
-        (FIVE, "1+2+3|so 1+2+3|so 1+2+3+4+9|5*3", "1+2|so 1+2+3+9"),
+        (FIVE, "1+2+3|1+2+3+9|so 1+2+3|so 1+2+3+4+9|5*3", "1+2|so 1+2+3+9"),
         (TILES, "100+7|so 100+25+3+7|so 100+50", "100|7+8|so 100+25+7"),
         (Puzzle((1, 1, 5, 8), 10, "joins"), "18-51|1+9", "1158"),
         (Puzzle((2, 1, 1, 1)), "21-11", "11-21"),
@@ -213,3 +214,17 @@ def test_a_score_is_an_answer_only_if_it_is_the_whole_message():
 def test_an_expression_beside_an_unread_operator_is_not_the_expression():
     with pytest.raises(InputError):
         read_expression("twice 1+2+3")
+
+
+def test_a_short_countdown_answer_that_hits_the_target_is_a_whole_try():
+    assert said("100+50, or 75*3+6", puzzle=TILES).readings[0].written == "100+50"
+    ruling = said("so 100+50", parent="target 150, tiles 25 50 75 100 3 6")
+    assert by_one_tap(ruling) == ["right"]
+
+
+def test_words_that_make_no_expression_are_not_blamed_on_a_sign():
+    assert said("open bracket 1 plus 2 plus 3 plus 4").cause is NoVerdict.UNCLEAR_WORDS
+
+
+def test_the_expression_is_read_without_the_puzzle_that_follows_it():
+    assert str(read_expression("1*2*3+4 for 1234").expression) == "1*2*3+4"

@@ -53,6 +53,10 @@ def test_under_whole_every_step_is_a_whole_number_above_zero(text, puzzle, step)
         ("(3-5)^(-1+3)+6", "35136 powers", True),
         ("(-3)^2+1", "321 powers", False),
         ("(-3)^2+1", "321 powers minus", True),
+        ("(-2*-3)^2", "36 with 232 powers", True),
+        ("(-2*3)^2", "36 with 232 powers", False),
+        ("(-2-3)^2", "25 with 232 powers", False),
+        ("(-2-(-5))^2", "9 with 252 powers", True),
         ("-2*0", "0 with 20", True),
         ("-3+2", "-1 with 32 minus in order no -", True),
     ],
@@ -79,6 +83,8 @@ def test_a_leading_minus_needs_its_rule_unless_a_subtraction_could_do_the_same(t
         ("5/.5", "5 5", "needs_rule", ()),
         ("5/0.5", "055 decimals joins", "correct", ()),
         ("5/0.5", "5 5 decimals joins", "not_in_hand", (0,)),
+        ("07+3", "7 3", "correct", ()),
+        ("12-2", "10 with 1 2 2 12 joins spare in order", "correct", ()),
         ("10+00", "1000 joins", "leading_zero", ()),
         ("2.5*4", "254 decimals joins in order", "correct", ()),
         ("2.5*4", "524 decimals joins in order", "wrong_order", ()),
@@ -182,3 +188,8 @@ def test_a_claim_is_at_fault_only_if_the_answer_is_otherwise_right():
 def test_an_answer_is_not_judged_against_a_puzzle_past_the_limits(puzzle):
     with pytest.raises(InputError):
         solver.judge(solver.read_answer("5+5"), puzzle)
+
+
+def test_a_worker_is_needed_if_either_reading_of_two_exclamation_marks_is_slow():
+    assert solver.read_answer("7!!+3", rules="factorials").needs_worker
+    assert solver.read_answer("√(2!!+7)+√(3!!/5)", rules="anything").needs_worker

@@ -86,7 +86,7 @@ def test_a_classic_level_deals_its_own_stars(level, stars):
 
 
 def test_stars_are_dealt_only_where_they_are_defined():
-    assert solver.deal(stars=range(1, 6), rules="whole", seed=1)
+    assert solver.deal(stars=range(1, 6), rules="whole", size=3, seed=1)
     assert solver.deal(5, stars=1, size=5, lowest=1, highest=1) == Puzzle([1] * 5, 5)
     for options in {"rules": "whole"}, {"size": 6}:
         with pytest.raises(InputError):

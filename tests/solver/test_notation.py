@@ -34,7 +34,8 @@ def test_arithmetic_is_grouped_as_at_school(text, meant):
     [
         *[
             ("2*+3", "missing_number"),
-            ("(2 3)", "missing_operator"),
+            ("(2 3", "missing_operator"),
+            ("½", "not_whole"),
             ("3!!!", "unexpected"),
             ("ans+1", "missing_number"),
         ],
@@ -108,6 +109,11 @@ def test_the_first_false_step_is_quoted_as_it_was_meant(text, step):
         ("1000 for 1 2 3", (1, 2, 3), 1000),
         ("goal 1000 for 123", (1, 2, 3), 1000),
         ("12 = 3456", (1, 2), 3456),
+        ("12で3456", (1, 2), 3456),
+        ("1 2 for 10000", (1, 2), 10_000),
+        ("ajq for 1000", (1, 11, 12), 1000),
+        ("1 2 3. for 6", (1, 2, 3), 6),
+        ("make 3478", (3, 4, 7, 8), 10),
         ("0 with 1234", (1, 2, 3, 4), 0),
     ],
 )
@@ -190,7 +196,13 @@ def test_a_step_brackets_only_what_could_be_misread(text, step):
 @pytest.mark.parametrize(
     ("text", "regrouped"),
     [
-        *[("1+(2+3)", "1+2+3"), ("1+(3-2)", "1+3-2"), ("2*(6/3)", "2*6/3"), ("√(2*(2*4))", "sqrt(2*2*4)")],
+        *[
+            ("1+(2+3)", "1+2+3"),
+            ("1+(3-2)", "1+3-2"),
+            ("2*(6/3)", "2*6/3"),
+            ("√(2*(2*4))", "sqrt(2*2*4)"),
+            ("1+(2+3)-4", "1+2+3-4"),
+        ],
         *((text, text) for text in ["9-(2+3)", "8/(2*2)", "0+(0+1)", "1+(.2+.8)", ".5*(3*2)"]),
     ],
 )
@@ -199,6 +211,115 @@ def test_regrouping_never_makes_a_step_that_is_not_whole(text, regrouped):
 
 
 def test_an_expression_is_negated_by_reversing_one_subtraction():
-    for text in "5-3", "(5-3)*2", "8/(5-3)", "5-3+2", "2+(5-3)":
+    for text in "5-3", "(5-3)*2", "8/(5-3)", "5-3+2", "2+(5-3)", "(7-3)/2":
         assert negate(tree(text)).value == -tree(text).value
     assert negate(tree("2*3+4")) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("7-2\n5*2", "(7-2)*2"),
+        ("7-2=5\n*2", "(7-2)*2"),
+        ("7-2\n*2", "7-2*2"),
+        ("\n7-2=\n5\n\n5*2\n", "(7-2)*2"),
+        ("- 2+12", "-2+12"),
+        ("- 2+7=5\n5*2", "(-2+7)*2"),
+        ("2-7=-5, 5-(-5)", "5-(2-7)"),
+        ("2-7=-5, 2*-5", "2*(2-7)"),
+        ("2-7=-5, -5*2=-10", "(2-7)*2"),
+        ("1-9/4=-5/4, -5/4*8=-10", "(1-9/4)*8"),
+        ("1+1=2, 4/2*5", "4/(1+1)*5"),
+        ("8/3=2.67, 8/3*3", "8/3*3"),
+        ("7-2=6, 5*2", "(7-2)*2"),
+        ("7-2=5, 4+1=5, 5*5", "(7-2)*(4+1)"),
+        ("7+2=9 / 3 + 7=10", "(7+2)/3+7"),
+        ("7+2=9 / 3=3, +7", "(7+2)/3+7"),
+        ("2*3+4 = 4+3*2", "2*3+4"),
+        ("5*2 = 2.5*2*2", "5*2"),
+        ("10 = 5+5 = 10", "5+5"),
+        ("-5 = 2-7", "2-7"),
+        ("2.5 = 5/2, 2.5*4", "5/2*4"),
+        ("√2*√8 = 4, 4+6", "√2*√8+6"),
+    ],
+)
+def test_steps_are_put_together_as_their_author_meant(text, meant):
+    assert solver.read_answer(text, rules="roots").expression == tree(meant)
+
+
+@pytest.mark.parametrize(("text", "unused"), [("2-7=-5, 9-5", "2-7"), ("1+1=2, 6/3*5", "1+1"), ("7-2=5, 15*2", "7-2")])
+def test_a_result_is_not_found_in_arithmetic_that_only_looks_like_it(text, unused):
+    with pytest.raises(InputError) as raised:
+        solver.read_answer(text)
+    assert (raised.value.problem, raised.value.found) == ("unused_step", unused)
+
+
+@pytest.mark.parametrize(
+    "text", ["5/4=1.25, 1.25*8=10", "8/(3-8/3) = 8/0.33", "√2=1.41, ans*√2", "√2*√2 = 1+1", "1/3=0.33, 0.33*3=0.99"]
+)
+def test_rounding_and_irrational_results_are_no_false_step(text):
+    assert solver.read_answer(text, rules="roots").wrong_step is None
+
+
+def test_a_decimal_is_rounded_only_if_it_could_have_been_exact_with_more_places():
+    assert solver.read_answer("1/2=0.49, *4").wrong_step == ("1/2", "0.49", 0.5)
+    assert solver.read_answer("1/3=0.33, 0.33*30=9.9").claim is None
+    assert solver.read_answer("1/3=0.3, 0.3*30=9").claim == 9
+
+
+def test_under_decimals_the_longer_side_is_the_answer_even_if_it_has_a_point():
+    assert tree("5*2 = 4/.4*1") == tree("4/.4*1")
+
+
+def test_a_step_that_carries_on_is_quoted_with_the_result_before_it():
+    assert solver.read_answer("7-2, *4=9, +1").wrong_step.written == "5*4"
+
+
+def test_a_claim_with_the_hands_digits_is_kept_if_it_is_true_or_follows_two_numbers():
+    assert solver.read_answer("5*9*31=1395").claim == 1395
+    assert solver.read_answer("11+58=1158").claim == 1158
+
+
+def test_a_root_in_signs_covers_a_power_and_refuses_only_a_bare_factorial():
+    assert tree("√(4)^3") == tree("sqrt4^3") == tree("√(4^3)")
+    assert tree("√4^2!") == tree("√(4^(2!))")
+    assert [solver.pretty(tree(text)) for text in ["(√9)!", "√√16", "2^√4"]] == ["(√9)!", "√√16", "2^√4"]
+
+
+@pytest.mark.parametrize("code", ["7", "12,3+4*", "4,.4/", "2.5,4*", "3d9r+n"])
+def test_a_stored_expression_keeps_its_form(code):
+    expression = solver.expression_from_code(code)
+    assert solver.expression_code(expression) == code
+    assert expression == tree(str(expression))
+
+
+def test_only_sums_and_products_are_rearranged():
+    assert sorted(map(str, solver.equivalents(tree("2*6-4/2")))) == ["2*6-4/2", "6*2-4/2"]
+    assert sorted(map(str, solver.equivalents(tree("(1+2)!")))) == ["(1+2)!", "(2+1)!"]
+
+
+@pytest.mark.parametrize(
+    "puzzle",
+    [Puzzle([12]), Puzzle([1, 2], -3), Puzzle([1, 2], 0, " ".join(solver.RULE_WORDS))],
+    ids=["one", "two", "all"],
+)
+def test_a_puzzle_with_one_number_no_rules_or_every_rule_reads_back(puzzle):
+    assert solver.read_puzzle(str(puzzle)) == Puzzle.from_code(puzzle.code) == puzzle
+    assert ("just" in str(puzzle)) == (len(puzzle.numbers) == 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [
+        ("5 25 50 75 100 3 952", (5, 25, 50, 75, 100, 3, 952)),
+        ("5 25 50 75 100 952 countdown", (5, 25, 50, 75, 100, 952)),
+        ("5 25 50 75 100 3 k countdown", (5, 25, 50, 75, 100, 3, 13)),
+    ],
+)
+def test_a_large_last_number_is_the_target_only_after_six_countdown_tiles(text, numbers):
+    assert solver.read_puzzle(text).numbers == numbers
+
+
+@pytest.mark.parametrize("text", ["952 25 50 75 100 3 6", "952 25 50 75 100 3 countdown", "13 12 1 2 3"])
+def test_a_large_first_number_is_asked_about_anywhere_else(text):
+    assert problem(solver.read_puzzle, text) == "target_or_number"
