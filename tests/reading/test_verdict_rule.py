@@ -228,3 +228,10 @@ def test_words_that_make_no_expression_are_not_blamed_on_a_sign():
 
 def test_the_expression_is_read_without_the_puzzle_that_follows_it():
     assert str(read_expression("1*2*3+4 for 1234").expression) == "1*2*3+4"
+
+
+@pytest.mark.parametrize(("remarks", "is_found"), [(5, True), (6, False)])
+def test_an_answer_is_looked_for_in_the_last_six_pieces_of_arithmetic(remarks, is_found):
+    ruling = said("8/(1-1/5), " + "and 7*7, " * remarks, puzzle=TICKET)
+    assert (outcome(ruling) == "right") == is_found
+    assert outcome(ruling) != "wrong"

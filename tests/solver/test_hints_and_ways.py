@@ -115,3 +115,44 @@ def test_countdown_draws_its_small_tiles_from_a_range_that_is_given():
         assert (len(tiles), tiles.count(7)) == (6, 6 - (large or 0))
     assert solver.deal(rules="countdown", highest=1, solvable=False).numbers == (1,) * 6
     assert solver.deal(rules="countdown", lowest=10, solvable=False).numbers == (10,) * 6
+
+
+@pytest.mark.parametrize("options", [{"size": 3}, {"size": 3, "rules": "whole"}, {"rules": "no /"}])
+def test_outside_the_classic_game_the_levels_are_three_different_solvable_hands(options):
+    easy, medium, hard = (solver.deal(level=level, seed=1, solvable=False, **options) for level in solver.LEVELS)
+    assert len({easy, medium, hard}) == 3
+    assert all(map(solver.solve, [easy, medium, hard]))
+
+
+def test_a_level_that_no_hand_can_meet_deals_nothing():
+    assert solver.deal(level="hard", size=3, lowest=1, highest=1) is None
+
+
+def test_stars_are_met_whether_or_not_the_deal_must_be_solvable():
+    for stars, wanted in (4, {4}), ([1, 2], {1, 2}):
+        assert solver.stars(solver.difficulty(solver.deal(stars=stars, solvable=False, seed=1))) in wanted
+
+
+def test_a_deal_can_be_passed_whole_and_large_tiles_turn_countdown_on():
+    assert solver.deal(solver.Deal(6, size=3, lowest=2, highest=2), rules="no /") == Puzzle([2, 2, 2], 6, "no /")
+    assert solver.deal(large=1, solvable=False).rules.words == ("countdown",)
+
+
+def test_in_order_each_arrangement_is_its_own_hand():
+    dealt = {solver.deal(4, size=3, lowest=1, highest=2, rules="in order only +", seed=seed) for seed in range(20)}
+    assert {puzzle.numbers for puzzle in dealt} == {(1, 1, 2), (1, 2, 1), (2, 1, 1)}
+
+
+def test_a_hand_is_dealt_shuffled():
+    dealt = {solver.deal(size=3, lowest=3, highest=4, seed=seed).numbers for seed in range(20)}
+    assert dealt == {(3, 3, 4), (3, 4, 3), (4, 3, 3)}
+
+
+def test_a_large_hand_is_drawn_from_its_own_range_or_from_the_television_tiles():
+    assert set(solver.deal(size=6, lowest=200, highest=299, solvable=False).numbers) <= set(range(200, 300))
+    tiles = {tile for seed in range(40) for tile in solver.deal(rules="countdown", solvable=False, seed=seed).numbers}
+    assert tiles == {*range(1, 11), 25, 50, 75, 100}
+
+
+def test_a_sum_that_makes_zero_is_one_way_in_either_direction():
+    assert len({solver.way_id(tree(text)) for text in ["2+3-5", "5-2-3", "-(2+3-5)"]}) == 1

@@ -187,3 +187,17 @@ def test_a_deal_needs_only_a_rule_that_allows_more(words, needs):
 @pytest.mark.parametrize(("threshold", "below"), [(-1.6, 1), (-0.9, 2), (-0.1, 3), (1.0, 4)])
 def test_a_star_is_gained_at_each_threshold(threshold, below):
     assert (solver.stars(threshold - 0.001), solver.stars(threshold)) == (below, below + 1)
+
+
+@pytest.mark.parametrize(("number", "target", "lower"), [(2, 11, 10), (4, 10, 8)])
+def test_the_nearest_number_is_the_lower_of_two_for_a_large_hand_too(number, target, lower):
+    assert solver.nearest([number] * 6, target, rules="no /").value == lower
+
+
+def test_a_survey_of_more_than_15_numbers_is_refused():
+    assert problem(solver.survey, 24, 1, 16) == ("survey_too_wide", 15)
+
+
+def test_a_wide_range_under_house_rules_holds_only_its_own_targets():
+    assert solver.reach([2, 3], 2, 300, rules="joins powers") == {5, 6, 8, 9, 23, 32}
+    assert solver.reach([2, 3], -300, 8, rules="joins powers") == {-1, 1, 5, 6, 8}
