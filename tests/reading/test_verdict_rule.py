@@ -235,3 +235,55 @@ def test_an_answer_is_looked_for_in_the_last_six_pieces_of_arithmetic(remarks, i
     ruling = said("8/(1-1/5), " + "and 7*7, " * remarks, puzzle=TICKET)
     assert (outcome(ruling) == "right") == is_found
     assert outcome(ruling) != "wrong"
+
+
+@pytest.mark.parametrize(
+    ("message", "parent", "wanted"),
+    [
+        ("8+5-1-1=11", "1158", "other"),
+        ("8+5-1-1=15", None, "not-right"),
+        ("8+5+1+1=15", None, "right"),
+        ("8+5-1-1", "can anyone do 1158 sideways?", "reading"),
+        ("8+5-1-1 for 1158", "1158 powers", "wrong"),
+        ("8+1+1^5 for 1158", "1158 powers", "right"),
+        ("8 + 5 - 1 - 7", "1158", "wrong"),
+        ("1158 - 8/(1-1/5)", "1158", "not-wrong"),
+        ("so 8/(1-1/5)", "mind the brackets", "reading"),
+        ("twice 8+5-1-1 or 8*5-1-1", "1158", "reading"),
+        ("so 8+5-1-1, 2*2*2*2", "1158", "no-mark"),
+        ("so 3-1, 8+5-1-1", None, "no-mark"),
+        ("so 8+5-1-1, 3-1", "1158", "no-mark"),
+        ("so 8/(1-1/5) = 11", "1158", "no-mark"),
+        ("1411 - 13% sure, 1+2+3+4", None, "no-mark"),
+        ("1 plus 4 times 2 times 1", "1124", "tap-right"),
+        ("5+5, since 4+1=5 and 7-2=5", "4172", "not-wrong"),
+    ],
+)
+def test_what_stands_around_an_answer_decides_between_a_mark_and_a_reading(message, parent, wanted):
+    assert meets(said(message, parent=parent), wanted)
+
+
+def test_a_puzzle_that_is_fixed_is_never_doubted():
+    assert outcome(said("8+1+1 sideways", puzzle=Puzzle((1, 1, 8)))) == "right"
+    assert outcome(said("1158, mind the brackets: 8/(1-1/5)", puzzle=TICKET)) == "right"
+    assert outcome(said("so 100+50", puzzle=Puzzle(TILES.numbers, 150))) == "wrong"
+
+
+def test_an_answer_that_uses_all_six_tiles_needs_no_rule():
+    assert outcome(said("so 100+75+50+25+6+3", parent="target 259, tiles 25 50 75 100 3 6")) == "right"
+
+
+def test_working_in_words_is_offered_first_as_it_was_spoken():
+    assert by_one_tap(said("1 plus 4 times 2 times 1", parent="1124")) == ["right", "wrong"]
+
+
+def test_a_number_after_a_dash_is_offered_as_no_part_of_the_answer():
+    assert "8/(1-1/5)" in judged_texts(said("so 8/(1-1/5) - 7", parent="1158"))
+
+
+def test_a_later_remark_may_explain_a_number_in_the_answer():
+    assert "right" in by_one_tap(said("1234: 5+2+3, where 4+1=5"))
+
+
+def test_a_final_exclamation_mark_is_blamed_only_if_a_factorial_would_be_right():
+    assert not said("1123: 1*1+2+3!").as_factorial
