@@ -106,3 +106,7 @@ def test_each_slash_option_changes_its_own_setting():
 
 def test_daily_is_a_channel_only_where_the_server_has_one():
     assert read_setup_words(ArgumentText("daily 9am")) == SetupChanges(post_time=time(9))
+
+
+def test_a_bare_exclamation_mark_in_a_list_of_rules_means_factorials():
+    assert read("powers, !").rules == Rules.of("powers factorials")

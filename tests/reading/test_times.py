@@ -99,3 +99,8 @@ def test_a_suggestion_puts_the_exact_name_first_and_keeps_to_its_limit():
 def test_a_misspelt_city_resembles_a_zone_and_an_ordinary_word_does_not():
     assert all(map(resembles_zone, ["jst", "tokio", "londn"]))
     assert not any(map(resembles_zone, ["music", "tickets", "logs"]))
+
+
+def test_a_zone_in_use_keeps_its_own_name():
+    for zone in "Asia/Kolkata", "Europe/Kyiv", "Asia/Kathmandu":
+        assert find_zones(zone) == [zone]

@@ -323,3 +323,31 @@ def test_a_large_last_number_is_the_target_only_after_six_countdown_tiles(text, 
 @pytest.mark.parametrize("text", ["952 25 50 75 100 3 6", "952 25 50 75 100 3 countdown", "13 12 1 2 3"])
 def test_a_large_first_number_is_asked_about_anywhere_else(text):
     assert problem(solver.read_puzzle, text) == "target_or_number"
+
+
+def test_a_result_that_is_exact_in_its_last_place_is_not_rounded():
+    assert solver.read_answer("1/2=0.50, *4").wrong_step is None
+    assert solver.read_answer("1/2=0.6, *4").wrong_step == ("1/2", "0.6", 0.5)
+
+
+def test_a_result_is_used_once_where_two_steps_make_the_same_number():
+    assert problem(solver.read_answer, "7-2=5, 4+1=5, 5*2") == "unused_step"
+
+
+def test_a_line_that_starts_with_a_sign_carries_on_from_a_stated_result():
+    assert solver.read_answer("9+3=12\n-2*1").value == 10
+    assert solver.read_answer("7-2=5\n*2").claim is None
+
+
+def test_of_a_claim_on_either_side_the_last_counts():
+    assert solver.read_answer("11 = 5+5 = 10").claim == 10
+    assert solver.read_answer("-5 = 2-7").claim == -5
+
+
+def test_a_result_that_cannot_be_worked_out_exactly_is_never_called_false():
+    assert solver.read_answer("√2*√2 = 2, 2*5 = 10", rules="roots").wrong_step is None
+
+
+@pytest.mark.parametrize("text", ["5+5=1 0", "5+5=10 2", "5+5=10 / 2"])
+def test_stray_numbers_after_a_result_are_never_taken_into_it(text):
+    assert not solver.check(text, [5, 5])
