@@ -97,5 +97,5 @@ def _unread_numbers(source: Source, targets: range | None) -> list[str]:
     hand, *other_hands = source.plain_hands
     unread = [" ".join(map(str, other)) for other in other_hands if sorted(other) != sorted(hand)]
     unread += [str(other[0]) for other in source.targets[1:]]
-    read = {int("".join(map(str, hand))), *(targets[:1] if targets else ())}
+    read = {*(int("".join(map(str, one))) for one in source.plain_hands), *(targets[:1] if targets else ())}
     return unread + [str(number) for number in source.numbers if number not in read]

@@ -57,7 +57,8 @@ def read_schedule(typed: ArgumentText) -> ScheduleChanges:
             if len(words) > 1 and "#" not in "".join(words) and typed.is_channel(word.rstrip(",、")):
                 with suppress(Refusal):
                     return _parse_schedule(" ".join([*words[:at], f"#{word}", *words[at + 1 :]]))
-        if words[0].isalpha() and not _has_a_time(typed.text) and not resembles_zone(words[0]):
+        is_ours = set(words) <= _LANGUAGES.keys() or resembles_zone(words[0])
+        if words[0].isalpha() and not _has_a_time(typed.text) and not is_ours:
             raise NotOurs(refusal.cause) from None
         raise
 

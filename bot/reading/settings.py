@@ -40,7 +40,8 @@ def read_setup_words(words: ArgumentText) -> SetupChanges:
         raise Refusal(say("command-setup.help"))
     # `named` alternates names and values: "9:00 ping off" gives the schedule "9:00" and ["ping", " off"].
     schedule, *named = _SETTING_NAME.split(_ANYWHERE.sub("only off", words.text))
-    if not named and (channels := re.sub("(?:のみ|だけ|限定)$", "", schedule)) != schedule:
+    is_one_setting = not named or named == ["限定", ""]
+    if is_one_setting and (channels := re.sub("(?:のみ|だけ|限定)$", "", words.text)) != words.text:
         return SetupChanges(only_in=_read_channels(channels))
     if not any(word in ("rules", "ルール") for word in named[::2]) and (split := _split_rule_words(schedule)):
         named, schedule = [*named, "rules", split[0]], split[1]  # `!setup powers` means `rules powers`.

@@ -84,9 +84,14 @@ def _read_under(typed: str, rules: Rules, hand: Hand) -> Answer:
     if unused:
         raise text.error(Problem.UNUSED_STEP, unused[0].typed[0].start, unused[0].typed[-1].end)
     answer = _build_answer(parse(text, result.tokens, rules), list_literals(result.tokens), interpretation)
-    claim = answer.claim
-    names_the_hand = len(answer.literals) > 2 and claim != answer.value and answer.uses(f"{claim:04}" if claim else "")
-    return replace(answer, claim=None) if names_the_hand else answer  # As in `1158 = 8/(1-1/5)`.
+    return replace(answer, claim=None) if _claim_names_the_hand(answer) else answer
+
+
+def _claim_names_the_hand(answer: Answer) -> bool:
+    """As in `1158 = 8/(1-1/5)`. A ticket's leading zeros were lost when it was read as a number."""
+    if not answer.claim or answer.claim == answer.value or len(answer.literals) < 3:
+        return False
+    return answer.uses(str(answer.claim)) or answer.uses(f"{answer.claim:04}")
 
 
 def _find_arithmetic(text: FoldedText, rules: Rules) -> tuple[int, str]:

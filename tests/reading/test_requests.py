@@ -121,7 +121,8 @@ def test_a_target_that_cannot_be_served_is_not_dropped():
 
 
 def test_the_same_hand_may_be_named_twice():
-    assert read_request("can you solve 1 1 5 8? the digits are 8 5 1 1").posed.puzzle.key.numbers == (1, 1, 5, 8)
+    for hand in "1 1 5 8", "1158":
+        assert read_request(f"can you solve {hand}? the digits are 8 5 1 1").posed.puzzle.key.numbers == (1, 1, 5, 8)
 
 
 def test_a_message_with_too_many_numbers_asks_for_nothing():

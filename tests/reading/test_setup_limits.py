@@ -39,7 +39,7 @@ def read(typed):
         ("prefix '?!", {"prefix": "'?!"}),
         ("prefix !?!", {"prefix": "!?!"}),
         ("everywhere|anywhere|どこでも|only off|only everywhere", {"only_in": ()}),
-        ("only #a|#a のみ|#a だけ", {"only_in": ("#a",)}),
+        ("only #a|#a のみ|#a だけ|#a 限定|#a限定", {"only_in": ("#a",)}),
         ("ping off|通知なし|メンションはオフ", {"ping": 0}),
         ("ping <@&12345678901234567890>", {"ping": 12345678901234567890}),
         ("rules off|rules classic|classic", {"rules": CLASSIC}),
@@ -57,7 +57,7 @@ def test_each_word_changes_its_own_setting_and_no_other(forms, changes):
     ("why", "forms"),
     [
         ("command-setup.help", ["help", "ヘルプ"]),
-        ("setup-twice", ["#a #b", "9:00 10:00", "9:00 en ja", "ping off ping off", "prefix off prefix ?"]),
+        ("setup-twice", ["#a #b", "9:00 10:00", "9:00 en ja", "en ja", "ping off ping off", "prefix off prefix ?"]),
         ("setup-bad-time", ["25:00", "9:5", "9:00 -10pm", "ping off 25:00", "nowhere 25:00"]),
         (
             "setup-bad-zone",

@@ -125,3 +125,8 @@ def test_the_solvers_own_steps_read_back():
         if solution and (steps := "\n".join(map(solver.pretty_step, solution.steps()))):
             solved += 1
             assert solver.check(steps, hand, target, rules=rules), (steps, hand, rules)
+
+
+@pytest.mark.parametrize(("hand", "answer"), [("126", "2*(6-1)"), ("0019", "0+0+1+9"), ("11258", "8+5-2-1*1")])
+def test_a_hand_of_any_size_may_stand_before_the_equals_sign(hand, answer):
+    assert solver.check(f"{hand} = {answer}", map(int, hand), 10)
