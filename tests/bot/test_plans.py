@@ -1,0 +1,76 @@
+"""What `puzzle` and `match` may be asked for, and which time trials share a personal best."""
+
+import pytest
+
+from bot.games.rounds import plans, trials
+from bot.reading.commands import ArgumentText
+from bot.storage.plans import Plan
+from bot.ui.messages import say, translate
+from bot.ui.reply import Refusal
+from solver import CLASSIC, InputError, read_deal
+
+
+def planned(words, is_match=True):
+    """The rounds and their seconds, or why not."""
+    try:
+        plan = plans.read_words(ArgumentText(words), is_match=is_match).plan(CLASSIC, is_match=is_match)
+    except Refusal as refusal:
+        return refusal.cause.key
+    return plan.rounds, plan.seconds
+
+
+def test_a_match_has_five_rounds_of_a_minute_or_of_two_from_five_numbers():
+    expected = {"": (5, 60), "4 numbers": (5, 60), "5 numbers": (5, 120), "countdown": (5, 120)}
+    assert {words: planned(words) for words in expected} == expected
+
+
+def test_a_match_has_2_to_20_rounds():
+    found = [planned(f"{rounds} rounds") for rounds in (0, 1, 2, 20, 21)]
+    assert found == ["match-bad-rounds", "match-bad-rounds", (2, 60), (20, 60), "match-bad-rounds"]
+    assert [Plan(rounds=rounds).is_match for rounds in (1, 2)] == [False, True]
+
+
+def test_a_round_lasts_15_to_600_seconds():
+    found = [planned(f"{seconds}s") for seconds in (0, 14, 15, 600, 601)]
+    assert found == ["match-bad-time", "match-bad-time", (5, 15), (5, 600), "match-bad-time"]
+
+
+def test_a_time_is_read_in_seconds_or_minutes():
+    for words in "3 rounds 120 seconds each", "2 min per round 3 rounds", "3 rounds 2m", "3問 2分ずつ", "3回戦 120秒":
+        assert planned(words) == (3, 120), words
+
+
+def test_a_puzzle_is_one_round_of_five_minutes():
+    found = [planned(words, is_match=False) for words in ("", "5 numbers", "30s", "12", "3 rounds")]
+    assert found == [(1, 300), (1, 300), (1, 30), (1, 300), "round-has-one-round"]
+
+
+def test_a_bare_number_that_could_be_a_count_of_rounds_is_asked_about():
+    found = [planned(words) for words in ("1", "2", "20", "21", "3 rounds 12")]
+    assert found == [(5, 60), "match-rounds-or-target", "match-rounds-or-target", (5, 60), (3, 60)]
+
+
+def test_two_counts_or_two_times_are_refused():
+    assert planned("3 rounds 4 rounds") == planned("30s 2m") == "round-unknown-word"
+
+
+def test_a_request_holds_at_most_200_characters():
+    assert planned("hard" + "30s".rjust(196)) == (5, 30)
+    with pytest.raises(InputError):
+        planned("hard" + "30s".rjust(197))
+
+
+def test_slash_options_give_the_rounds_and_the_time():
+    assert plans.read_options(3, 45).plan(CLASSIC, is_match=True) == Plan(rounds=3, seconds=45)
+
+
+def test_a_round_that_was_stored_with_no_plan_is_a_single_round():
+    assert Plan.from_code("") == Plan()
+
+
+def test_a_best_from_before_a_deal_needed_its_rule_is_kept_apart():
+    classic, powers = Plan(rounds=5, seconds=60), Plan(read_deal("powers"), 5, 60)
+    assert (trials.kind_of(classic), trials.kind_of(powers)) == (classic.code, powers.code + "!")
+    kinds = classic.code, powers.code + "!", powers.code
+    older = translate(say("trial-older-deals"), "en")
+    assert [older in translate(trials.describe_best(kind, 42), "en") for kind in kinds] == [False, False, True]
