@@ -39,6 +39,7 @@ def test_a_later_time_lengthens_the_date_and_does_not_reopen_the_one_before():
     assert_begins(later, 9, march(9, 18))
     assert later.next_posting_time(START) == march(8, 18)
     assert later.start(TODAY - DAY) == march(7, 18)
+    assert later.with_schedule("Pacific/Kiritimati", time(), START).end(TODAY) == START
 
 
 def test_an_earlier_time_ends_the_date_on_the_next_whole_minute():

@@ -8,7 +8,7 @@ from bot.storage.plans import Plan
 from bot.storage.rounds import Outcome, Round
 from bot.storage.scores import Finish, Scorer
 from bot.ui import wording
-from bot.ui.messages import Person, say, translate
+from bot.ui.messages import Moment, Person, say, translate
 from bot.ui.reply import Note
 from solver import read_deal
 from tests.bot.replies import at, keys, labels, said, spoilers
@@ -124,3 +124,9 @@ def test_a_time_trial_counts_the_time_of_solved_rounds_and_tells_a_record_from_a
     assert said(podium, "trial-result") == [(1, 2, wording.duration(20))]
     assert said(podium, "match-points-in-all") == [(17,)]
     assert not said(cards.podium_card(countdown, [], None), "match-points-in-all")
+
+
+def test_a_card_shows_stars_only_for_a_hand_that_is_rated():
+    for stars in 0, 3:
+        lines = cards.open_card(SINGLE._replace(stars=stars), [], 0, ABLE).lines
+        assert (say("round-ends", ends=Moment(SINGLE.ends_at)) in lines) == (not stars)

@@ -4,8 +4,10 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
+from sqlalchemy import select
 
 import solver
+from bot.core.actions import parse_id
 from bot.core.caller import Caller
 from bot.core.games import ChannelRefused
 from bot.days import DAY
@@ -13,6 +15,7 @@ from bot.games.daily import archive, deals, hints, play, post, posting
 from bot.storage.posts import Post
 from bot.storage.receipts import Event
 from bot.storage.servers import Server
+from bot.storage.tables import spans
 from bot.ui.reply import Card, Note, Reply
 from solver import Puzzle
 from tests.bot.replies import Channel, at, judged, keys, labels, messages, refusal, said, spoilers
@@ -48,8 +51,9 @@ async def test_only_today_is_played_and_yesterday_for_fifteen_minutes_from_an_op
     assert await refusal(play.require_playable(app, ANN, YESTERDAY)) == "daily-ended"
     assert await refusal(play.require_playable(app, ANN, YESTERDAY - DAY, was_open=True)) == "daily-ended"
     assert await refusal(play.require_playable(app, ANN, TODAY + DAY, was_open=True)) == "daily-not-yet"
-    for press in hints.hint.run(app, ANN, 1, YESTERDAY), hints.give_up.run(app, ANN, YESTERDAY):
-        assert await refusal(press) == "daily-ended"
+    assert await refusal(hints.hint.run(app, ANN, 1, YESTERDAY)) == "daily-ended"
+    for button in hints.confirm_give_up, hints.give_up:
+        assert await refusal(button.run(app, ANN, YESTERDAY)) == "daily-ended"
     app.now.now += timedelta(seconds=1)
     assert await refusal(play.require_playable(app, ANN, YESTERDAY, was_open=True)) == "daily-ended"
 
@@ -98,6 +102,9 @@ async def test_a_date_gets_a_hand_for_its_weekday_that_no_date_within_365_days_h
     assert max(await deals.deal(app, date(2040, 1, 1))) == 8  # A Sunday.
     app.now.now += DAY
     assert await deals.past_hand(app, ahead := TODAY + 3 * DAY) == (await app.db.deals.get_hands(ahead))[ahead]
+    app.now.now += DAY
+    await play.GAME.prepare(app)
+    assert await app.db.deals.get_hands(ahead + DAY)
 
 
 async def test_there_are_three_hints_and_after_a_solve_they_are_free_and_for_what_is_unfound(app):
@@ -111,6 +118,8 @@ async def test_there_are_three_hints_and_after_a_solve_they_are_free_and_for_wha
         way, target = spoilers(reply)
         assert (way.puzzle.target, target.puzzle.target, len(target.hidden.items)) == (10, 2, clues)
         assert ("next-hint" in labels(reply)) == (asked < 3)
+        assert keys([way.before, target.before]) == ["hint-for-a-way", "hint-for-a-target"]
+        assert len(way.hidden.items) >= clues
     assert (await app.db.plays.get(7, TODAY)).hints == 0
 
 
@@ -132,9 +141,18 @@ async def test_giving_up_takes_a_second_press_ticks_what_was_found_and_ends_the_
 
 
 async def test_a_verdict_is_for_its_author_and_a_comparison_for_someone_who_has_solved(app):
-    assert (await attempt(app, "9+6+4+2")).exposed and not (await attempt(app, "5+5")).exposed
+    assert not (await attempt(app, "5+5")).exposed
+    for written, verdict in [
+        ("9+6+4+2", ["verdict-wrong_value"]),
+        (FIVE, ["verdict-wrong_value", "square-kept"]),
+        (WAY, ["verdict-correct", "daily-solved"]),
+    ]:
+        reply = await attempt(app, written)
+        button, arguments = parse_id(reply.exposed.verdict_button.id)
+        for shown in reply, await button.run(app, ANN, *arguments):
+            assert keys(shown, "verdict-wrong", "verdict-correct", "square-kept", "daily-solved") == verdict
+    assert len(spoilers(await DAILY.status(app, ANN))) == 1
     assert await refusal(play.show_verdict.run(app, BEN, TODAY, 7, "new.10", "")) == "answer-not-yours"
-    await attempt(app, WAY)
     assert keys(await play.compare.run(app, BEN, TODAY, 0)) == ["compare-unsolved"]
     for caller, written, lines, buttons in [
         (ANN, WAY, ["compare-same"], []),
@@ -162,6 +180,8 @@ async def test_a_kept_post_names_four_solvers_two_finders_of_the_rarest_way_and_
     first = await build()
     assert (named(first), keys(first, "recap", "daily-server", "winner")) == ([(4, 1)], [])
     assert said(first, "daily-hunt") == [(1, 9)] and "recap" not in labels(first)
+    await app.db.posts.claim(Post(1, YESTERDAY, 5, START), None)
+    assert keys(await build(), "recap") == ["recap"]  # It was posted, although nobody solved it.
     await find(app, YESTERDAY, "a", 1, 2, 3)
     await find(app, YESTERDAY, "b", 1, 2, 3)
     assert keys(await build(), "recap") == ["recap"]
@@ -197,10 +217,20 @@ async def test_an_abandoned_post_is_looked_for_after_a_minute_and_sent_only_if_i
         assert (len(channel.sent), (await app.db.posts.get(guild_id, TODAY)).message_id) == (sent, message_id)
         assert (await app.db.servers.fetch(guild_id)).next_post_at == START + DAY / 2
     assert channel.searched_after == [at(-59 - 600)]
+    assert [(one.card, one.pings) for one in channel.sent] == [(Card.DAILY, None)]
+    assert not await posting.edits_due(app)
+
+    await app.db.servers.save(Server(3, None, 5, START))  # Setting up again does not send it again.
+    app.now.now = at(120)
+    (chore,) = await posting.posts_due(app)
+    assert (await chore.run(channel), len(channel.sent)) == (None, 1)
+    assert await app.db.connections.read(select(spans.c.ended_at)) == [(at(120),)]
 
 
 @pytest.mark.usefixtures("no_pictures")
-async def test_a_post_is_sent_once_to_its_current_channel_and_edited_until_it_is_deleted_or_a_week_old(app):
+async def test_a_post_is_sent_once_to_its_current_channel_and_edited_until_it_is_deleted_or_a_week_old(
+    app, monkeypatch
+):
     posts, channel = app.db.posts, Channel()
     await app.db.servers.save(Server(1, None, 4, START))
     (moved,) = await posting.posts_due(app)
@@ -210,6 +240,9 @@ async def test_a_post_is_sent_once_to_its_current_channel_and_edited_until_it_is
     with pytest.raises(ChannelRefused):
         await chore.run(Channel(refuses=True))
     assert (await posts.get(1, TODAY), chore.venue.parent_id) == (None, 3)
+    with monkeypatch.context() as patch, pytest.raises(TypeError):
+        patch.setattr(post, "build_header", None)  # A post that could not be built was not sent either.
+        await chore.run(channel)
     edit = await chore.run(channel)
     await chore.run(channel)
     assert [(one.card, one.pings.id) for one in channel.sent] == [(None, 9)] and await posting.edits_due(app)

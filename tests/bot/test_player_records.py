@@ -74,6 +74,8 @@ async def test_sharing_and_giving_up_affect_only_that_player_and_date(app):
     stands = Play(ways=1, gave_up=True, made=(1,)), FindOutcome.UNSCORED
     assert await plays.add_find(by(ANN, 2), TODAY, "b", 3) == await plays.add_target(by(ANN), TODAY, 2) == stands
     assert [(await plays.get(*play)).gave_up for play in everyone] == [True, False, False]
+    await plays.give_up(by(CAT), TODAY)
+    assert await plays.get(CAT, TODAY) == Play(gave_up=True)
 
 
 async def test_a_find_updates_the_posts_from_its_date_on_in_each_of_the_players_servers(app):
@@ -89,6 +91,8 @@ async def test_a_find_updates_the_posts_from_its_date_on_in_each_of_the_players_
 
     await db.plays.take_hint(by(BEN, 1), TODAY, 1)  # A newcomer brings what they found elsewhere.
     assert await take_stale(db) == {(1, YESTERDAY), (1, TODAY)}
+    await db.plays.take_hint(by(BEN, 1), TODAY, 2)
+    assert await take_stale(db) == set()
     solved = [await db.boards.solved_days(*asked) for asked in [(1, TODAY), (1, YESTERDAY), (2, TODAY), (3, TODAY)]]
     assert solved == [{YESTERDAY, TODAY}, {YESTERDAY}, {TODAY}, {YESTERDAY}]
     await db.plays.take_hint(by(ANN, 3), TODAY, 1)

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from bot.core.caller import Caller
 from bot.core.games import Venue
-from bot.games.rounds import controls, dealing, running
+from bot.games.rounds import controls, dealing, lifecycle, running
 from bot.games.rounds.buttons import token_of
 from bot.games.rounds.live import LiveRound, find_round, refuse_as_closed
 from bot.games.rounds.running import GAME
@@ -60,8 +60,12 @@ async def test_a_round_is_found_in_its_channel_and_in_a_thread_on_its_card_while
     assert await GAME.live(app, STARTER, lambda _: True) and not await GAME.live(app, STARTER, lambda _: False)
     assert (await GAME.resume(app, STARTER, TOKEN, was_open=True)).was_open
     assert (GAME.due(app), GAME.needs_fast_poll(app)) == ([], True)
-    assert LiveRound.of(round_).is_spoiled_by_answers(app)
+    assert LiveRound.of(SINGLE).is_spoiled_by_answers(app)
+    assert [LiveRound.of(round_).is_solved_by(value) for value in (10, 11, None)] == [True, False, False]
+    assert [bool(LiveRound.of(round_).retry(caller)) for caller in (OTHER, TYPIST)] == [True, False]
 
+    app.now.now = at(80)
+    assert not GAME.overheard(app, 5, None) and LiveRound.of(round_).is_spoiled_by_answers(app)
     app.now.now = at(60)
     assert [GAME.due(app, where) for where in (None, 5, 6)] == [[Venue(5, 1, "en")]] * 2 + [[]]
     assert not await GAME.live(app, STARTER, lambda _: True)
@@ -70,6 +74,22 @@ async def test_a_round_is_found_in_its_channel_and_in_a_thread_on_its_card_while
         assert await refusal(GAME.resume(app, STARTER, token, was_open=was_open)) == "match-between-rounds"
     app.db.rounds.known[5] = SINGLE
     assert not GAME.needs_fast_poll(app) and not LiveRound.of(SINGLE).is_spoiled_by_answers(app)
+    app.db.rounds.known[6] = MATCH
+    assert GAME.needs_fast_poll(app)
+
+
+def test_only_a_request_about_a_match_is_answered_in_its_language():
+    def language(round_, name="", button_id="", ended=None):
+        rounds = SimpleNamespace(known={5: round_})
+        app = SimpleNamespace(db=SimpleNamespace(rounds=rounds), memory={(GAME, 5): ended})
+        request = SimpleNamespace(name=name, button_id=button_id, command=name not in ("", "answer"))
+        return GAME.language_for(app, OTHER, request)
+
+    match = MATCH._replace(language="ja")
+    assert [language(match, name) for name in ("answer", "match", "check", "help")] == ["ja", "ja", "ja", None]
+    assert [language(match, button_id=button) for button in ("m10:round.hint:", "m10:daily-hint:")] == ["ja", None]
+    assert [language(None, name, ended=match) for name in ("answer", "match")] == ["ja", None]
+    assert language(SINGLE, "answer", ended=match) is None
 
 
 async def test_only_the_starter_or_a_moderator_may_end_a_round_and_only_the_current_one(app):
@@ -112,8 +132,9 @@ async def test_anyone_may_join_or_leave_a_lobby_and_only_its_starter_may_start_i
     assert (await controls.play_on.run(app, OTHER, 0)).card is Card.KEYPAD
     assert (await controls.play.run(app, OTHER, MATCH.puzzle, "old")).card is Card.KEYPAD
     assert keys(await controls.hint.run(app, OTHER, MATCH.puzzle, "old", 1)) == ["round-moved-on"]
-    app.now.now = at(60)
-    assert await refusal(controls.play.run(app, OTHER, MATCH.puzzle, TOKEN)) == "match-between-rounds"
+    app.now.now = at(70)  # The keypads' ten seconds have passed too.
+    for press in controls.play.run(app, OTHER, MATCH.puzzle, TOKEN), controls.play_on.run(app, OTHER, 1):
+        assert await refusal(press) == "match-between-rounds"
 
 
 async def test_a_round_has_two_private_hints_and_each_is_charged(app):
@@ -133,11 +154,23 @@ async def test_a_round_has_two_private_hints_and_each_is_charged(app):
     assert keys(await attempt(app, impossible, ALONE, "(1+2)*3*4"))[0] == "round-answer-nearest"
 
 
+async def test_an_old_button_shows_its_own_solution_and_opens_no_other_round(app):
+    assert await refusal(controls.cut_short.run(app, STARTER, TOKEN, Outcome.SKIPPED)) == "round-ended"
+    impossible = COUNTDOWN._replace(target=40).puzzle
+    assert spoilers(await controls.hint.run(app, OTHER, impossible, TOKEN, 1))[0].puzzle.target == 36
+    await begin(app, SINGLE)
+    assert spoilers(await controls.play.run(app, OTHER, SINGLE.puzzle, "old"))[0].puzzle == SINGLE.puzzle
+    assert await refusal(controls.join.run(app, OTHER)) == "round-ended"
+    assert keys(await attempt(app, SINGLE._replace(opened_at=at(-9)), OTHER))[0] == "round-answer-late"
+    assert (await controls.play.run(app, OTHER, SINGLE.puzzle, TOKEN)).card is Card.KEYPAD
+
+
 async def test_a_verdict_says_what_an_answer_scored_or_why_it_did_not(app):
     await begin(app, COUNTDOWN, 12)
     assert not keys(await attempt(app, COUNTDOWN, STARTER, "(1+2)*3*4"), "round-answer")
     assert (await state_of(app, COUNTDOWN)).entries.keys() == {7}
-    assert said(await attempt(app, COUNTDOWN, OTHER, "3*4"), "round-answer-near") == [(2, 7)]
+    near = await attempt(app, COUNTDOWN, OTHER, "3*4")
+    assert (said(near, "round-answer-near"), labels(near)) == ([(2, 7)], [])
     assert keys(await attempt(app, COUNTDOWN, OTHER, "2*4"))[0] == "round-answer-no-better"
     solved = await attempt(app, COUNTDOWN, OTHER)
     assert said(solved, "round-answer-scores") == [(1, wording.duration(12), 10)]
@@ -179,6 +212,25 @@ async def test_a_result_is_sent_unless_the_channel_has_been_told_or_it_may_have_
         assert len(set(channel.nonces)) == len(sent) and app.db.rounds.known == {}
     unshown = [await running.unshown_result(app, one) for one in (SINGLE, typed, ended._replace(stage=Stage.SHOWN))]
     assert [keys(lines)[:1] for lines in unshown] == [["round-timed_out"], [], []]
+
+
+async def test_a_match_edits_a_stale_card_and_stops_if_it_cannot_send_one_or_is_stopped_during_a_deal(app, monkeypatch):
+    async def deal(*_, in_dm):
+        await app.db.rounds.save(between, lifecycle.cut_short(between, Outcome.STOPPED, START))
+        return Dealt(MATCH.puzzle, MATCH.solution, 1)
+
+    await begin(app, MATCH._replace(stale=True))
+    assert [said(card, "match-solved-count") for card in (await advance(app)).edited] == [[(0, 0)]]
+    await LiveRound.of(MATCH).on_left_showing(app, OTHER, [10], is_judged=False)
+    assert app.db.rounds.known[5].is_running
+    await LiveRound.of(MATCH).on_left_showing(app, OTHER, [10], is_judged=True)
+    assert app.db.rounds.known[5].outcome is Outcome.EXPOSED
+
+    await begin(app, MATCH._replace(stage=Stage.UNSENT))
+    assert "match-stopped" in keys((await advance(app, refuses=True)).edited[-1])
+    monkeypatch.setattr(dealing, "deal", deal)
+    between = await begin(app, MATCH._replace(stage=Stage.SHOWN, outcome=Outcome.SOLVED), 70)
+    assert [one.card for one in (await advance(app)).sent] == [Card.BOARD]
 
 
 async def test_a_time_trial_sets_a_best_only_if_every_round_is_solved(app, monkeypatch):

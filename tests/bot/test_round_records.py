@@ -85,6 +85,8 @@ async def test_a_match_waits_for_those_who_joined_it_until_they_leave(app):
     await db.scores.leave(second, 9)
     state = (await enter(db, second, 8)).state
     assert (state.entries.keys(), state.joined_earlier) == ({8, 9}, {8})
+    await db.scores.leave(second, 8)
+    assert (await enter(db, second, 9)).state.joined_earlier == set()
 
 
 async def test_the_board_gains_each_point_once_in_its_own_server_and_only_first_place_is_a_win(app):

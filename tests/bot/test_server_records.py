@@ -97,6 +97,9 @@ async def test_an_outage_is_a_gap_of_over_five_minutes_in_a_shard_that_exists(ap
     assert uptime.outages == [(at(300), at(601)), (at(1000), at(1400))]
     await uptime.record_heartbeat([1], 3, at(1500))
     assert uptime.outages == [(at(0), at(1500))]
+    await uptime.record_heartbeat([0], 3, at(1800))
+    await uptime.record_heartbeat([0], 3, at(2200))
+    assert uptime.outages == [(at(0), at(2200))]
 
 
 async def test_a_leap_of_over_two_days_is_undone_if_the_clock_returns_to_within_an_hour_of_it(app):
@@ -108,6 +111,11 @@ async def test_a_leap_of_over_two_days_is_undone_if_the_clock_returns_to_within_
     assert restarted.latest_time(START) == leapt
     assert await timeline.save(START - HOUR)
     assert timeline.latest_time(START) == START + DAY
+    await timeline.save(START + 30 * DAY)
+    assert await timeline.save(leapt) and timeline.latest_time(START) == leapt
+    timeline.latest_time(leapt + HOUR)
+    await timeline.load()
+    assert timeline.latest_time(START) == leapt + HOUR
 
 
 async def test_undoing_a_leap_takes_back_only_what_was_dated_in_it(app):

@@ -63,14 +63,26 @@ async def test_a_hint_or_a_skip_lowers_the_rating_once_for_each_puzzle(app):
     assert [len(spoilers(reply)) for reply in (first, second)] == [1, 2]
     assert said(await solve(app), "train-unchanged-hint") == [("1280",)]
     assert await refusal(play.skip.run(app, ANN, 1)) == "train-moved-on"
-    await play.skip.run(app, ANN, 2)
+    assert said(await play.skip.run(app, ANN, 2), "train-change") == [("📉", "1260", "−20")]
     assert await standing(app) == (1260, 56, 3)
     await play.hint.run(app, ANN, 3)
     await play.skip.run(app, ANN, 3)
     assert await standing(app) == (1240, 57, 4)
 
 
+@pytest.mark.usefixtures("even_puzzles")
+async def test_a_chosen_kind_of_deal_goes_on_to_another_puzzle_and_is_unrated(app):
+    await app.db.training.save(app.event(ANN), None, FIRST._replace(puzzle_rating=None, plan=Plan()))
+    await play.skip.run(app, ANN, 1)
+    assert await standing(app) == (1300, 0, 2)
+
+
+def test_a_puzzle_of_up_to_six_numbers_has_hints():
+    assert [bool(Exercise(FIRST, Puzzle((2,) * size)).hint_button()) for size in (6, 7)] == [True, False]
+
+
 async def test_a_chosen_hand_is_unrated_and_heard_only_in_private_and_for_fifteen_minutes(app):
+    assert await refusal(play.skip.run(app, ANN, 1)) == "train-moved-on"
     assert await dealing.deal_next(app, ANN, None, PUZZLE) == FIRST._replace(puzzle_rating=None)
     assert "train-unrated" in keys(await play.begin(app, ANN, PUZZLE))
     app.now.now = at(899)
@@ -83,6 +95,7 @@ async def test_a_chosen_hand_is_unrated_and_heard_only_in_private_and_for_fiftee
     assert not await GAME.live(app, ANN, lambda _: True)
 
     app.now.now = START
+    assert keys(await play.hint.run(app, ANN, 1), "train-") == ["train-unrated"]
     assert keys(await solve(app), "train-") == ["train-solved"]
     assert await standing(app) == (1300, 0, 1) and not await GAME.live(app, ANN, lambda _: True)
     GAME.remember(app, replace(ANN, channel_id=6, in_dm=False), live)
