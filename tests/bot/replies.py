@@ -61,14 +61,16 @@ class Channel:
 
     can_send = can_remove = True
 
-    def __init__(self, *, refuses=False, has_message=True, found=None):
-        self.refuses, self.has_message, self.found = refuses, has_message, found
+    def __init__(self, *, refuses=False, fails=False, has_message=True, found=None):
+        self.refuses, self.fails, self.has_message, self.found = refuses, fails, has_message, found
         self.sent, self.nonces, self.edited, self.searched_after = [], [], [], []
 
     def __call__(self, venue):
         return self
 
     async def send(self, reply, nonce):
+        if self.fails:
+            raise ConnectionError
         if self.refuses:
             self.can_send = False
             raise ChannelRefused

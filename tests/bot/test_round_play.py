@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
+
+import pytest
 
 from bot.core.caller import Caller
 from bot.core.games import Venue
@@ -13,7 +16,8 @@ from bot.jobs.dealing import Dealt
 from bot.storage.plans import Plan
 from bot.storage.rounds import Outcome, Round, Stage
 from bot.ui import wording
-from bot.ui.reply import Card
+from bot.ui.messages import say
+from bot.ui.reply import Card, Refusal
 from solver import read_deal
 from tests.bot.replies import Channel, at, judged, keys, labels, refusal, said, spoilers
 from tests.bot.world import HAND, START
@@ -44,7 +48,9 @@ async def state_of(app, round_):
 
 
 async def advance(app, **options):
-    await GAME.advance(app, Venue(5, 1, "en"), channel := Channel(**options))
+    """Takes every step that is due. The clock runs out of readings, so that a step that repeats for ever fails."""
+    clock = iter([app.now()] * 60).__next__
+    await GAME.advance(replace(app, now=clock), Venue(5, 1, "en"), channel := Channel(**options))
     return channel
 
 
@@ -210,11 +216,32 @@ async def test_a_result_is_sent_unless_the_channel_has_been_told_or_it_may_have_
         channel = await advance(app, **options)
         assert ([one.card for one in channel.sent], [one.card for one in channel.edited]) == (sent, edited)
         assert len(set(channel.nonces)) == len(sent) and app.db.rounds.known == {}
-    unshown = [await running.unshown_result(app, one) for one in (SINGLE, typed, ended._replace(stage=Stage.SHOWN))]
-    assert [keys(lines)[:1] for lines in unshown] == [["round-timed_out"], [], []]
+    replaced = SINGLE._replace(solution="ours"), stopped, typed, ended._replace(stage=Stage.SHOWN)
+    unshown = [await running.unshown_result(app, one) for one in replaced]
+    assert [keys(lines)[:1] for lines in unshown] == [["round-timed_out"], ["round-stopped"], [], []]
+    assert spoilers(unshown[0])[0].hidden == "ours = 10"
+
+    await begin(app, ended)
+    for seconds in 0, 90:  # The first try is the one that counts.
+        app.now.now = at(seconds)
+        with pytest.raises(ConnectionError):
+            await advance(app, fails=True)
+        assert app.db.rounds.known[5].tried_at == START
+    assert [labels(one) for one in (await advance(app)).sent] == [["next-round"]]
 
 
-async def test_a_match_edits_a_stale_card_and_stops_if_it_cannot_send_one_or_is_stopped_during_a_deal(app, monkeypatch):
+async def test_a_card_invites_typed_answers_only_where_the_bot_can_hear_them():
+    for round_, reads_chat, can_converse, how in [
+        (SINGLE, True, True, "round-how"),
+        (SINGLE, True, False, "round-how-button"),
+        (SINGLE, False, True, "round-how-button"),
+        (TRIAL, False, True, "round-how"),
+    ]:
+        app = SimpleNamespace(reads_chat=reads_chat)
+        assert keys(await running.open_card(app, round_, can_remove=True, can_converse=can_converse))[-1] == how
+
+
+async def test_a_match_edits_a_stale_card_and_stops_with_no_deal_no_card_or_a_stop_during_a_deal(app, monkeypatch):
     async def deal(*_, in_dm):
         await app.db.rounds.save(between, lifecycle.cut_short(between, Outcome.STOPPED, START))
         return Dealt(MATCH.puzzle, MATCH.solution, 1)
@@ -226,6 +253,10 @@ async def test_a_match_edits_a_stale_card_and_stops_if_it_cannot_send_one_or_is_
     await LiveRound.of(MATCH).on_left_showing(app, OTHER, [10], is_judged=True)
     assert app.db.rounds.known[5].outcome is Outcome.EXPOSED
 
+    await attempt(app, await begin(app, MATCH), OTHER)
+    monkeypatch.setattr(dealing, "deal", AsyncMock(side_effect=Refusal(say("round-impossible"))))
+    app.now.now = at(4)
+    assert "match-stopped" in keys((await advance(app)).sent[-1])
     await begin(app, MATCH._replace(stage=Stage.UNSENT))
     assert "match-stopped" in keys((await advance(app, refuses=True)).edited[-1])
     monkeypatch.setattr(dealing, "deal", deal)
@@ -247,6 +278,13 @@ async def test_a_time_trial_sets_a_best_only_if_every_round_is_solved(app, monke
         await attempt(app, second, ALONE)
         await advance(app)
         assert await app.db.scores.latest_bests(7, 9) == bests
+
+    await attempt(app, await begin(app, MATCH), OTHER)  # A server's match is no time trial.
+    app.now.now = at(4)
+    await advance(app)
+    await attempt(app, app.db.rounds.known[5], OTHER)
+    assert said((await advance(app)).sent[-1], "match-row")[0][2] == 12
+    assert await app.db.scores.latest_bests(8, 9) == []
 
 
 async def test_a_deal_avoids_the_dailies_if_it_could_spoil_one_and_only_countdown_may_be_impossible(app):
