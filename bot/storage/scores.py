@@ -112,7 +112,7 @@ class Scores:
             after = move(before)
             scored = after.finishes != before.finishes
             if after.entries != before.entries:
-                await self._save_entry(connection, round_, event.user_id, after.entries.get(event.user_id))
+                await self._save_entry(connection, round_, event.user_id, after.entries[event.user_id])
             if scored:
                 await self._save_finish(connection, before, after.finishes[event.user_id], event)
                 await receipts.issue(self._db, connection, event, _SCORED)
@@ -131,12 +131,9 @@ class Scores:
             frozenset(await connection.scalars(_JOINED_EARLIER, key)),
         )
 
-    async def _save_entry(self, connection: AsyncConnection, round_: Round, user_id: int, entry: Entry | None) -> None:
+    async def _save_entry(self, connection: AsyncConnection, round_: Round, user_id: int, entry: Entry) -> None:
         key = {"channel_id": round_.channel_id, "number": round_.number, "user_id": user_id}
-        if entry is None:
-            await connection.execute(delete(entries).filter_by(**key))
-        else:
-            await connection.execute(self._db.build_once(_upsert_entry), key | entry._asdict())
+        await connection.execute(self._db.build_once(_upsert_entry), key | entry._asdict())
 
     async def _save_finish(self, connection: AsyncConnection, before: RoundState, finish: Finish, event: Event) -> None:
         await upsert_player(self._db, connection, event)
