@@ -287,6 +287,19 @@ async def test_a_time_trial_sets_a_best_only_if_every_round_is_solved(app, monke
     assert await app.db.scores.latest_bests(8, 9) == []
 
 
+@pytest.mark.parametrize(("last_answer", "is_best"), [("1+2+3+4", True), ("2+3+4", False)])
+async def test_a_near_miss_does_not_complete_a_countdown_time_trial(app, monkeypatch, last_answer, is_best):
+    first = COUNTDOWN._replace(guild_id=None)
+    monkeypatch.setattr(dealing, "deal", AsyncMock(return_value=Dealt(first.puzzle, first.solution, 1)))
+    await attempt(app, await begin(app, first, 10), ALONE)
+    await advance(app)
+    await attempt(app, app.db.rounds.known[5], ALONE, last_answer)
+    app.now.now = at(70)
+    podium = (await advance(app)).sent[-1]
+    assert said(podium, "match-points-in-all") == [(20 if is_best else 17,)]
+    assert bool(await app.db.scores.latest_bests(7, 9)) == is_best
+
+
 async def test_a_deal_avoids_the_dailies_if_it_could_spoil_one_and_only_countdown_may_be_impossible(app):
     async def run(job, wanted, solvable, dailies, seen, seed, *, long_search_by):
         return solvable, HAND in dailies, seen == [SINGLE.numbers], long_search_by == 5
