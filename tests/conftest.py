@@ -14,6 +14,7 @@ from hypothesis import settings
 from sqlalchemy import make_url
 
 from bot.core.app import App
+from bot.storage import sqlite
 from bot.storage.database import open_database
 from solver import errors
 from tests.bot.inline_workers import InlineWorkers
@@ -46,6 +47,12 @@ def deadlines_count_processor_time():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(errors, "time", SimpleNamespace(monotonic=time.process_time))
         yield
+
+
+@pytest.fixture(autouse=True)
+def commits_skip_the_disk(monkeypatch):
+    """No test cuts the power. The bots of the live tests, which do get killed, are not patched."""
+    monkeypatch.setattr(sqlite, "_SYNCHRONOUS", "OFF")
 
 
 @pytest.fixture(scope="session")

@@ -7,6 +7,8 @@ from typing import Any
 from sqlalchemy import URL, event
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
+_SYNCHRONOUS = "FULL"  # Each commit waits for the disk, so that a power cut loses no solve.
+
 
 def create_file(path: Path) -> None:
     """Creates a missing file. If aiosqlite failed to, its thread could outlive the loop and print a traceback."""
@@ -23,7 +25,7 @@ def sqlite_engine(path: Path, size: int, timeout: float) -> AsyncEngine:
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _: object) -> None:
-        for pragma in "foreign_keys = ON", "synchronous = FULL", "secure_delete = ON":
+        for pragma in "foreign_keys = ON", f"synchronous = {_SYNCHRONOUS}", "secure_delete = ON":
             connection.execute(f"PRAGMA {pragma}")
 
     return engine

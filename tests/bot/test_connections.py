@@ -9,6 +9,7 @@ from sqlalchemy import Pool, column, event, select, table, text, update
 
 from bot.storage.address import parse_url
 from bot.storage.connection import Connections, Unavailable
+from bot.storage.database import open_database
 
 counter = table("counter", column("n"))
 READ, ADD = select(counter.c.n), update(counter).values(n=counter.c.n + 1)
@@ -112,3 +113,9 @@ async def test_scans_may_be_slow_and_hold_up_nothing_else(connect):
         assert await asyncio.wait_for(db.read(READ), 20) == [(0,)]
         assert not any(scan.done() for scan in scans)
     assert await asyncio.gather(*scans) == [[(1,)]] * 4
+
+
+async def test_a_commit_waits_for_the_disk(sqlite_url, monkeypatch):
+    monkeypatch.undo()  # The other tests skip this wait.
+    async with open_database(sqlite_url) as db:
+        assert await db.connections.read(text("PRAGMA synchronous")) == [(2,)]  # 2 is FULL.
