@@ -32,12 +32,12 @@ def fold_times(typed: str) -> str:
     """Puts text in lower case and half width, and writes times such as "noon" and 九時 with digits."""
     plain = " ".join(fold_words(typed[:MAX_TEXT]).split())
     plain = re.sub(r"(?<![a-z])([ap])\.m\b\.?", r"\1m", plain)
-    plain = re.sub("[〇零一二三四五六七八九十]+(?=[時分])", lambda found: _kanji_to_digits(found[0]), plain)
+    plain = re.sub("[〇零一二三四五六七八九十]+(?=[時分])", lambda found: kanji_to_digits(found[0]), plain)
     named = rf"(?<![a-z])(?:12(?::00)? ?)?({'|'.join(_NAMED_TIMES)})(?![a-z])"
     return re.sub(named, lambda found: f" {_NAMED_TIMES[found[1]]} ", plain).strip()
 
 
-def _kanji_to_digits(kanji: str) -> str:
+def kanji_to_digits(kanji: str) -> str:
     tens, ten, units = kanji.translate(_KANJI).partition("十")
     return f"{tens or 1}{units or 0}" if ten else tens
 

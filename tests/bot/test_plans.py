@@ -40,6 +40,32 @@ def test_a_time_is_read_in_seconds_or_minutes():
         assert planned(words) == (3, 120), words
 
 
+@pytest.mark.parametrize("words", ["1m30s", "1 min 30 s", "1 minute and 30 seconds", "1.5 minutes", "1分30秒", "1分半"])
+def test_a_time_may_hold_part_of_a_minute(words):
+    assert planned(words) == (5, 90)
+
+
+@pytest.mark.parametrize(
+    "words", ["ten rounds two minutes", "十問 二分間", "十回戦120秒", "24十問 2分", "24,10 rounds,2m"]
+)
+def test_counts_and_times_may_be_written_in_words_or_run_together(words):
+    assert planned(words) == (10, 120)
+
+
+@pytest.mark.parametrize(
+    "words", ["1,5 min", "1,5分", "1:30s", "10030s", "10003 rounds", "2.5 rounds", "百二十秒", "2m 90s"]
+)
+def test_the_end_of_a_longer_number_is_never_taken_as_the_time_or_the_count(words):
+    assert planned(words) in ("round-unknown-word", "match-bad-time", "match-bad-rounds")
+
+
+@pytest.mark.parametrize(
+    "words", ["11 rounds of 30 seconds", "11問 各30秒", "1問30秒 11問", "11問30秒", "一問三十秒 十一問"]
+)
+def test_words_that_tie_the_time_to_each_round_are_read_with_it(words):
+    assert planned(words) == (11, 30)
+
+
 def test_a_puzzle_is_one_round_of_five_minutes():
     found = [planned(words, is_match=False) for words in ("", "5 numbers", "30s", "12", "3 rounds")]
     assert found == [(1, 300), (1, 300), (1, 30), (1, 300), "round-has-one-round"]
