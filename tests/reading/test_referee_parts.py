@@ -2,10 +2,11 @@
 
 import pytest
 
-from bot.reading.referee import Posed, Scene, Source, read_source
+from bot.reading.referee import Posed, Scene, Source, mentions, read_source
 from bot.reading.referee.candidates import bracket_left_to_right, group_statements
 from bot.reading.referee.message import read_askers_words, read_exact_form, read_sentence
 from bot.reading.referee.sources import PuzzleGuess, Sources, count_overlap, fits, is_near, may_be_countdown
+from bot.reading.referee.tokens import tokenise
 from solver import Puzzle, Rules, read_answer
 
 TICKET, TILES = (1, 1, 5, 8), (25, 50, 75, 100, 3, 6)
@@ -300,3 +301,11 @@ def test_the_rules_are_those_of_whoever_set_the_puzzle(context, rules):
 
 def test_a_ticket_is_never_the_number_that_working_starts_from():
     assert not any("1158" in candidate.text for candidate in candidates("start with 1158, then subtract 2"))
+
+
+def test_a_clause_is_searched_once_however_many_targets_it_holds(monkeypatch):
+    searched = []
+    monkeypatch.setattr(mentions, "unread_words", lambda text: searched.append(text) or [])
+    text = " ".join(f"make {target} or" for target in range(100, 180)) + ", then make 7"
+    assert len(mentions.read_mentions(tokenise(text), text).targets) == 81
+    assert len(searched) == 3  # Its two clauses, and the whole message.

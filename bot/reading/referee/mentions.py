@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 
 from bot.reading.referee import words
 from bot.reading.referee.harmless import only_sets_a_puzzle, unread_words
@@ -14,7 +15,8 @@ from solver import CARDS, MAX_TO_SOLVE, Hand, InputError, Rules, read_hand, spli
 
 _REACH = 32
 _RULES_SPAN = 600
-_CLAUSE = re.compile(r"[^,.;:?!()\n]+")
+_CLAUSE_BREAKS = ",.;:?!()\n"
+_CLAUSE = re.compile(f"[^{_CLAUSE_BREAKS}]+")
 _TARGET_BEFORE = re.compile(
     r"(?:\b(?:target|goal)(?: number)?(?: for)?(?: today| tonight| this time)?(?: is| was| of| s)?|目標|ターゲット"
     r"|\b(?:make|makes|made|making|get|reach|hit|need|for|into)|[0-9ajqk)] ?(?:で|から|を|を使って|→|-+>|=>?))"
@@ -91,6 +93,7 @@ def read_mentions(loose: list[Token], text: str) -> Source:
             rest = rest[: token.start] + "0" * (token.end - token.start) + rest[token.end :]
     targets = [_range_of(token) for token in tokens if token.kind is Kind.RANGE]
     likely = []
+    unread_in = cache(unread_words)  # Many numbers may share a clause, and searching one is slow.
     for token in lone:
         number = _read_signed_number(token, text)
         cue_before = _TARGET_BEFORE.search(text, max(token.start - _REACH, 0), token.start)
@@ -98,7 +101,7 @@ def read_mentions(loose: list[Token], text: str) -> Source:
         could_be_hand = len(token.text) > 3 and not lists and sum(len(other.text) > 3 for other in lone) == 1
         if not is_cued or could_be_hand or _is_ticket(token):
             continue
-        is_understood = not unread_words(_clause_at(rest, token.start))
+        is_understood = not unread_in(_clause_at(rest, token.start))
         if number in _GAME_TARGETS or (hands and is_understood):
             targets.append(range(number, number + 1))
         else:
@@ -166,8 +169,9 @@ def _read_signed_number(token: Token, text: str) -> int:
 
 
 def _clause_at(text: str, position: int) -> str:
-    before = re.split(r"[,.;:?!()\n]", text[max(position - 100, 0) : position])[-1]
-    return before + re.split(r"[,.;:?!()\n]", text[position : position + 100])[0]
+    start = 1 + max(text.rfind(mark, 0, position) for mark in _CLAUSE_BREAKS)
+    ends = [end for mark in _CLAUSE_BREAKS if (end := text.find(mark, position)) >= 0]
+    return text[start : min(ends, default=len(text))]
 
 
 def _rules_stand_alone(text: str, without_rules: str, rest: str) -> bool:
