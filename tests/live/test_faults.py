@@ -128,7 +128,9 @@ async def test_a_flooded_channel_silences_no_other(rig):
     await until(lambda: "faster than Discord" in bot.log)
     assert "= 10" in await rig.discord.chat(calm, 5, "!make10 3478")
     assert "= 10" in await rig.discord.slash(flooded, 5, "make10", numbers="3478")
-    assert not rig.discord.answered(429)
+    # discord.py can overshoot one channel's limit while its answers are in flight, and then it waits and tries again.
+    limited = {path for _, path, status in rig.discord.requests if status == 429}
+    assert limited <= {f"/api/channels/{flooded}/messages"}
     for task in flood:
         task.cancel()
 
