@@ -6,7 +6,7 @@ from bot.reading.referee import Posed, Scene, Source, mentions, read_source
 from bot.reading.referee.candidates import bracket_left_to_right, group_statements
 from bot.reading.referee.message import read_askers_words, read_exact_form, read_sentence
 from bot.reading.referee.sources import PuzzleGuess, Sources, count_overlap, fits, is_near, may_be_countdown
-from bot.reading.referee.tokens import tokenise
+from bot.reading.referee.tokens import TooMuch, tokenise
 from solver import Puzzle, Rules, read_answer
 
 TICKET, TILES = (1, 1, 5, 8), (25, 50, 75, 100, 3, 6)
@@ -309,3 +309,9 @@ def test_a_clause_is_searched_once_however_many_targets_it_holds(monkeypatch):
     text = " ".join(f"make {target} or" for target in range(100, 180)) + ", then make 7"
     assert len(mentions.read_mentions(tokenise(text), text).targets) == 81
     assert len(searched) == 3  # Its two clauses, and the whole message.
+
+
+def test_at_most_600_numbers_signs_and_nearby_words_are_read():
+    assert len(tokenise("7 red red red red " * 120)) == 600
+    with pytest.raises(TooMuch):
+        tokenise("7 red red red red " * 120 + "red")

@@ -84,12 +84,13 @@ def read_mentions(loose: list[Token], text: str) -> Source:
     rules, without_rules = _split_nearby_rules(tokens, text)
     rest = _MINUS_WORD.sub(lambda found: " " * len(found[0]), without_rules)
     lists = [token.text.split() for token in tokens if token.kind is Kind.LIST]
-    lone = [token for token in tokens if token.kind is Kind.NUMBER and token.text.isdigit() and len(token.text) < 11]
+    lone = [token for token in tokens if _is_whole_number(token)]
+    long_numbers = sum(len(token.text) > 3 for token in lone)
     hands = [tuple(CARDS.get(item) or int(item) for item in items) for items in lists if len(items) <= MAX_TO_SOLVE]
     with suppress(InputError):
-        hands += [read_hand(token.text) for token in lone if len(token.text) > 2]
+        hands += [read_hand(digits) for digits in dict.fromkeys(token.text for token in lone) if len(digits) > 2]
     for token in tokens:  # Blank out the numbers, so that one written as a word does not count as unread.
-        if token in lone or token.kind in (Kind.LIST, Kind.RANGE):
+        if _is_whole_number(token) or token.kind in (Kind.LIST, Kind.RANGE):
             rest = rest[: token.start] + "0" * (token.end - token.start) + rest[token.end :]
     targets = [_range_of(token) for token in tokens if token.kind is Kind.RANGE]
     likely = []
@@ -98,7 +99,7 @@ def read_mentions(loose: list[Token], text: str) -> Source:
         number = _read_signed_number(token, text)
         cue_before = _TARGET_BEFORE.search(text, max(token.start - _REACH, 0), token.start)
         is_cued = cue_before or _TARGET_AFTER.match(text, token.end)
-        could_be_hand = len(token.text) > 3 and not lists and sum(len(other.text) > 3 for other in lone) == 1
+        could_be_hand = len(token.text) > 3 and not lists and long_numbers == 1
         if not is_cued or could_be_hand or _is_ticket(token):
             continue
         is_understood = not unread_in(_clause_at(rest, token.start))
@@ -110,7 +111,7 @@ def read_mentions(loose: list[Token], text: str) -> Source:
     if not targets and len(large) == 1 and any(len(items) == _COUNTDOWN_TILES for items in lists):
         targets = [range(min(large), min(large) + 1)]
     is_sure = rules is None or _rules_stand_alone(text, without_rules, rest)
-    decimals = [token.text for token in tokens if token.kind is Kind.NUMBER and token not in lone]
+    decimals = [token.text for token in tokens if token.kind is Kind.NUMBER and not _is_whole_number(token)]
     # The last number of a list may count something else: "4 3 4 5 2 tries".
     units = [unit[0] for token in tokens if token.kind is Kind.LIST and (unit := UNIT.match(text, token.end))]
     return Source(
@@ -132,6 +133,10 @@ def _split_nearby_rules(tokens: list[Token], text: str) -> tuple[Rules | None, s
     start = max(min(max(hands, default=0) - _RULES_SPAN // 2, len(text) - _RULES_SPAN), 0)
     rules, rest = split_rules(text[start : start + _RULES_SPAN])
     return rules, text[:start] + rest + text[start + _RULES_SPAN :]
+
+
+def _is_whole_number(token: Token) -> bool:
+    return token.kind is Kind.NUMBER and token.text.isdigit() and len(token.text) <= MAX_TO_SOLVE
 
 
 def _is_ticket(token: Token) -> bool:

@@ -15,9 +15,10 @@ def join_arithmetic(tokens: list[Token], text: str) -> list[Token]:
     """Returns the tokens with all arithmetic joined into runs, whether it is in signs or in words."""
     tokens = [_verb_to_operator(tokens, index, text) for index in range(len(tokens))]
     tokens = join_runs(tokens)
+    readers = {Kind.VERB: _read_english_verb, Kind.JAPANESE_VERB: _read_japanese_verb}
     index = 0
     while index < len(tokens):
-        read = {Kind.VERB: _read_english_verb, Kind.JAPANESE_VERB: _read_japanese_verb}.get(tokens[index].kind)
+        read = readers.get(tokens[index].kind)
         if read and (found := read(tokens, index, text)):
             first, last, signs = found
             tokens[first : last + 1] = [merge_tokens(tokens[first : last + 1], signs, worded=True)]

@@ -12,6 +12,7 @@ from solver import CARDS, OPERATORS, Operator, fold
 MAX_MESSAGE = 4_000
 _MAX_TOKENS = 1_400  # The longest message has fewer tokens than this if it is ordinary prose.
 _MAX_NUMBERS_AND_SIGNS = 250
+_MAX_KEPT_TOKENS = 600  # Those numbers and signs, with the words that are near them.
 _REACH = 5
 
 
@@ -133,7 +134,10 @@ def tokenise(text: str) -> list[Token]:
             spaced = False
     if sum(token.kind not in _PROSE for token in tokens) > _MAX_NUMBERS_AND_SIGNS:
         raise TooMuch
-    return _drop_distant_words(tokens)
+    kept = _drop_distant_words(tokens)
+    if len(kept) > _MAX_KEPT_TOKENS:
+        raise TooMuch
+    return kept
 
 
 def _drop_distant_words(tokens: list[Token]) -> list[Token]:
