@@ -2,7 +2,7 @@
 
 import re
 
-from bot.reading.referee.words import NUMBERS
+from bot.reading.referee.words import NUMBERS, any_of
 from bot.reading.times import kanji_to_digits
 from bot.ui import wording
 from bot.ui.messages import say
@@ -13,7 +13,7 @@ _MINUTES_UNIT = r" ?(?:(?:m|mins?|minutes?)(?![a-z])|分(?!数)間?)"
 _SECONDS_UNIT = r" ?(?:(?:s|secs?|seconds?)(?![a-z])|秒間?)"
 _BEFORE_A_UNIT = f"(?={_ROUNDS_UNIT}|{_MINUTES_UNIT}|{_SECONDS_UNIT})"
 _KANJI_NUMBER = re.compile(f"[一二三四五六七八九十]+{_BEFORE_A_UNIT}")
-_ENGLISH_NUMBER = re.compile(rf"(?<![a-z])(?:{'|'.join(filter(str.isascii, NUMBERS))})(?= ){_BEFORE_A_UNIT}")
+_ENGLISH_NUMBER = re.compile(rf"(?<![a-z]){any_of(filter(str.isascii, NUMBERS))}(?= ){_BEFORE_A_UNIT}")
 
 # The end of a longer number, such as the 30 of "1:30s", must not be read by itself.
 _NUMBER_START = r"(?<![0-9])(?<![0-9][.:])"
