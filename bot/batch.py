@@ -102,10 +102,14 @@ def _solve(words: str) -> Result:
 
 
 def _check(words: str) -> Result:
-    answer, separator, puzzle_words = words.partition(" for ")
-    if not separator:
-        puzzle_words, separator, answer = words.rpartition("で")
-    if not separator:
+    scanner = solver.Scanner(words)
+    if "for" in scanner.codes and scanner.quote([place := scanner.codes.index("for")]).isascii():
+        marker = scanner.locate([place])
+        answer, puzzle_words = words[: marker.start], words[marker.stop :]
+    elif markers := scanner.find("used"):  # Japanese puts the puzzle first.
+        marker = scanner.locate(markers[-1].places)
+        puzzle_words, answer = words[: marker.start], words[marker.stop :]
+    else:
         return _failure(ValueError("name the puzzle after 'for', as in: '8/(3-8/3)' for 24 with 3388"), words)
     try:
         puzzle = solver.read_puzzle(puzzle_words)

@@ -1,39 +1,31 @@
 """Turns a message, a slash command or a button into a request."""
 
-import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from bot import features  # noqa: F401 - it registers every command, action and game
-from bot.commands import check, hint, lists, make, targets
-from bot.core.actions import parse_id
+from bot.commands import check, make
+from bot.core.actions import action, button_if_id_fits, parse_id
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.checking import reply_to_attempt
-from bot.core.commands import COMMANDS, Command, split_command
-from bot.core.games import GAMES, Live
+from bot.core.commands import COMMANDS, Command
+from bot.core.games import GAMES, Live, live_games
 from bot.core.request import ONLY_AN_ANSWER, OUTDATED_BUTTON, Request
-from bot.reading.commands import ArgumentText, strip_prefix
-from bot.reading.puzzles import require_one_target
-from bot.reading.referee import Attempt, Judged, Posed, find_attempt, has_answer
-from bot.reading.requests import PlainRequest, asks_for_a_check, command_without_hand, read_request
+from bot.reading.attempts import Attempt, find_attempt, has_answer
+from bot.reading.commands import split_command, strip_prefix
+from bot.reading.puzzles import take_posed
+from bot.reading.requests import asks_for_a_hint, has_hand, pick_command
+from bot.reading.rulings import Ruling
+from bot.reading.text import Words
 from bot.ui import wording
 from bot.ui.messages import say
-from bot.ui.reply import NotOurs, Refusal
-from solver import InputError, Problem, Puzzle, fold
+from bot.ui.reply import Block, Choice, Field, Form, Menu, Refusal, Reply, Row, row
+from solver import InputError
 
-_DASHED_HAND = re.compile(r"[0-9](?:-[0-9]){2,8}|[0-9]{2}-[0-9]{2}")  # A number plate, not a subtraction.
-# This table gives the command for each kind of request in plain words.
-_COMMANDS_BY_REQUEST: dict[str, Command[Any]] = {
-    "make": make.make,
-    "targets": targets.targets,
-    "steps": make.steps,
-    "hint": hint.hint,
-    "count": lists.count,
-    "ways": lists.ways,
-}
-_WORD_PROBLEMS = Problem.UNEXPECTED, Problem.BAD_TARGET
+_SHOW_SOLUTIONS = "make", "make10", "steps", "ways"
 
 
 def for_command(command: Command[Any], read: Callable[[], Any]) -> Request:
@@ -42,6 +34,63 @@ def for_command(command: Command[Any], read: Callable[[], Any]) -> Request:
     except (InputError, Refusal) as error:
         argument, fault = None, error
     return Request(command.name, lambda app, caller: command.run(app, caller, argument), command, fault=fault)
+
+
+def for_options(command: Command[Any], options: dict[str, Any]) -> Request:
+    """Options that hold free text are joined into words, so that they read as they do after a prefix."""
+    try:
+        given = command.arguments.from_options(**options)
+    except (InputError, Refusal) as error:
+        return for_command(command, lambda: None)._replace(fault=error)
+    return for_words(command, given) if isinstance(given, Words) else for_command(command, lambda: given)
+
+
+def for_words(command: Command[Any], words: Words, *, is_command: bool = True) -> Request:
+    """`is_command` is False for a sentence, which neither names its skipped words nor shows a solution beside them."""
+    untouched = words.copy()
+    request = for_command(command, partial(command.arguments.from_words, words))
+    if request.fault or not (words.skipped or words.is_guess):
+        return request
+    run = request.run
+    if not is_command and command.name in _SHOW_SOLUTIONS:
+        run = partial(make.offer, name=command.name, posed=take_posed(untouched))
+
+    async def run_as_read(app: App, caller: Caller) -> Reply:
+        return _as_read(await run(app, caller), command, words, names_skipped=is_command)
+
+    return request._replace(run=run_as_read)
+
+
+def _as_read(reply: Reply, command: Command[Any], words: Words, *, names_skipped: bool) -> Reply:
+    """Says that a reply rests on a reading, and adds a button to change that."""
+    blocks: list[Block] = [say("as-i-read-it"), *reply.blocks]
+    if names_skipped and words.skipped:
+        blocks.append(wording.skipped(words.skipped))
+    label = say("button-edit")
+    edit = button_if_id_fits(edit_request.button(label, command.name, words.kept))
+    edit = edit or edit_request.button(label, command.name, "")
+    last = next((block for block in reversed(blocks) if isinstance(block, Row)), None)
+    if last and len(last.buttons) < 3:  # A phone fits three buttons across.
+        return replace(reply, blocks=[row(*last.buttons, edit) if block is last else block for block in blocks])
+    return replace(reply, blocks=[*blocks, row(edit)])
+
+
+@action("ask.edit")
+async def edit_request(app: App, caller: Caller, name: str, text: str) -> Reply:
+    names = [other for other in sorted(COMMANDS) if other != "make10"]
+    choices = [Choice(say(f"command-{other}.name"), other) for other in names]
+    menu = Menu(say("form-command"), "command", choices, name if name in names else "make")
+    words = Field(say("form-words"), "words", text, say(f"command-{name}"), is_optional=True)
+    return Reply(form=Form(say("form-edit"), send_request.id(), (menu, words)))
+
+
+@action("ask.send")
+async def send_request(app: App, caller: Caller) -> Reply:
+    name = caller.fields["command"]
+    request = for_words(COMMANDS[name], _with_context(Words(f"{name} {caller.text}", len(name)), caller))
+    if request.fault:
+        raise request.fault
+    return await request.run(app, caller)
 
 
 def for_button(button_id: str) -> Request:
@@ -53,39 +102,24 @@ def for_button(button_id: str) -> Request:
     )
 
 
-def for_message(app: App, caller: Caller, *, addressed: bool) -> Request | None:
+def for_message(app: App, caller: Caller, *, addressed: bool, replies_to_us: bool = False) -> Request | None:
     """Returns a message's request, or None if the message is not for this bot.
 
-    `addressed` is True for a DM or a mention, which needs no prefix.
+    `addressed` is True for a DM or a mention, which needs no prefix and always gets a reply.
     """
     prefix = _prefix_of(app, caller.guild_id)
     prefixed = strip_prefix(caller.text, prefix) if prefix else None
     if addressed and prefixed is None:
         prefixed = strip_prefix(caller.text, "!")
-    if prefixed is not None:
-        request = _route_command(caller, prefixed) or _route_trailing_command(prefixed)
-        if addressed:
-            return request
-        if not request:  # The command may be another bot's or a guess, such as `!answer`, and still hold an answer.
-            return ONLY_AN_ANSWER
-        # An admin who has limited the prefix to some channels must be able to undo that from anywhere.
-        is_heard = caller.prefix or (caller.manages_server and request.command and request.command.for_admins)
-        return request if is_heard and not isinstance(request.fault, NotOurs) else ONLY_AN_ANSWER
-    request = _route_command(caller, caller.text) if addressed else None
-    if request and not request.fault:
+    if prefixed is not None and (request := _route_command(caller, prefixed, addressed=addressed)):
         return request
-    # A text such as "help me make 24 with 3388" begins with a command's name, but is read as a sentence.
-    is_sentence = not request or isinstance(request.fault, NotOurs) or request.command in _COMMANDS_BY_REQUEST.values()
-    if not is_sentence:
+    if prefixed is not None and not addressed:
+        return ONLY_AN_ANSWER  # The command may be another bot's or a guess, such as `!answer`, and hold an answer.
+    if addressed:
+        return _route_sentence(app, caller, caller.text if prefixed is None else prefixed)
+    if request := _route_chat_answer(app, caller):
         return request
-    if overheard := _route_chat_answer(app, caller):
-        return overheard
-    in_words = _route_plain_words(caller) if addressed else None
-    # The command's own error names a limit or a misplaced number, which helps more than quoting the unread words.
-    fault = request and request.fault
-    if isinstance(fault, InputError) and fault.problem not in _WORD_PROBLEMS and in_words and in_words.fault:
-        return request
-    return in_words or request
+    return check.reply_to_a_card(caller.text) if replies_to_us else None
 
 
 def _prefix_of(app: App, guild_id: int | None) -> str:
@@ -103,23 +137,64 @@ def has_listening_game(app: App, channel_id: int, parent_id: int | None) -> bool
     return any(game.overheard(app, channel_id, parent_id) for game in GAMES)
 
 
-def _route_command(caller: Caller, text: str) -> Request | None:
-    """Returns the request for a text that begins with a command's name."""
-    if not (split := split_command(text)):
+def _with_context(words: Words, caller: Caller) -> Words:
+    words.is_reply, words.is_channel = caller.is_reply, lambda name: bool(caller.find_channel(f"#{name}"))
+    return words
+
+
+def _route_command(caller: Caller, text: str, *, addressed: bool) -> Request | None:
+    """After a prefix, the command comes first or follows a hand, as in `!1158 hint`."""
+    name, words = split_command(text) or (None, Words(text))
+    if not name and not (text[:1].isdigit() and has_hand(words)):
         return None
-    name, words = split
-    return _build_request(COMMANDS[name], caller, words)
+    name = _prefer_a_hint(name, words) or name or pick_command(words)
+    if name == "make" and not words.name_places and not addressed:
+        return None
+    command = COMMANDS[name or "make"]
+    request = for_words(command, _with_context(words, caller))
+    if addressed:
+        return request
+    # An admin who has limited the prefix to some channels must be able to undo that from anywhere.
+    is_heard = caller.prefix or (caller.manages_server and command.for_admins)
+    is_ours = not (command.is_shared and words.is_for_another_bot) or isinstance(request.fault, Refusal)
+    return request if is_heard and is_ours else None
 
 
-def _build_request(command: Command[Any], caller: Caller, words: ArgumentText) -> Request:
-    words = words._replace(is_reply=caller.is_reply, is_channel=lambda word: bool(caller.find_channel(f"#{word}")))
-    return for_command(command, partial(command.arguments.from_words, words))
+def _prefer_a_hint(name: str | None, words: Words) -> str | None:
+    if name in ("check", "setup") or not asks_for_a_hint(words, name):
+        return None
+    words.take("hint|help")
+    return "hint"
 
 
-def _route_trailing_command(text: str) -> Request | None:
-    """Returns the request for a text whose command follows the hand, as in `!1158 ヒント`."""
-    asked = read_request(text) if text[:1].isdigit() else None
-    return _route_puzzle_request(asked) if asked and asked.posed and asked.asks_for != "make" else None
+def _route_sentence(app: App, caller: Caller, text: str) -> Request:
+    """A command at the start wins over a keyword elsewhere."""
+    name, words = split_command(text) or (None, Words(text))
+    if name not in ("check", "daily", "equivalent") or not has_answer(text):
+        if request := _route_chat_answer(app, caller):
+            return request
+        is_a_check = caller.is_reply and words.find("check|allowed") and not has_hand(words)
+        if has_answer(text) or is_a_check:
+            name, words = "check", Words(text)
+    name = _prefer_a_hint(name, words) or name
+    if name in (None, "make10") or (name == "make" and not has_hand(words)):
+        name = pick_command(words) or name
+    if name == "skip":
+        words.take("puzzle|rounds|start")
+        return Request("skip", partial(_skip, is_guess=bool(words.skipped)))
+    if not name:
+        return for_command(COMMANDS["help"], lambda: None)
+    command = COMMANDS["match" if name == "stop" else name]
+    return for_words(command, _with_context(words, caller), is_command=False)
+
+
+async def _skip(app: App, caller: Caller, *, is_guess: bool) -> Reply:
+    for live in await live_games(app, caller):
+        if (button := live.skip_button()) and is_guess:
+            return Reply([say("as-i-read-it"), say("ask-skip"), wording.task(live.puzzle), row(button)])
+        if button:
+            return await for_button(button.id).run(app, caller)
+    raise Refusal(say("match-none"), example=False)
 
 
 def _route_chat_answer(app: App, caller: Caller) -> Request | None:
@@ -130,38 +205,13 @@ def _route_chat_answer(app: App, caller: Caller) -> Request | None:
     if not caller.can_converse:
         return None
     listening = [live for game in GAMES for live in game.overheard(app, caller.channel_id, caller.parent_id)]
-    tries = [(live, attempt) for live in listening if (attempt := find_attempt(caller.text, live.puzzle))]
+    tries = [(live, attempt) for live in listening if (attempt := find_attempt(caller.text, live.puzzle, live.targets))]
     if not tries:
         return None
 
     def preference(tried: tuple[Live, Attempt]) -> tuple[bool, bool]:
         live, attempt = tried
-        return isinstance(attempt.ruling, Judged) and live.scores(attempt.ruling), attempt.uses_whole_hand
+        return isinstance(attempt.ruling, Ruling) and live.scores(attempt.ruling), attempt.uses_whole_hand
 
     live, attempt = max(tries, key=preference)
     return Request("answer", partial(reply_to_attempt, live=live, ruling=attempt.ruling), is_answer=True)
-
-
-def _route_plain_words(caller: Caller) -> Request | None:
-    text = caller.text
-    if dashed := _DASHED_HAND.fullmatch(fold(text).strip(" ?.!")):
-        return _build_request(make.make, caller, ArgumentText(dashed[0]))
-    if has_answer(text) or (caller.is_reply and asks_for_a_check(text)):
-        return _build_request(check.check, caller, ArgumentText(text))
-    if asked := read_request(text):
-        return _route_puzzle_request(asked)
-    command_line = command_without_hand(text)
-    return _route_command(caller, command_line) if command_line else None
-
-
-def _route_puzzle_request(asked: PlainRequest) -> Request:
-    command = _COMMANDS_BY_REQUEST[asked.asks_for]
-
-    def argument() -> Posed | Puzzle:
-        if not asked.posed:
-            raise Refusal(say("not-understood-part", part=wording.quote(asked.unread)))
-        if command is targets.targets and len(asked.posed.targets) == 1:
-            return targets.usual_range(asked.posed.puzzle)
-        return asked.posed if command in (make.make, targets.targets) else require_one_target(asked.posed)
-
-    return for_command(command, argument)

@@ -15,8 +15,17 @@ from solver.errors import GaveUp, InputError, Problem
 from solver.expression import DecimalNumber, Expression, Number, Operation, Unary, make_node
 from solver.folding import MAX_TEXT, fold, fold_words
 from solver.notation.answers import Answer, read_answer
-from solver.notation.deals import read_deal, split_deal
-from solver.notation.puzzles import read_hand, read_puzzle, read_range, read_survey, read_targets
+from solver.notation.deals import read_deal, split_deal, take_deal
+from solver.notation.puzzles import (
+    Terms,
+    read_hand,
+    read_puzzle,
+    read_range,
+    read_survey,
+    read_targets,
+    take_puzzle,
+    take_survey,
+)
 from solver.notation.steps import WrongStep
 from solver.operators import OPERATORS, Operator
 from solver.printing import expression_code, expression_from_code, pretty, pretty_step, pretty_value
@@ -34,14 +43,17 @@ from solver.puzzle import (
     checked_hand,
     checked_target,
 )
-from solver.rules import CLASSIC, RULE_WORDS, Rules, read_rules, split_rules
+from solver.rules import CLASSIC, RULE_WORDS, Rules, read_rules, split_rules, take_rules
+from solver.scanner import LINK, TAKEN, UNKNOWN, Scanner
 from solver.solving import Bend, bend, nearest, reach, solve, solve_range
+from solver.tokens import Token, TokenType, Vocabulary
 
 __all__ = [
     "CARDS",
     "CLASSIC",
     "DEFAULT_TARGET",
     "LEVELS",
+    "LINK",
     "MAX_TARGETS",
     "MAX_TEXT",
     "MAX_TO_COUNT",
@@ -51,6 +63,8 @@ __all__ = [
     "OPERATORS",
     "RULE_WORDS",
     "SECONDS",
+    "TAKEN",
+    "UNKNOWN",
     "Answer",
     "Bend",
     "Count",
@@ -71,10 +85,15 @@ __all__ = [
     "Puzzle",
     "Reason",
     "Rules",
+    "Scanner",
     "SmallerPuzzles",
+    "Terms",
+    "Token",
+    "TokenType",
     "Unary",
     "Undefined",
     "Verdict",
+    "Vocabulary",
     "WrongStep",
     "bend",
     "check",
@@ -113,6 +132,10 @@ __all__ = [
     "split_rules",
     "stars",
     "survey",
+    "take_deal",
+    "take_puzzle",
+    "take_rules",
+    "take_survey",
     "way_id",
     "ways",
 ]

@@ -2,8 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from solver.errors import InputError, Problem
 from solver.latex import latex_spellings
@@ -11,10 +10,11 @@ from solver.latex import latex_spellings
 MAX_TEXT = 200
 
 _SPELLINGS = {
-    "-": "−ー➖─━⁃˗",
+    "-": "−\u30fc➖─━⁃˗",  # U+30FC is what a Japanese keyboard gives for minus.
     "+": "➕✚",
     "*": "×✕✖✗✘⨉⨯∗⋆✱✳⁎",
-    "·": "・∙⋅•‧",
+    "·": "\u30fb∙⋅•‧",
+    "!": "❗",
     "/": "÷➗∕⁄⧸",
     "=": "🟰",
     ",": "،",
@@ -33,6 +33,8 @@ _BY_CATEGORY = {"Pd": "-", "Ps": "(", "Pe": ")", "Cf": "", "Mn": "", "Me": ""}
 
 _MARKUP = re.compile(r"\|\||~~|^[ \t]*(?:>+|#+|-#)(?= )|<a?:\w+:\d+>|(?<!\S):[a-z][\w+-]*:", re.M)
 _CODE_LANGUAGE = re.compile(r"(?<=```)[A-Za-z]+(?=\n)")
+# After a kana, a long dash lengthens its vowel, and a separate voicing mark belongs to it.
+_KANA_MARK = re.compile("(?<=[\u3041-\u30fa\uff66-\uff9f])[\u30fc\uff70\u3099\u309a\uff9e\uff9f]")
 _DECIMAL = re.compile(r"\.[0-9]")
 _PUNCTUATION = " \n.,!?;:~·"
 
@@ -77,41 +79,44 @@ def fold(text: str) -> str:
 
 
 def fold_words(text: str) -> str:
-    """Normalises text as words: lower case, ordinary widths and no invisible characters. ー stays a vowel mark."""
+    """Normalises only case, width and invisible characters, for text whose punctuation matters, such as a prefix."""
     if text.isascii() and text.isprintable():
         return text.lower()
-    return unicodedata.normalize("NFC", "".join(map(fold_word_char, text)))
+    return unicodedata.normalize("NFC", "".join(map(_fold_word_char, text)))
 
 
 @lru_cache(maxsize=2048)
-def fold_word_char(char: str) -> str:
-    """Folds one character for `fold_words`, leaving any accent or dakuten decomposed from its letter."""
+def _fold_word_char(char: str) -> str:
     category = unicodedata.category(char)
     if category in ("Cf", "Me") or "\ufe00" <= char <= "\ufe0f":
         return ""
-    if category == "Pd" and char not in _SPELLINGS["~"]:
-        return "-"
-    if is_super_or_subscript(char) or is_fraction(char):
-        return char
-    if char.isdigit() or char.isspace() or char in "−➖➕❗":
-        return "!" if char == "❗" else _fold_char(char)
+    if category == "Pd" or char.isnumeric() or char.isspace() or is_super_or_subscript(char) or char in "−➖➕❗":
+        return _fold_char(char)
     return unicodedata.normalize("NFKD", char).lower()
 
 
-def source_positions(pieces: Iterable[str]) -> list[int]:
-    """For each character of the joined pieces, the index of its piece: ["ab", "", "c"] gives [0, 0, 2]."""
-    return [index for index, piece in enumerate(pieces) for _ in piece]
-
-
 class FoldedText:
-    """Holds the folded text as `plain`, and keeps the original so that an error can quote it."""
+    """Holds the folded text as `plain`, and keeps the original so that any part of it can be quoted."""
 
     def __init__(self, typed: str) -> None:
-        self._typed = blank_out(_CODE_LANGUAGE, typed)
-        self._pieces = list(map(_fold_char, self._typed))
-        for position, spelling in latex_spellings(self._typed).items():
-            self._pieces[position] = spelling
-        self.plain = blank_out(_MARKUP, "".join(self._pieces))
+        self.typed = blank_out(_CODE_LANGUAGE, typed)
+        self._pieces = pieces = list(map(_fold_char, self.typed))
+        for mark in _KANA_MARK.finditer(self.typed):
+            at = mark.start()
+            pieces[at - 1 : at + 1] = unicodedata.normalize("NFKC", pieces[at - 1] + mark[0]), ""
+        for position, spelling in latex_spellings(self.typed).items():
+            pieces[position] = spelling
+        self.plain = blank_out(_MARKUP, "".join(pieces))
+
+    @cached_property
+    def _positions(self) -> list[int]:
+        return [*(index for index, piece in enumerate(self._pieces) for _ in piece), len(self.typed)]
+
+    def locate(self, start: int, end: int) -> slice:
+        """Returns where `plain[start:end]` is in the original text."""
+        last = self._positions[end - 1]
+        # A mark that was folded into the last kana belongs to the span.
+        return slice(self._positions[start], last + 1 + bool(_KANA_MARK.match(self.typed, last + 1)))
 
     def trim(self, start: int, end: int) -> tuple[int, int]:
         """Narrows a span to exclude the punctuation and emoji at its ends."""
@@ -123,8 +128,8 @@ class FoldedText:
 
     def error(self, problem: Problem, start: int, end: int) -> InputError:
         """Builds an error that quotes the original text of `plain[start:end]`."""
-        positions = source_positions(self._pieces)
-        return InputError(problem, positions[start], self._typed[positions[start] : positions[end - 1] + 1])
+        typed = self.locate(start, end)
+        return InputError(problem, typed.start, self.typed[typed])
 
 
 def _is_decoration(char: str) -> bool:

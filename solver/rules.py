@@ -4,8 +4,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from solver.errors import InputError, Problem
+from solver.folding import checked_text
 from solver.operators import OPERATORS, Level
-from solver.rule_words import BITS, MASKS, PRESETS, read_bits, split_bits
+from solver.rule_grammar import take_bits
+from solver.rule_table import BITS, MASKS, PRESETS
+from solver.scanner import Scanner
 
 # The rules for powers, roots and factorials. Without them, a hand makes few enough values to search them all.
 _UNBOUNDED = sum({BITS[entry.rule] for entry in OPERATORS.values() if entry.level > Level.SIGN})
@@ -83,13 +86,24 @@ CLASSIC = Rules()
 EVERY_RULE = Rules(sum(BITS.values()))
 
 
+def take_rules(scanner: Scanner, *, is_list: bool = False) -> Rules | None:
+    """Takes the rules that a text names, if any. `is_list` says that the text is meant to hold only rules."""
+    bits = take_bits(scanner, is_list=is_list)
+    return None if bits is None else Rules(bits)
+
+
 def split_rules(text: str) -> tuple[Rules | None, str]:
     """Returns the rules that a text names, or None, and the text with those words replaced by spaces."""
-    bits, rest = split_bits(text)
-    return None if bits is None else Rules(bits), rest
+    scanner = Scanner(text)
+    return take_rules(scanner), scanner.rest()
 
 
 @lru_cache(maxsize=256)
 def read_rules(text: str) -> Rules:
     """Parses a text that holds only rules. Raises InputError at any other word."""
-    return Rules(read_bits(text))
+    scanner = Scanner(checked_text(text))
+    rules = take_rules(scanner, is_list=True)
+    scanner.take("and|with|rules")
+    if unread := scanner.unread():
+        raise scanner.error(Problem.UNKNOWN_RULE, unread[:1])
+    return rules or CLASSIC

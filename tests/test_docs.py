@@ -9,7 +9,8 @@ import pytest
 
 import solver
 from bot.config import Settings
-from bot.core.commands import COMMANDS, split_command
+from bot.core.commands import COMMANDS
+from bot.reading.commands import split_command
 from bot.games.daily import deals
 from bot.jobs.dealing import tickets_by_difficulty
 from bot.terminal import Terminal
@@ -39,7 +40,11 @@ async def test_every_example_command_is_understood(terminal):
     for command in EXAMPLES:
         name, words = split_command(command)
         # These need more words, or a server.
-        if name != "setup" and "@" not in command and (words.text not in ("", "10") or name not in ("check", "make")):
+        if (
+            name != "setup"
+            and "@" not in command
+            and (words.argument not in ("", "10") or name not in ("check", "make"))
+        ):
             assert (await terminal("en").say(f"!{command}"))[0] != "⚠", command
 
 
@@ -58,7 +63,7 @@ def test_every_setting_is_documented():
 def test_no_example_can_be_a_daily():
     hands = set()
     for snippet in re.findall(r"`([^`\n]+)`", EVERYTHING):
-        text = command[1].text if (command := split_command(snippet.lstrip("!！"))) else snippet
+        text = command[1].argument if (command := split_command(snippet.lstrip("!！"))) else snippet
         with suppress(solver.InputError):
             hands.add(solver.read_range(text)[0].numbers)
         with suppress(solver.InputError):

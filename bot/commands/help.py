@@ -3,32 +3,23 @@
 from bot.commands import rules
 from bot.core.app import App
 from bot.core.caller import Caller
-from bot.core.commands import COMMANDS, Arguments, Option, command, split_command
-from bot.reading.commands import ArgumentText
-from bot.ui import wording
+from bot.core.commands import COMMANDS, Arguments, Option, command
+from bot.games.daily import buttons as daily_buttons
+from bot.games.rounds import commands as rounds
+from bot.games.training import play as training
+from bot.reading.text import Words
 from bot.ui.examples import examples
 from bot.ui.messages import Joined, Message, say, translate
-from bot.ui.reply import Heading, Note, NotOurs, Reply
-from solver import InputError, Rules, read_rules
-
-_NO_TOPIC = "", "me", "please", "pls", "commands", "コマンド", "ください"
+from bot.ui.reply import Heading, Note, Reply, Tone, row
+from solver import Rules, take_rules
 
 
-def _topic(command: str = "") -> str | Rules | None:
+def _take_topic(words: Words) -> str | Rules | None:
     """A command's name, or some house rules."""
-    if command.strip(" ?!.。") in _NO_TOPIC:
-        return None
-    split = split_command(command.lstrip("!！/"))
-    if split and split[1].text in ("", "10"):
-        return split[0]
-    try:
-        return read_rules(command)
-    except InputError:
-        raise NotOurs(say("help-unknown", word=wording.quote(command))) from None
-
-
-def _in_words(words: ArgumentText) -> str | Rules | None:
-    return _topic(words.text)
+    words.take("help(?= .)|me")
+    if named := words.take_first(f"(?:with |for )?(?P<name>{'|'.join(COMMANDS)})(?: 10)?(?: for)?"):
+        return named["name"]
+    return Rules() if words.take("how_to_play") else take_rules(words, is_list=True)
 
 
 def _suggest(typed: str, language: str) -> list[str]:
@@ -40,7 +31,10 @@ def _name(command: str) -> Message:
     return say(f"command-{command}.name")
 
 
-@command("help", Arguments(_in_words, _topic, (Option("command", suggest=_suggest),)), private=True)
+_TOPIC = Arguments(_take_topic, lambda command="": Words(command), (Option("command", suggest=_suggest),))
+
+
+@command("help", _TOPIC, private=True, is_shared=True)
 async def show_help(app: App, caller: Caller, topic: str | Rules | None) -> Reply:
     if isinstance(topic, Rules):
         return await rules.rules.run(app, caller, topic)
@@ -56,6 +50,7 @@ async def show_help(app: App, caller: Caller, topic: str | Rules | None) -> Repl
             say("help-rules"),
             say("help" if caller.prefix else "help-slash", p=prefix),
             Note(say("help-more" if caller.prefix else "help-more-slash", p=prefix, names=names)),
+            row(daily_buttons.play_today(), rounds.race_button(), training.start_button().with_tone(Tone.PLAIN)),
         ],
         private=True,
     )

@@ -8,9 +8,11 @@ from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, command
-from bot.core.games import live_games
+from bot.core.games import Game, live_games
 from bot.core.options import PUZZLE
-from bot.reading.commands import ArgumentText
+from bot.games.daily import play as daily
+from bot.reading.puzzles import join_options, take_named_terms, to_posed
+from bot.reading.text import Words
 from bot.ui import wording
 from bot.ui.examples import examples
 from bot.ui.messages import say
@@ -18,16 +20,22 @@ from bot.ui.reply import Note, Reply, row
 from solver import MAX_TO_HINT, InputError, Problem, Puzzle, checked_hand
 
 
-def _read_puzzle(words: ArgumentText) -> Puzzle | None:
-    return None if words.text in ("", "please", "ください", "ちょうだい") else PUZZLE.from_words(words)
+def _read_puzzle(words: Words) -> Puzzle | Game | None:
+    """Returns the daily's game for "a hint for today's", and None for whichever puzzle is in play."""
+    words.take("(?:1 |start )?hint")
+    is_daily = words.take("(?:for |at |with )?(?:daily|today)(?: puzzle)?(?: for)?")
+    terms = take_named_terms(words)
+    if terms.hand or terms.targets:
+        return to_posed(terms).only_puzzle
+    return daily.GAME if is_daily else None
 
 
-@command("hint", Arguments(_read_puzzle, PUZZLE.from_options, PUZZLE.options))
-async def hint(app: App, caller: Caller, puzzle: Puzzle | None) -> Reply:
-    if puzzle:
-        return await _show_hints(app, caller, puzzle, 1)
+@command("hint", Arguments(_read_puzzle, join_options, PUZZLE.options))
+async def hint(app: App, caller: Caller, asked: Puzzle | Game | None) -> Reply:
+    if isinstance(asked, Puzzle):
+        return await _show_hints(app, caller, asked, 1)
     for live in await live_games(app, caller):
-        if button := live.hint_button():
+        if (button := live.hint_button()) and (not asked or live.ref.startswith(asked.name)):
             others = Note(say("hint-for-others", example=examples("hint", caller.prefix)))
             return Reply([say("hint-for-the-game", task=wording.task(live.puzzle)), others, row(button)], private=True)
     raise InputError(Problem.NO_NUMBERS)

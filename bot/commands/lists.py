@@ -11,7 +11,8 @@ from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
 from bot.core.options import PUZZLE
 from bot.jobs import solving
-from bot.reading.referee import read_expression
+from bot.reading.attempts import read_expression
+from bot.reading.text import Words
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.pages import PAGE_SIZE, as_page_turn, build_page
@@ -87,9 +88,13 @@ def _read_classic_expression(expression: str) -> Expression:
     return answer.expression
 
 
-_EXPRESSION = Arguments(
-    lambda words: _read_classic_expression(words.text), _read_classic_expression, (Option("expression", required=True),)
-)
+def _read_words(words: Words) -> Expression:
+    expression = _read_classic_expression(words.argument)
+    words.mark(place for place, token in enumerate(words.tokens) if not token.is_word)
+    return expression
+
+
+_EXPRESSION = Arguments(_read_words, lambda expression: Words(expression), (Option("expression", required=True),))
 
 
 @command("equivalent", _EXPRESSION)

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby
 
 import solver
 from bot.commands import bend, lists
+from bot.commands.hint import next_hint
 from bot.core import checking
 from bot.core.actions import action
 from bot.core.app import App
@@ -15,26 +16,24 @@ from bot.core.commands import Arguments, Option, command
 from bot.core.guard import round_notice
 from bot.core.options import IN_ORDER, PUZZLE, RULES
 from bot.jobs import solving
-from bot.reading.puzzles import read_make_options, read_puzzle_argument, read_puzzle_options
-from bot.reading.referee import Posed
+from bot.reading.puzzles import Posed, join_options, take_posed
+from bot.reading.text import Words
 from bot.ui import wording
 from bot.ui.messages import Joined, say
 from bot.ui.pages import as_page_turn, build_page
 from bot.ui.reply import Block, Reply, Spoiler, row
-from solver import DEFAULT_TARGET, MAX_TO_COUNT, Expression, Puzzle, cost, pretty_step
+from solver import DEFAULT_TARGET, MAX_TO_COUNT, MAX_TO_HINT, Expression, Puzzle, cost, pretty_step
 
 _NUMBERS = Option("numbers", required=True)
 
 
-def _read_make10_options(numbers: str, rules: str = "", in_order: bool = False) -> Posed:
-    return read_puzzle_options(numbers, rules, in_order, DEFAULT_TARGET)
+def _join_make_options(target: str, numbers: str, rules: str = "", in_order: bool = False) -> Words:
+    return join_options(numbers, rules, in_order, target)
 
 
 @command(
     "make",
-    Arguments(
-        read_puzzle_argument, read_make_options, (Option("target", "targets", required=True), _NUMBERS, IN_ORDER, RULES)
-    ),
+    Arguments(take_posed, _join_make_options, (Option("target", "targets", required=True), _NUMBERS, IN_ORDER, RULES)),
 )
 async def make(app: App, caller: Caller, posed: Posed) -> Reply:
     if len(posed.targets) > 1:
@@ -49,7 +48,30 @@ async def make(app: App, caller: Caller, posed: Posed) -> Reply:
     return Reply([wording.task(posed.puzzle), *_describe_result(puzzle, found), *notes])
 
 
-make10 = command("make10", Arguments(read_puzzle_argument, _read_make10_options, (_NUMBERS, IN_ORDER, RULES)))(make.run)
+_MAKE10 = Arguments(take_posed, partial(_join_make_options, str(DEFAULT_TARGET)), (_NUMBERS, IN_ORDER, RULES))
+make10 = command("make10", _MAKE10)(make.run)
+
+
+async def offer(app: App, caller: Caller, posed: Posed, name: str) -> Reply:
+    """Says whether a puzzle can be solved, with buttons for a hint and for what the command `name` would show."""
+    puzzle = posed.puzzle
+    if len(posed.targets) > 1:
+        return Reply(
+            [wording.task(puzzle, posed.targets[-1]), row(turn_range.button(say("button-solutions"), posed, 0, 0))]
+        )
+    if notice := await round_notice(app, caller, puzzle, posed.targets):
+        return notice
+    if not await app.search(caller, solver.solve, puzzle):
+        return await bend.unsolved(app, caller, puzzle)
+    more = {"steps": show_steps.button(say("button-steps"), puzzle), "ways": lists.ways_button(puzzle)}
+    hint = next_hint.button(say("button-hint"), puzzle, 1) if len(puzzle.numbers) <= MAX_TO_HINT else None
+    solution = more.get(name) or show_solution.button(say("button-solution"), puzzle)
+    return Reply([wording.task(puzzle), say("hint-solvable"), row(hint, solution)])
+
+
+@action("make.show")
+async def show_solution(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
+    return replace(await make.run(app, caller, Posed(puzzle)), private=True)
 
 
 @lru_cache(maxsize=1024)

@@ -2,12 +2,13 @@
 
 import json
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
-from bot.reading.choices import read_choice
+from bot.reading.text import Words
 from bot.ui.messages import Person, say
 from bot.ui.reply import Block, Button, File, Heading, Note, Refusal, Reply, Tone, row
 
@@ -20,16 +21,19 @@ class Choice(StrEnum):
     DELETE = auto()
 
 
-_WORDS = {
-    Choice.ABOUT: "policy ポリシー",
-    Choice.HIDE: "hide hideme 非表示",
-    Choice.SHOW: "show showme unhide 表示",
-    Choice.EXPORT: "export exportme 書き出し エクスポート",
-    Choice.DELETE: "delete deleteme deletemydata 削除",
-}
+class PrivacyRequest(NamedTuple):
+    choice: Choice
+    is_guess: bool = False
+
+
+def _read_words(words: Words) -> PrivacyRequest:
+    words.take("me|privacy|object")
+    return PrivacyRequest(Choice(words.take_choice(Choice, "privacy-unknown") or Choice.ABOUT), bool(words.skipped))
+
+
 _CHOICE = Arguments(
-    lambda words: read_choice(words.text, _WORDS, "privacy-unknown"),
-    lambda choice=Choice.ABOUT: Choice(choice),
+    _read_words,
+    lambda choice=Choice.ABOUT: PrivacyRequest(Choice(choice)),
     (Option("choice", choices=tuple(Choice)[1:]),),
 )
 
@@ -38,10 +42,13 @@ def _choice_button(choice: Choice) -> Button:
     return choose.button(say(f"choice-{choice}"), choice)
 
 
-@command("privacy", _CHOICE, private=True)
-async def privacy(app: App, caller: Caller, choice: Choice) -> Reply:
+@command("privacy", _CHOICE, private=True, is_shared=True)
+async def privacy(app: App, caller: Caller, request: PrivacyRequest) -> Reply:
+    choice = request.choice
     if choice is Choice.EXPORT and not caller.can_reply_privately:
         return Reply([say("privacy-press"), row(_choice_button(choice))])
+    if request.is_guess and choice in (Choice.HIDE, Choice.SHOW):
+        return Reply([say("nothing-changed-yet"), row(_choice_button(choice))], private=True)
     return await choose.run(app, caller, choice)
 
 

@@ -3,23 +3,22 @@
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, command
-from bot.reading.commands import ArgumentText
+from bot.reading.text import Words
 from bot.ui import wording
 from bot.ui.examples import examples
 from bot.ui.messages import has_message, say
-from bot.ui.reply import Block, Heading, Note, NotOurs, Reply
-from solver import RULE_WORDS, InputError, Rules, read_rules
+from bot.ui.reply import Block, Heading, Note, Reply
+from solver import RULE_WORDS, Rules, take_rules
 
 
-def _in_words(words: ArgumentText) -> Rules:
+def _take_rules(words: Words) -> Rules:
     """The rules to explain, where none means all of them."""
-    try:
-        return read_rules(words.text)
-    except InputError as error:
-        raise NotOurs(wording.describe_error(error)) from None
+    asked = take_rules(words, is_list=True)
+    words.take("how_to_play|rules|steps")
+    return asked or Rules()
 
 
-@command("rules", Arguments(_in_words, Rules), private=True)
+@command("rules", Arguments(_take_rules, Rules), private=True, is_shared=True)
 async def rules(app: App, caller: Caller, asked: Rules) -> Reply:
     """A preset is explained with the rules that it is made of."""
     words = [word for word in RULE_WORDS if word != "classic" and (not asked or word in asked)]

@@ -1,22 +1,23 @@
 """`setup`: where and when the daily is posted, and how the bot behaves in a server."""
 
-import re
 from dataclasses import replace
 from datetime import time
 
-from bot.core.actions import action
+from bot.core.actions import action, button_if_id_fits
 from bot.core.app import App
 from bot.core.caller import NEEDED_TO_POST, Caller, Channel
 from bot.core.commands import Arguments, Option, command
 from bot.core.options import suggest_rules
 from bot.days import Calendar
-from bot.reading.settings import SetupChanges, read_setup_options, read_setup_words
+from bot.reading.settings import SetupChanges, read_setup_options, take_changes
+from bot.reading.text import Words
+from bot.reading.words import language_typed_in
 from bot.reading.zones import suggest_zones, zone_label
 from bot.storage.servers import Server
 from bot.ui import wording
 from bot.ui.examples import examples
 from bot.ui.messages import LANGUAGES, ChannelMention, Joined, Message, Moment, Role, say
-from bot.ui.reply import Block, Note, Refusal, Reply, row
+from bot.ui.reply import Block, Note, Refusal, Reply, Tone, row
 
 _DEFAULT_POST_TIME = time(9)
 _OPTIONS = (
@@ -32,8 +33,14 @@ _OPTIONS = (
 )
 
 
-@command("setup", Arguments(read_setup_words, read_setup_options, _OPTIONS), for_admins=True)
-async def setup(app: App, caller: Caller, changes: SetupChanges) -> Reply:
+def _read_words(words: Words) -> tuple[SetupChanges, bool]:
+    """Also returns whether any words were skipped."""
+    return take_changes(words), bool(words.skipped)
+
+
+@command("setup", Arguments(_read_words, read_setup_options, _OPTIONS), for_admins=True, is_shared=True)
+async def setup(app: App, caller: Caller, request: tuple[SetupChanges, bool]) -> Reply:
+    changes, is_guess = request
     if not caller.guild_id:
         raise Refusal(say("setup-needs-server"), example=False)
     if not caller.manages_server:
@@ -55,7 +62,7 @@ async def setup(app: App, caller: Caller, changes: SetupChanges) -> Reply:
     if changes.ping is not None:
         server = replace(server, ping_role_id=changes.ping or None)
     question = None
-    if changes.posting or changes.channel or changes.post_time or changes.zones:
+    if changes.posting or changes.channel is not None or changes.post_time or changes.zones:
         scheduled = await _apply_schedule(app, caller, server, changes)
         if len(changes.zones) > 1:
             question = _ask_which_zone(scheduled, changes)
@@ -63,15 +70,25 @@ async def setup(app: App, caller: Caller, changes: SetupChanges) -> Reply:
             server = scheduled
     if changes.posting is False:
         server = replace(server, next_post_at=None)
-    if server != before:
+    if is_guess and server != before and not question:
+        button = button_if_id_fits(save.button(say("button-save"), str(changes)).with_tone(Tone.MAIN))
+        return Reply([*_describe_settings(app, caller, server), say("nothing-changed-yet"), row(button)])
+    if server != before and not is_guess:
         await app.db.servers.save(server)
-    saved = [say("setup-saved")] if changes != SetupChanges() else []
+    saved = [say("setup-saved")] if changes != SetupChanges() and not is_guess else []
     return question or Reply([*saved, *_describe_settings(app, caller, server)])
+
+
+@action("setup.save")
+async def save(app: App, caller: Caller, changes: str) -> Reply:
+    return replace(await setup.run(app, caller, (take_changes(Words(changes)), False)), replaces=True)
 
 
 def _is_in_japanese(caller: Caller) -> bool:
     """A full-width `！` is enough to get a reply in Japanese, but not to make Japanese the server's language."""
-    return caller.language == "ja" and (caller.can_reply_privately or bool(re.search("[ぁ-ヺ一-鿿]", caller.text)))
+    return caller.language == "ja" and (
+        caller.can_reply_privately or language_typed_in(caller.text, by_letters=True) == "ja"
+    )
 
 
 def _ask_which_zone(server: Server, changes: SetupChanges) -> Reply:
@@ -86,7 +103,7 @@ async def choose_zone(
     app: App, caller: Caller, channel_id: int, post_time: time, language: str, posting: bool, zone: str
 ) -> Reply:
     changes = SetupChanges(posting, f"<#{channel_id}>", post_time, (zone,), language)
-    return replace(await setup.run(app, caller, changes), replaces=True)
+    return replace(await setup.run(app, caller, (changes, False)), replaces=True)
 
 
 def _require_channel(caller: Caller, named: str | None) -> Channel:
@@ -106,7 +123,7 @@ def _find_daily_channel(caller: Caller, server: Server) -> Channel | None:
 
 async def _apply_schedule(app: App, caller: Caller, server: Server, changes: SetupChanges) -> Server:
     channel: Channel | None
-    if changes.channel or not server.channel_id:
+    if changes.channel is not None or not server.channel_id:
         channel = _require_channel(caller, changes.channel)
     else:
         channel = _find_daily_channel(caller, server)

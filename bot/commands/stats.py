@@ -9,26 +9,27 @@ from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
 from bot.games.daily import streaks
 from bot.games.rounds import trials
-from bot.reading.commands import ArgumentText
+from bot.reading.text import Words
 from bot.ui import pictures
 from bot.ui.messages import Person, say
 from bot.ui.pictures import Mark
-from bot.ui.reply import Block, File, Heading, Note, NotOurs, Refusal, Reply
+from bot.ui.reply import Block, File, Heading, Note, Refusal, Reply
 
 _CALENDAR_WEEKS = 5
 _RATINGS_CHARTED = 100
 _BESTS_SHOWN = 5
 
 
-def _read_player(words: ArgumentText) -> Person | None:
-    if mention := re.fullmatch(r"<@!?([0-9]{1,18}|[1-8][0-9]{18})>", words.text):
-        return Person(int(mention[1]))
-    if words.text not in ("", "me", "自分"):
-        raise NotOurs(say("stats-whose"))
+def _read_player(words: Words) -> Person | None:
+    words.take("me(?: for)?|stats")
+    for place, token in enumerate(words.tokens):
+        if mention := re.fullmatch(r"<@!?([0-9]{1,18}|[1-8][0-9]{18})>", token.text):
+            words.mark([place])
+            return Person(int(mention[1]))
     return None
 
 
-@command("stats", Arguments(_read_player, lambda player=None: player, (Option("player", kind=Person),)))
+@command("stats", Arguments(_read_player, lambda player=None: player, (Option("player", kind=Person),)), is_shared=True)
 async def stats(app: App, caller: Caller, friend: Person | None) -> Reply:
     who = caller.person
     if friend and friend.id != who.id:

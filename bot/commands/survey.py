@@ -4,20 +4,22 @@ from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
 from bot.jobs import surveys
-from bot.reading.puzzles import read_one_target
 from bot.ui import wording
 from bot.ui.messages import say, translate
 from bot.ui.reply import Block, File, Heading, Note, Reply
-from solver import DEFAULT_TARGET, Puzzle, read_survey, read_targets
+from solver import DEFAULT_TARGET, InputError, Problem, Puzzle, read_targets, take_survey
 
 _MAX_HANDS_NAMED = 24
 
 
 def _read_options(target: str = "", numbers: str = "") -> tuple[int, int, int]:
-    return read_one_target(target) if target else DEFAULT_TARGET, *(read_targets(numbers) if numbers else (0, 9))
+    first, last = read_targets(target) if target else (DEFAULT_TARGET, DEFAULT_TARGET)
+    if first != last:
+        raise InputError(Problem.ONE_TARGET_ONLY)
+    return first, *(read_targets(numbers) if numbers else (0, 9))
 
 
-_SPAN = Arguments(lambda words: read_survey(words.text), _read_options, (Option("target"), Option("numbers", "span")))
+_SPAN = Arguments(take_survey, _read_options, (Option("target"), Option("numbers", "span")))
 
 
 @command("survey", _SPAN)

@@ -1,8 +1,5 @@
 """`targets`: which numbers a hand can make, with no solutions."""
 
-from contextlib import suppress
-from dataclasses import replace
-
 from bot.commands import bend, make
 from bot.core.app import App
 from bot.core.caller import Caller
@@ -10,39 +7,33 @@ from bot.core.commands import Arguments, Option, command
 from bot.core.guard import round_notice
 from bot.core.options import IN_ORDER, RULES
 from bot.jobs import solving
-from bot.reading.commands import ArgumentText
-from bot.reading.puzzles import read_make_options, read_puzzle_options
-from bot.reading.referee import Posed
+from bot.reading.puzzles import Posed, join_options, take_named_terms, to_posed
+from bot.reading.text import Words
 from bot.ui import wording
 from bot.ui.messages import say
-from bot.ui.reply import Block, File, Note, Refusal, Reply, row
-from solver import MAX_TARGETS, InputError, Puzzle, read_range
-
-_NO_TARGET = 0
+from bot.ui.reply import Block, File, Note, Reply, row
+from solver import CLASSIC, MAX_TARGETS, InputError, Problem, take_puzzle
 
 
-def usual_range(puzzle: Puzzle) -> Posed:
-    first, last = (101, 999) if "countdown" in puzzle.rules else (1, 100)
-    return Posed(replace(puzzle, target=first), last)
+def _read_words(words: Words) -> Posed:
+    untouched = words.copy()
+    try:
+        terms = take_named_terms(words)
+    except InputError as error:
+        if error.problem is not Problem.TARGET_OR_NUMBER:
+            raise
+        # No single target is wanted, so in `25 50 75 100 3 6` the 25 is part of the hand.
+        words.codes = untouched.codes
+        terms = take_puzzle(words, 0)._replace(targets=None)
+    if terms.hand and terms.targets and terms.targets[0] == terms.targets[-1]:
+        first, last = sorted([1, terms.targets[0]])
+        terms, words.is_guess = terms._replace(targets=range(first, last + 1)), True
+    usual = range(101, 1_000) if "countdown" in (terms.rules or CLASSIC) else range(1, 101)
+    return to_posed(terms._replace(targets=terms.targets or usual, is_target_marked=True))
 
 
-def _read_words(words: ArgumentText) -> Posed:
-    # No single target is wanted, so in `25 50 75 100 3 6` the 25 is part of the hand.
-    with suppress(InputError):
-        return usual_range(read_range(words.text, _NO_TARGET)[0])
-    return _require_range(Posed(*read_range(words.text)))
-
-
-def _read_options(numbers: str, targets: str = "", rules: str = "", in_order: bool = False) -> Posed:
-    if targets:
-        return _require_range(read_make_options(targets, numbers, rules, in_order))
-    return usual_range(read_puzzle_options(numbers, rules, in_order, _NO_TARGET).puzzle)
-
-
-def _require_range(posed: Posed) -> Posed:
-    if len(posed.targets) == 1:
-        raise Refusal(say("targets-needs-range"))
-    return posed
+def _read_options(numbers: str, targets: str = "", rules: str = "", in_order: bool = False) -> Words:
+    return join_options(numbers, rules, in_order, targets)
 
 
 _OPTIONS = Option("numbers", required=True), Option("targets", "range"), IN_ORDER, RULES

@@ -10,7 +10,7 @@ from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
 from bot.days import DAY, month_of, week_of
-from bot.reading.choices import read_choice
+from bot.reading.text import Words
 from bot.storage.boards import DateRange, Standing
 from bot.ui import wording
 from bot.ui.messages import Person, Text, say
@@ -28,23 +28,20 @@ class Board(StrEnum):
     LAST_MONTH = auto()
 
 
-_WORDS = {
-    Board.WEEK: "week thisweek weekly daily 10 今週 週間",
-    Board.MONTH: "month thismonth monthly 今月 月間",
-    Board.ALL: "all alltime 全期間 通算",
-    Board.ROUNDS: "rounds round matches match puzzle 早解き 試合",
-    Board.LAST_WEEK: "lastweek 先週",
-    Board.LAST_MONTH: "lastmonth 先月",
-}
 _EARLIER = {Board.WEEK: Board.LAST_WEEK, Board.MONTH: Board.LAST_MONTH}
-_BOARD = Arguments(
-    lambda words: read_choice(words.text, _WORDS, "top-unknown-period"),
-    lambda period=Board.WEEK: Board(period),
-    (Option("period", choices=tuple(Board)),),
-)
 
 
-@command("top", _BOARD)
+def _take_board(words: Words) -> Board:
+    words.take("top|10|daily|for")
+    if words.take("match|puzzle"):
+        return Board.ROUNDS
+    return Board(words.take_choice(Board, "top-unknown-period") or Board.WEEK)
+
+
+_BOARD = Arguments(_take_board, lambda period=Board.WEEK: Board(period), (Option("period", choices=tuple(Board)),))
+
+
+@command("top", _BOARD, is_shared=True)
 async def top(app: App, caller: Caller, board: Board) -> Reply:
     today = await app.today(caller)
     days = _date_range(board, today)

@@ -7,7 +7,7 @@ from typing import Any, Concatenate, Generic, ParamSpec, get_type_hints
 
 from bot.core.app import App
 from bot.core.caller import Caller
-from bot.reading.referee import Posed
+from bot.reading.puzzles import Posed
 from bot.ui.messages import Text
 from bot.ui.reply import Button, Reply
 from solver import Expression, Puzzle, expression_code, expression_from_code

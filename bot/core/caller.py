@@ -1,7 +1,7 @@
 """A Caller describes who sent a request, from where, and what the bot can do there."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.ui.messages import Person
@@ -15,7 +15,7 @@ class Quote(NamedTuple):
 
     author_id: int | None  # This is None for a forwarded message, whose author is unknown.
     text: str
-    button_ids: tuple[str, ...] | None = None  # This is set only for the bot's own messages, whose text is not read.
+    button_ids: tuple[str, ...] | None = None  # This is set only for the bot's own messages.
     parent: "Quote | None" = None
 
 
@@ -35,7 +35,7 @@ class Caller:
     channel_id: int
     guild_id: int | None = None  # This is set only in a server that the bot is a member of.
     language: str = "en"  # Public replies use this language.
-    text: str = ""  # The text is all that was typed: a message, a form's field, or a slash command's options.
+    text: str = ""  # The text is all that was typed: a message, a form's text fields, or a slash command's options.
     prefix: str | None = "!"  # The prefix is None where only slash commands and mentions work.
     name: str | None = None
     parent_id: int | None = None  # This is set only in a thread.
@@ -49,6 +49,8 @@ class Caller:
     event_id: int | None = None  # Discord's id for the message or interaction.
     message_id: int | None = None  # The id of the message whose button was pressed.
     button_ids: tuple[str, ...] = ()  # The ids of all the buttons on that message.
+    choice: str = ""  # The value that was chosen from a menu on that message.
+    fields: Mapping[str, str] = field(default_factory=dict)  # The value of each field of a submitted form.
     quote: Callable[[], Awaitable[Quote | None]] = _return_none
     find_channel: Callable[[str], Channel | None] = lambda _: None
     # `can_ping` returns None if the role does not exist.

@@ -1,75 +1,83 @@
-"""Turns the referee's ruling into a reply: a verdict, an attempt at a live game, or readings to confirm."""
+"""Turns a ruling into a reply: an outcome or an attempt at a live game, with Edit if it rests on a reading."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.core.actions import action, button_if_id_fits
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import Live, live_games, resume
-from bot.core.verdicts import LETTERS, describe, describe_readings, describe_unreadable, show_answer
-from bot.reading.referee import (
-    Judged,
-    NoVerdict,
-    OtherTarget,
-    Posed,
-    Reading,
-    Ruling,
-    Scene,
-    Unreadable,
-    Unsure,
-    judge_scene,
-)
+from bot.core.verdicts import as_read, describe, show_answer
+from bot.reading.answers import judge_scene
+from bot.reading.puzzles import Posed
+from bot.reading.rulings import Basis, Ruling, Scene, is_near
 from bot.ui import wording
-from bot.ui.messages import Person, Text, say
-from bot.ui.reply import Block, Button, Form, Note, Refusal, Reply, Tone, row
-from solver import MAX_TEXT, Puzzle, read_answer
-
-_NEEDS_WORKER = Unreadable(NoVerdict.NEEDS_WORKER)
+from bot.ui.messages import Message, Person, say
+from bot.ui.reply import Button, Field, Form, Note, Refusal, Reply, row
+from solver import InputError, Puzzle, read_answer
 
 
-async def ask_referee(app: App, caller: Caller, scene: Scene) -> Ruling:
-    """Returns the referee's ruling. Irrational and enormous values are slow to judge, so they go to a worker."""
+async def judge_message(app: App, caller: Caller, scene: Scene, basis: Basis | None = None) -> Ruling | InputError:
+    """Irrational and enormous values are slow to judge, so they go to a worker."""
     ruling = judge_scene(scene)
-    if ruling == _NEEDS_WORKER:
-        return await app.workers.run(judge_scene, replace(scene, in_worker=True), long_search_by=caller.user_id)
-    return ruling
+    if isinstance(ruling, Ruling) and ruling.needs_worker:
+        ruling = await app.workers.run(judge_scene, replace(scene, in_worker=True), long_search_by=caller.user_id)
+    return replace(ruling, basis=basis) if basis and isinstance(ruling, Ruling) else ruling
 
 
-async def reply_to_attempt(app: App, caller: Caller, live: Live, ruling: Ruling) -> Reply:
-    """Replies to the caller's own attempt at a live puzzle. The attempt is in `caller.text`."""
-    if ruling == _NEEDS_WORKER:
-        ruling = await ask_referee(app, caller, Scene(caller.text, puzzle=live.puzzle))
-    if isinstance(ruling, Unsure):
-        return Reply(_offer_readings(ruling, caller, caller.user_id, [live]), own_work=True)
-    if isinstance(ruling, Unreadable):
-        return Reply([say("warning", cause=describe_unreadable(ruling)), *live.retry(caller)], own_work=True)
+async def submit_answer(app: App, caller: Caller, live: Live, typed: str, basis: Basis | None = None) -> Reply:
+    """`basis` is for an answer that was taken from a sentence earlier, and must get no surer a mark than it had."""
+    ruling = await judge_message(app, caller, Scene(typed, puzzle=live.puzzle), basis)
+    return await _reply_to_ruling(app, caller, live, ruling)
+
+
+async def reply_to_attempt(app: App, caller: Caller, live: Live, ruling: Ruling | InputError) -> Reply:
+    """Replies to the caller's own attempt at a live puzzle, which was found in `caller.text`."""
+    if isinstance(ruling, Ruling) and ruling.needs_worker:
+        return await submit_answer(app, caller, live, caller.text)
+    return await _reply_to_ruling(app, caller, live, ruling)
+
+
+async def _reply_to_ruling(app: App, caller: Caller, live: Live, ruling: Ruling | InputError) -> Reply:
+    if isinstance(ruling, InputError):
+        return Reply([say("warning", cause=wording.describe_error(ruling)), *live.retry(caller)], own_work=True)
     reply = await live.attempt(app, caller, ruling)
-    others = ruling.other_answers if isinstance(ruling, Judged) else 0
-    return reply.plus(Note(say("other-answers", count=others))) if others and live.is_personal else reply
-
-
-async def reply_to_check(app: App, caller: Caller, ruling: Ruling, author: int) -> Reply:
-    """Replies to a check of what `author` wrote. Only the caller's own answer can score."""
-    if isinstance(ruling, Unreadable):
-        raise Refusal(describe_unreadable(ruling))
-    games, is_own = await live_games(app, caller), author == caller.user_id
-    if isinstance(ruling, Unsure):
-        return Reply(_offer_readings(ruling, caller, author, games if is_own else []), private=True, own_work=is_own)
-    buttons: list[Button | None] = [check_button(ruling.puzzle)]
-    if isinstance(ruling, OtherTarget):
-        puzzles = ruling.puzzle, replace(ruling.puzzle, target=ruling.made)
-        labels = (say("button-judge-for", target=wording.number(puzzle.target)) for puzzle in puzzles)
-        written = str(ruling.answer.expression)
-        buttons = [
-            verdict_button(label, author, puzzle, written) for label, puzzle in zip(labels, puzzles, strict=True)
-        ]
-    reply = Reply([*describe(ruling), row(*buttons)])
-    live = next((live for live in games if live.owns(ruling)), None)
-    if not live:
+    if ruling.basis is Basis.EXACT:
         return reply
-    if is_own:
-        return await reply_to_attempt(app, caller, live, ruling)
-    return await live.reply_to_others_answer(app, caller, ruling.answer, reply) if live.scores(ruling) else reply
+    if live.scores(ruling):
+        first, *rest = reply.blocks
+        return replace(reply, blocks=[as_read(first) if isinstance(first, Message) else first, *rest])
+    in_the_open = not caller.can_reply_privately
+    edit = fit_answer(
+        ruling, lambda written: edit_play.button(say("button-edit"), caller.user_id, live.ref, in_the_open, written)
+    )
+    return replace(reply, blocks=[*reply.lines, row(edit)])
+
+
+async def reply_to_check(app: App, caller: Caller, ruling: Ruling | InputError, author: int) -> Reply:
+    """Replies to a check of what `author` wrote. Only the caller's own answer can score."""
+    if isinstance(ruling, InputError):
+        raise ruling
+    games = await live_games(app, caller)
+    live = next((live for live in games if live.owns(ruling)), None)
+    if live and author == caller.user_id:
+        return await _reply_to_ruling(app, caller, live, ruling)
+    edit = fit_answer(ruling, lambda written: edit_reading.button(say("button-edit"), author, ruling.puzzle, written))
+    reply = Reply([*describe(ruling), row(check_button(ruling.puzzle) if ruling.basis is Basis.EXACT else edit)])
+    if live and live.scores(ruling):
+        return await live.reply_to_others_answer(app, caller, ruling.answer, reply)
+    if ruling.skipped and not live:
+        reply = reply.plus(wording.skipped(ruling.skipped))
+    is_a_number_off = not live and any(game.is_personal and is_near(ruling.answer, game.puzzle) for game in games)
+    return reply.plus(Note(say("not-for-today"))) if is_a_number_off and ruling.basis is not Basis.EXACT else reply
+
+
+def fit_answer(ruling: Ruling, button_for: Callable[[str], Button]) -> Button:
+    """Returns the button with the answer as written. Steps that are too long for its id become one expression."""
+    for written in " ".join(ruling.written.replace("\n", ", ").split()), str(ruling.answer.expression):
+        if button := button_if_id_fits(button_for(written)):
+            return button
+    return button_for("")
 
 
 def check_button(posed: Posed | Puzzle) -> Button:
@@ -77,84 +85,53 @@ def check_button(posed: Posed | Puzzle) -> Button:
     return open_form.button(say("button-check"), posed if isinstance(posed, Posed) else Posed(posed))
 
 
-def verdict_button(label: Text, author: int, puzzle: Puzzle, written: str) -> Button | None:
-    return button_if_id_fits(judge_reading.button(label, author, puzzle, written))
-
-
-def _offer_readings(unsure: Unsure, caller: Caller, author: int, games: list[Live]) -> list[Block]:
-    """Lists the readings, with buttons to judge each one and to edit the last, which is usually the final answer.
-
-    `games` are the games that the author is playing.
-    """
-
-    def buttons(reading: Reading, label: Text) -> tuple[Button | None, Button | None]:
-        """Returns the Judge and Edit buttons. Steps that are too long for an id become one expression."""
-        live = next((live for live in games if live.puzzle.key == reading.puzzle.key), None)
-        edit = say("button-edit")
-        for written in reading.written.replace(" ", ""), str(reading.answer.expression):
-            if live:
-                play = author, live.ref, not caller.can_reply_privately, written
-                judging, editing = play_reading.button(label, *play), edit_play.button(edit, *play)
-            else:
-                check = author, reading.puzzle, written
-                judging, editing = judge_reading.button(label, *check), edit_reading.button(edit, *check)
-            if button_if_id_fits(judging) and button_if_id_fits(editing):
-                return judging.with_tone(Tone.MAIN), editing
-        return None, check_button(reading.puzzle)
-
-    labels: list[Text] = [*LETTERS] if len(unsure.readings) > 1 else [say("button-judge")]
-    judging = [buttons(reading, label)[0] for label, reading in zip(labels, unsure.readings, strict=False)]
-    last = max(unsure.readings, key=lambda reading: reading.place)
-    return [*describe_readings(unsure), row(*judging, buttons(last, "")[1])]
-
-
-@action("play.as")
-async def play_reading(app: App, caller: Caller, author: int, ref: str, in_the_open: bool, written: str) -> Reply:
-    return await send_play.run(app, replace(caller, text=written), author, ref, in_the_open)
+def verdict_button(ruling: Ruling, author: int) -> Button:
+    label = say("button-verdict")
+    return fit_answer(ruling, lambda written: show_verdict.button(label, author, ruling.basis, ruling.puzzle, written))
 
 
 @action("play.ed")
 async def edit_play(app: App, caller: Caller, author: int, ref: str, in_the_open: bool, written: str) -> Reply:
     live = await _resume_authors_game(app, caller, author, ref)
-    return Reply(form=Form(wording.form_title(live.puzzle), send_play.id(author, ref, in_the_open), written))
+    return Reply(form=wording.answer_form(live.puzzle, send_play.id(author, ref, in_the_open), written))
 
 
 @action("play.send")
 async def send_play(app: App, caller: Caller, author: int, ref: str, in_the_open: bool) -> Reply:
-    """Submits a confirmed reading to its game.
-
-    In a race, an answer that the channel can still see counts as public, even if it is confirmed in private.
-    """
+    """In a race, an answer that the channel can still see counts as public, even if it is edited in private."""
     live = await _resume_authors_game(app, caller, author, ref)
-    ruling = await ask_referee(app, caller, Scene(caller.text, puzzle=live.puzzle))
     if in_the_open and not live.is_personal:
         caller = replace(caller, can_reply_privately=False)
-    return await reply_to_attempt(app, caller, live, ruling)
+    return await submit_answer(app, caller, live, caller.text)
 
 
 async def _resume_authors_game(app: App, caller: Caller, author: int, ref: str) -> Live:
-    if author != caller.user_id:
-        raise Refusal(say("reading-not-yours", player=Person(author)), example=False)
+    _require_author(caller, author)
     live = await resume(app, caller, ref, was_open=True)
     if live.ref != ref:
         raise Refusal(say("round-moved-on"), example=False)
     return live
 
 
+def _require_author(caller: Caller, author: int) -> None:
+    if author != caller.user_id:
+        raise Refusal(say("reading-not-yours", player=Person(author)), example=False)
+
+
 @action("check.form")
 async def open_form(app: App, caller: Caller, posed: Posed) -> Reply:
-    return Reply(form=Form(wording.form_title(posed.puzzle), send_form.id(posed)))
+    return Reply(form=wording.answer_form(posed.puzzle, send_form.id(posed)))
 
 
 @action("check.send")
 async def send_form(app: App, caller: Caller, posed: Posed) -> Reply:
-    ruling = await ask_referee(app, caller, Scene(caller.text, parent=posed))
+    ruling = await judge_message(app, caller, Scene(caller.text, parent=posed))
     return replace(await reply_to_check(app, caller, ruling, caller.user_id), private=True)
 
 
-@action("check.as")
-async def judge_reading(app: App, caller: Caller, author: int, puzzle: Puzzle, written: str) -> Reply:
-    ruling = await ask_referee(app, caller, Scene(written, puzzle=puzzle))
+@action("check.show")
+async def show_verdict(app: App, caller: Caller, author: int, basis: Basis, puzzle: Puzzle, written: str) -> Reply:
+    ruling = await judge_message(app, caller, Scene(written, puzzle=puzzle), basis)
     return _make_private(await reply_to_check(app, caller, ruling, author), caller, author)
 
 
@@ -164,18 +141,28 @@ async def edit_reading(app: App, caller: Caller, author: int, puzzle: Puzzle, wr
 
     The reply also has the answer as a spoiler, so that the guard can see what the form reveals.
     """
-    filled = f"{written} for {puzzle}"
-    form = Form(
-        wording.form_title(puzzle), send_edit.id(author, puzzle), filled if len(filled) <= MAX_TEXT else written
+    if await live_games(app, caller, lambda live: sorted(live.numbers) == sorted(puzzle.numbers)):
+        _require_author(caller, author)
+    task = Field(say("form-puzzle"), "puzzle", wording.task(puzzle), is_optional=True)
+    form = wording.answer_form(puzzle, send_edit.id(author), written, task)
+    answers = [read_answer(written, rules=puzzle.rules, numbers=puzzle.numbers)] if written else []
+    shown = [replace(show_answer(answer, puzzle), unasked=False) for answer in answers]
+    return Reply(shown, form=form, private=True, own_work=author == caller.user_id)
+
+
+@action("check.any")
+async def open_any_form(app: App, caller: Caller) -> Reply:
+    answer = Field(say("form-label"), "answer", about=say("form-help"))
+    task = Field(say("form-puzzle"), "puzzle", about=say("option-puzzle"), is_optional=True)
+    return Reply(form=Form(say("button-check"), send_edit.id(caller.user_id), (answer, task)))
+
+
+@action("check.again")
+async def send_edit(app: App, caller: Caller, author: int) -> Reply:
+    scene = Scene(caller.fields["answer"], caller.fields["puzzle"], rules=app.rules(caller))
+    return _make_private(
+        await reply_to_check(app, caller, await judge_message(app, caller, scene), author), caller, author
     )
-    shown = replace(show_answer(read_answer(written, rules=puzzle.rules), puzzle), unasked=False)
-    return Reply([shown], form=form, private=True, own_work=author == caller.user_id)
-
-
-@action("check.edited")
-async def send_edit(app: App, caller: Caller, author: int, puzzle: Puzzle) -> Reply:
-    ruling = await ask_referee(app, caller, Scene(caller.text, parent=Posed(puzzle)))
-    return _make_private(await reply_to_check(app, caller, ruling, author), caller, author)
 
 
 def _make_private(reply: Reply, caller: Caller, author: int) -> Reply:

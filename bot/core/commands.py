@@ -2,13 +2,12 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from functools import cache
 from typing import Any, Generic, TypeVar
 
 from bot.core.app import App
 from bot.core.caller import Caller
-from bot.reading.commands import ArgumentText, Vocabulary
-from bot.ui.messages import LANGUAGES, Message, say, translate
+from bot.reading.text import Words
+from bot.ui.messages import Message
 from bot.ui.reply import Reply
 
 T = TypeVar("T")
@@ -29,8 +28,8 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Arguments(Generic[T]):
-    from_words: Callable[[ArgumentText], T]
-    from_options: Callable[..., T]  # This takes the filled-in options as keyword arguments.
+    from_words: Callable[[Words], T]
+    from_options: Callable[..., T | Words]  # This takes the options as keywords. Any words go to `from_words`.
     options: tuple[Option, ...] = ()
 
 
@@ -45,6 +44,7 @@ class Command(Generic[T]):
     gives_verdicts: bool = False
     private: bool = False  # Every reply is private, where it can be.
     for_admins: bool = False
+    is_shared: bool = False  # Other bots use its name too, so it stays silent after words that it does not know.
     menu: Message | None = None  # This is the command's label in a message's right-click menu.
 
 
@@ -59,19 +59,3 @@ def command(
         return declared
 
     return declare
-
-
-def split_command(text: str) -> tuple[str, ArgumentText] | None:
-    """Splits a text into the command that it begins with, in either language, and the words after it."""
-    return _build_vocabulary(tuple(COMMANDS)).split(text)
-
-
-@cache
-def _build_vocabulary(names: tuple[str, ...]) -> Vocabulary:
-    words = {
-        word: name
-        for name in names
-        for language in LANGUAGES
-        for word in translate(say(f"command-{name}.words"), language).split()
-    }
-    return Vocabulary(words)

@@ -13,7 +13,7 @@ from functools import partial
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.guard import OpenAttempt, guard_reply
-from bot.reading.referee import Unsure
+from bot.reading.rulings import Basis, Ruling
 from bot.ui.messages import say
 from bot.ui.reply import ExposedAnswer, Note, Reply, row
 
@@ -52,7 +52,7 @@ def request_removal(app: App, caller: Caller, reply: Reply, attempt: OpenAttempt
     if exposed.is_confidential:
         reply = Reply([say("answer-taken"), row(exposed.verdict_button)])
     if attempt:
-        is_judged = not isinstance(attempt.ruling, Unsure)
+        is_judged = not (isinstance(attempt.ruling, Ruling) and attempt.ruling.basis is Basis.PARTIAL)
         left_showing = partial(attempt.live.on_left_showing, app, caller, attempt.values, is_judged=is_judged)
         reply = replace(reply, on_not_deleted=left_showing)
     return replace(reply, if_not_deleted=fallback)

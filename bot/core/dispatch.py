@@ -12,7 +12,7 @@ from bot.core.commands import Command
 from bot.core.cooldown import Pace
 from bot.core.games import GAMES
 from bot.core.guard import OpenAttempt, find_open_attempt
-from bot.core.request import NOT_UNDERSTOOD, ONLY_AN_ANSWER, Request
+from bot.core.request import ONLY_AN_ANSWER, OUTDATED_BUTTON, Request
 from bot.storage.connection import Unavailable
 from bot.ui import wording
 from bot.ui.examples import examples
@@ -32,7 +32,7 @@ async def respond(app: App, caller: Caller, request: Request, *, must_answer: bo
     language = next(filter(None, (game.language_for(app, caller, request) for game in GAMES)), None)
     if language:
         caller = replace(caller, language=language)
-    is_typed = request.command or request.is_answer or request in (NOT_UNDERSTOOD, ONLY_AN_ANSWER)
+    is_typed = not request.button_id and request is not OUTDATED_BUTTON
     gives_verdict = request.is_answer or bool(request.command and request.command.gives_verdicts)
     attempt = await find_open_attempt(app, caller, any_target=gives_verdict) if is_typed else None
     if request is ONLY_AN_ANSWER and not attempt:

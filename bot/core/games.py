@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.request import Request
-from bot.reading.referee import Judged, OtherTarget
+from bot.reading.rulings import Basis, Ruling
 from bot.ui.messages import Message, say
 from bot.ui.reply import Block, Button, Reply, Row, row
 from solver import Answer, Puzzle, judge
@@ -22,6 +22,7 @@ class Live(ABC):
 
     puzzle: Puzzle
     is_personal = False  # A personal puzzle is solved by each player separately, so a public answer spoils it.
+    takes_near_answers = False  # A check that names no puzzle is for this one even if it is a number off the hand.
     verdict_has_status = False  # The reply to a scoring answer already holds all that `status` would return.
 
     @property
@@ -35,7 +36,7 @@ class Live(ABC):
         return (self.puzzle.target,)
 
     @abstractmethod
-    async def attempt(self, app: App, caller: Caller, ruling: Judged | OtherTarget) -> Reply:
+    async def attempt(self, app: App, caller: Caller, ruling: Ruling) -> Reply:
         """Handles the caller's own answer, right or wrong."""
 
     def notice(self, caller: Caller) -> Sequence[Block]:
@@ -55,6 +56,9 @@ class Live(ABC):
         return row()
 
     def hint_button(self) -> Button | None:
+        return None
+
+    def skip_button(self) -> Button | None:
         return None
 
     def retry(self, caller: Caller) -> Sequence[Block]:
@@ -85,18 +89,19 @@ class Live(ABC):
         """Returns the reply to a check of someone else's correct answer."""
         return verdict
 
-    def scores(self, ruling: Judged | OtherTarget) -> bool:
-        if isinstance(ruling, Judged) and ruling.verdict.correct and ruling.puzzle.key == self.puzzle.key:
+    def scores(self, ruling: Ruling) -> bool:
+        if ruling.basis is Basis.PARTIAL:
+            return False
+        if ruling.verdict.correct and ruling.puzzle.key == self.puzzle.key:
             return True
         answer = ruling.answer
         if answer.value is None or answer.value not in self.targets:
             return False
         return judge(answer, Puzzle(self.puzzle.numbers, int(answer.value), self.puzzle.rules)).correct
 
-    def owns(self, ruling: Judged | OtherTarget) -> bool:
+    def owns(self, ruling: Ruling) -> bool:
         """Whether an answer was judged as this puzzle, or is right both for another puzzle and for this one."""
-        is_right = isinstance(ruling, OtherTarget) or ruling.verdict.correct
-        return ruling.puzzle.key == self.puzzle.key or (is_right and self.scores(ruling))
+        return ruling.puzzle.key == self.puzzle.key or (ruling.verdict.correct and self.scores(ruling))
 
 
 class Venue(NamedTuple):

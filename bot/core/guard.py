@@ -8,17 +8,19 @@ from collections import Counter
 from collections.abc import Collection, Container, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import Live, Venue, live_games
-from bot.reading.referee import Attempt, Ruling, find_attempt, may_calculate
+from bot.reading.arithmetic import find_arithmetic
+from bot.reading.attempts import Attempt, find_attempt
+from bot.reading.rulings import Ruling
 from bot.storage.connection import Unavailable
 from bot.ui.messages import say
 from bot.ui.reply import Block, File, Note, Refusal, Reply, Spoiler
-from solver import Puzzle
+from solver import InputError, Puzzle
 
 _PADDING = {0, 1}
 
@@ -27,7 +29,7 @@ class OpenAttempt(NamedTuple):
     """An attempt at a live puzzle, typed where others can see it."""
 
     live: Live
-    ruling: Ruling
+    ruling: Ruling | InputError
     values: set[int]  # The scoring values that its answers make.
 
 
@@ -74,29 +76,27 @@ async def find_open_attempt(app: App, caller: Caller, *, any_target: bool) -> Op
     With `any_target`, the daily's other targets count too. Pass it only for commands that judge answers:
     in `!make10 9-2-4-0`, the arithmetic is really a hand.
     """
-    if caller.in_dm or not may_calculate(caller.text):
+    if caller.in_dm or not find_arithmetic(caller.text).stretches:
         return None
-    tried = cache(lambda puzzle: find_attempt(caller.text, puzzle))
     with suppress(Unavailable):
-        for live in await live_games(app, caller, lambda puzzle: bool(tried(puzzle))):
-            attempt = tried(live.puzzle)
+        for live in await live_games(app, caller):
             targets = live.targets if any_target or not live.is_personal else [live.puzzle.target]
-            if attempt and _may_spoil(attempt, targets):
-                return OpenAttempt(live, attempt.ruling, _values_made(attempt, targets))
+            attempt = find_attempt(caller.text, live.puzzle, targets)
+            if attempt and _may_spoil(attempt, live.puzzle, targets):
+                return OpenAttempt(live, attempt.ruling, _values_made(attempt, live.puzzle, targets))
     return None
 
 
-def _may_spoil(attempt: Attempt, targets: Collection[int]) -> bool:
+def _may_spoil(attempt: Attempt, puzzle: Puzzle, targets: Collection[int]) -> bool:
     """Whether an attempt is unreadable, or makes a target with the hand, perhaps padded with `× 1` or `+ 0`."""
     if not attempt.answers:
         return attempt.uses_whole_hand
     # An answer with an irrational or enormous step has no value yet, and may well be right.
-    is_unknown = attempt.puzzle.rules.has_limits and any(answer.needs_worker for answer in attempt.answers)
-    return is_unknown or bool(_values_made(attempt, targets))
+    is_unknown = puzzle.rules.has_limits and any(answer.needs_worker for answer in attempt.answers)
+    return is_unknown or bool(_values_made(attempt, puzzle, targets))
 
 
-def _values_made(attempt: Attempt, targets: Collection[int]) -> set[int]:
-    hand = attempt.puzzle
+def _values_made(attempt: Attempt, hand: Puzzle, targets: Collection[int]) -> set[int]:
     return {
         int(answer.value or 0)
         for answer in attempt.answers

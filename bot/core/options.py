@@ -1,10 +1,10 @@
 """The arguments that several commands share."""
 
 from bot.core.commands import Arguments, Option
-from bot.reading.puzzles import read_puzzle_argument, read_puzzle_options, require_one_target
+from bot.reading.puzzles import join_options, take_posed
 from bot.ui import wording
 from bot.ui.messages import translate
-from solver import CLASSIC, LEVELS, RULE_WORDS, Puzzle, fold_words, split_rules
+from solver import CLASSIC, LEVELS, RULE_WORDS, fold_words, split_rules
 
 IN_ORDER = Option("in_order", kind=bool)
 
@@ -23,12 +23,6 @@ RULES = Option("rules", suggest=suggest_rules)
 DEALING = Option("difficulty", choices=LEVELS), Option("target", "dealt-target"), RULES, Option("deal")
 
 
-def _read_options(puzzle: str, rules: str = "", in_order: bool = False) -> Puzzle:
-    return require_one_target(read_puzzle_options(puzzle, rules, in_order))
-
-
 PUZZLE = Arguments(
-    lambda words: require_one_target(read_puzzle_argument(words)),
-    _read_options,
-    (Option("puzzle", required=True), IN_ORDER, RULES),
+    lambda words: take_posed(words).only_puzzle, join_options, (Option("puzzle", required=True), IN_ORDER, RULES)
 )

@@ -20,10 +20,6 @@ class Request(NamedTuple):
     is_answer: bool = False  # The request is a chat message that attempts a puzzle in play.
 
 
-async def _reply_not_understood(app: App, caller: Caller) -> Reply:
-    return Reply([say("not-understood", prefix=caller.prefix or "/")])
-
-
 async def _reply_ask_again(app: App, caller: Caller) -> Reply:
     return Reply([say("ask-again")], private=True)
 
@@ -32,7 +28,6 @@ async def _reply_with_nothing(app: App, caller: Caller) -> Reply:
     return Reply()
 
 
-NOT_UNDERSTOOD = Request("help", _reply_not_understood)
 OUTDATED_BUTTON = Request("outdated", _reply_ask_again)
 # This request gets no reply, unless its message gives away the answer to a live puzzle.
 ONLY_AN_ANSWER = Request("answer", _reply_with_nothing)

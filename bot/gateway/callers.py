@@ -1,7 +1,6 @@
 """Builds a Caller from a Discord message or interaction: who sent it, the bot's permissions, and the language."""
 
 import asyncio
-import re
 from contextlib import suppress
 from functools import partial
 
@@ -10,12 +9,12 @@ import discord
 from bot.core.app import App
 from bot.core.caller import NEEDED_TO_POST, WANTED_TO_POST, Caller, Channel, Quote
 from bot.core.cooldown import Pace
-from bot.gateway.rendering import button_ids
+from bot.gateway.rendering import button_ids, text_of
 from bot.gateway.sending import TRANSIENT_ERRORS
+from bot.reading.words import language_typed_in
 from bot.storage.connection import Unavailable
 from bot.ui.messages import language_of
 
-_JAPANESE = re.compile("[ぁ-ヺ一-鿿！-～ｦ-ﾝ]")
 _DM_PERMISSIONS = discord.Permissions(**dict.fromkeys(NEEDED_TO_POST + WANTED_TO_POST, True))
 
 
@@ -73,7 +72,7 @@ async def _message_language(app: App, client: discord.Client, message: discord.M
     The server's language comes first, then the script that the message is written in, and in a DM the language of the
     server where its author last played.
     """
-    written = "ja" if _JAPANESE.search(message.content) else "en"
+    written = language_typed_in(message.content)
     if message.guild:
         return server_language(app, message.guild, written)
     with suppress(Unavailable):
@@ -206,7 +205,7 @@ async def _fetch_quote(client: discord.Client, message: discord.Message | None, 
 
 def _to_quote(client: discord.Client, message: discord.Message) -> Quote:
     if message.author == client.user:
-        return Quote(message.author.id, "", button_ids(message.components))
+        return Quote(message.author.id, text_of(message), button_ids(message.components))
     if message.message_snapshots:
         return Quote(None, message.message_snapshots[0].content)
     return Quote(message.author.id, message.content)

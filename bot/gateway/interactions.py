@@ -27,13 +27,19 @@ _edit_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # E
 
 
 async def answer_press(app: App, interaction: discord.Interaction) -> None:
-    """Answers a pressed button or a submitted form."""
+    """Answers a pressed button, a choice from a menu or a submitted form."""
     data: Any = interaction.data or {}
     _, prefix, rest = data.get("custom_id", "").partition(ID_PREFIX)  # A form's id has random digits in front.
     if prefix:
-        typed = " ".join(row["component"]["value"] for row in data.get("components", ()))
-        exchange = _Exchange(app, interaction, callers.interaction_caller(app, interaction, typed))
-        await exchange.answer(routing.for_button(prefix + rest))
+        parts = [label["component"] for label in data.get("components", ())]
+        typed = "\n".join(part["value"] for part in parts if part.get("value"))
+        fields = {part["custom_id"]: part.get("value") or _chosen(part) for part in parts}
+        caller = replace(callers.interaction_caller(app, interaction, typed), choice=_chosen(data), fields=fields)
+        await _Exchange(app, interaction, caller).answer(routing.for_button(prefix + rest))
+
+
+def _chosen(menu: Any) -> str:
+    return str(next(iter(menu.get("values") or ()), ""))
 
 
 async def answer_command(
@@ -47,7 +53,7 @@ async def answer_command(
     caller = callers.interaction_caller(app, interaction, typed, target)
     # Anyone can click a public reply to see its options, so a deferred verdict must be private.
     exchange = _Exchange(app, interaction, caller, private=command.private or (command.gives_verdicts and bool(typed)))
-    await exchange.answer(routing.for_command(command, partial(command.arguments.from_options, **options)))
+    await exchange.answer(routing.for_options(command, options))
 
 
 class _Exchange:

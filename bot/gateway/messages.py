@@ -10,7 +10,7 @@ from cachetools import TTLCache
 from bot import routing
 from bot.core.app import App
 from bot.core.dispatch import respond
-from bot.core.request import NOT_UNDERSTOOD, ONLY_AN_ANSWER
+from bot.core.request import ONLY_AN_ANSWER
 from bot.gateway import callers
 from bot.gateway.replying import Outgoing, Sender
 
@@ -64,11 +64,9 @@ class Replier:
             text = "check" if message.reference else "help"
         granted = callers.permissions_in(message.channel)
         caller = await callers.message_caller(app, self._client, message, text, _event_id(message), granted)
-        request = routing.for_message(app, caller, addressed=addressed)
         # In `!ban @bot`, the bot is only being talked about.
-        if not request and addressed and not (message.guild and _OTHER_BOTS_COMMAND.match(message.content)):
-            request = NOT_UNDERSTOOD
-        if request := request or (ONLY_AN_ANSWER if is_a_reply_to_us else None):
+        addressed = addressed and not (message.guild and _OTHER_BOTS_COMMAND.match(message.content))
+        if request := routing.for_message(app, caller, addressed=addressed, replies_to_us=is_a_reply_to_us):
             outgoing = Outgoing(message, granted, caller, await respond(app, caller, request), request.name)
             await self._sender.reply(outgoing, is_verdict=request.is_answer)
 

@@ -3,7 +3,7 @@
 import io
 import re
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any, TypeVar
 
@@ -11,8 +11,24 @@ import discord
 from discord import ui
 
 from bot.core.actions import LONGEST_ID
-from bot.ui.messages import ChannelMention, Moment, Person, Role, Style, Value, say, translate
-from bot.ui.reply import Button, Card, File, Form, Heading, Line, Note, Reply, Row, Tone, group_spoilers
+from bot.ui.messages import ChannelMention, Moment, Person, Role, Style, Value, translate
+from bot.ui.reply import (
+    Button,
+    Card,
+    Control,
+    Field,
+    File,
+    Form,
+    Heading,
+    Line,
+    Menu,
+    Note,
+    Reply,
+    Row,
+    Source,
+    Tone,
+    group_spoilers,
+)
 from solver import MAX_TEXT
 
 V = TypeVar("V", ui.View, ui.LayoutView, ui.Modal)
@@ -23,6 +39,12 @@ _STYLES = {
     Tone.CHOSEN: discord.ButtonStyle.primary,
     Tone.DANGER: discord.ButtonStyle.danger,
 }
+_TEXT_CHANNELS = [
+    discord.ChannelType.text,
+    discord.ChannelType.news,
+    discord.ChannelType.public_thread,
+    discord.ChannelType.news_thread,
+]
 
 
 class _Markdown(Style):
@@ -55,8 +77,8 @@ def render_message(reply: Reply, language: str, *, spoilers: bool = True) -> dic
         message["view"] = _render_card(reply, reply.card, language, spoilers)
     else:
         message["content"] = render_text(reply.lines, language, spoilers=spoilers)
-        if rows := reply.rows:
-            message["view"] = _render_buttons(rows, language)
+        if controls := reply.controls:
+            message["view"] = _render_controls(controls, language)
     if files := reply.files:
         message["files"] = [
             discord.File(io.BytesIO(file.content), file.name, description=translate(file.description, language))
@@ -99,23 +121,28 @@ def render_text(lines: Sequence[Line], language: str, *, spoilers: bool = True) 
     return "\n".join(drawn)
 
 
-def _render_buttons(rows: Sequence[Row], language: str) -> ui.View:
+def _render_controls(controls: Sequence[Control], language: str) -> ui.View:
     view = ui.View(timeout=None)
-    for number, row in enumerate(rows):
-        for button in row.buttons:
+    for number, control in enumerate(controls):
+        if isinstance(control, Menu):
+            view.add_item(_render_menu(control, language, number))
+            continue
+        for button in control.buttons:
             view.add_item(_render_button(button, language, number))
     return _stop_tracking(view)
 
 
 def _render_card(reply: Reply, card: Card, language: str, spoilers: bool) -> ui.LayoutView:
     container: ui.Container[ui.LayoutView] = ui.Container(accent_colour=card.value)
-    for is_text, run in groupby(reply.blocks, lambda block: not isinstance(block, File | Row)):
+    for is_text, run in groupby(reply.blocks, lambda block: not isinstance(block, File | Control)):
         if is_text:
             container.add_item(ui.TextDisplay(render_text(Reply(list(run)).lines, language, spoilers=spoilers)))
             continue
         for block in run:
             if isinstance(block, File):
                 container.add_item(_render_picture(block, language))
+            elif isinstance(block, Menu):
+                container.add_item(ui.ActionRow(_render_menu(block, language)))
             elif isinstance(block, Row) and block.buttons:
                 container.add_item(ui.ActionRow(*(_render_button(button, language) for button in block.buttons)))
     return _stop_tracking(ui.LayoutView(timeout=None).add_item(container))
@@ -136,18 +163,43 @@ def _render_button(button: Button, language: str, row: int | None = None) -> ui.
     )
 
 
+def _render_menu(menu: Menu, language: str, row: int | None = None) -> ui.Item[Any]:
+    shared: dict[str, Any] = {"custom_id": menu.id, "placeholder": translate(menu.label, language), "row": row}
+    shared |= {"min_values": 0 if menu.is_optional else 1, "required": not menu.is_optional}
+    if menu.source is Source.LIST:
+        options = [
+            discord.SelectOption(label=translate(label, language), value=value, default=value == menu.chosen)
+            for label, value in menu.choices
+        ]
+        return ui.Select(options=options, **shared)
+    chosen = [discord.Object(menu.chosen)] if menu.chosen else []
+    if menu.source is Source.ROLES:
+        return ui.RoleSelect(default_values=chosen, **shared)
+    return ui.ChannelSelect(channel_types=_TEXT_CHANNELS, default_values=chosen, **shared)
+
+
 def render_modal(form: Form, language: str) -> ui.Modal:
     """Builds a modal with random digits before its id, because a phone reuses the first contents it saw for an id."""
     unique = secrets.token_hex(4)[: LONGEST_ID - len(form.id)]
     drawn = ui.Modal(title=translate(form.title, language)[:45], custom_id=unique + form.id)
-    drawn.add_item(
-        ui.Label(
-            text=translate(say("form-label"), language),
-            description=translate(say("form-help"), language),
-            component=ui.TextInput(custom_id="answer", max_length=MAX_TEXT, default=form.filled or None),
-        )
-    )
+    for field in form.fields:
+        label = translate(field.label, language)
+        if isinstance(field, Menu):
+            drawn.add_item(ui.Label(text=label, component=_render_menu(field, language)))
+        else:
+            about = translate(field.about, language) or None
+            drawn.add_item(ui.Label(text=label, description=about, component=_render_field(field, language)))
     return _stop_tracking(drawn)
+
+
+def _render_field(field: Field, language: str) -> ui.TextInput[Any]:
+    return ui.TextInput(
+        custom_id=field.id,
+        style=discord.TextStyle.paragraph if field.lines > 1 else discord.TextStyle.short,
+        max_length=MAX_TEXT * field.lines,
+        default=translate(field.filled, language)[: MAX_TEXT * field.lines] or None,
+        required=not field.is_optional,
+    )
 
 
 def _stop_tracking(view: V) -> V:
@@ -157,12 +209,17 @@ def _stop_tracking(view: V) -> V:
 
 
 def button_ids(components: Sequence[object]) -> tuple[str, ...]:
-    """Returns the ids of all the buttons in a received message's components, however deeply they are nested."""
-    return tuple(
-        found
-        for part in components
-        for found in (
-            [part.custom_id] if isinstance(part, discord.Button) else button_ids(getattr(part, "children", ()))
-        )
-        if found
-    )
+    """Returns the ids of all the buttons in a received message's components."""
+    return tuple(part.custom_id for part in _walk(components) if isinstance(part, discord.Button) and part.custom_id)
+
+
+def text_of(message: discord.Message) -> str:
+    """Returns the text of a received message, which a card holds in its components."""
+    texts = (part.content for part in _walk(message.components) if isinstance(part, discord.TextDisplay))
+    return message.content or "\n".join(texts)
+
+
+def _walk(components: Sequence[object]) -> Iterator[object]:
+    for part in components:
+        yield part
+        yield from _walk(getattr(part, "children", ()))

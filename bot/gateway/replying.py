@@ -46,7 +46,7 @@ class Sender:
 
     async def reply(self, outgoing: Outgoing, *, is_verdict: bool) -> None:
         """The verdicts on a round's answers share one message when several come together."""
-        if is_verdict and outgoing.message.guild and not outgoing.reply.rows:
+        if is_verdict and outgoing.message.guild and not outgoing.reply.controls:
             await self._verdicts.add(outgoing.message.channel.id, outgoing)
         else:
             await self._deliver([outgoing])

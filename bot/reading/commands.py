@@ -1,23 +1,15 @@
-"""Splits a message into a command's name and its argument, in full-width or half-width characters."""
+"""Splits a message into its prefix, a command's name and the rest, in full-width or half-width characters."""
 
 import re
-from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from functools import cache
 
-from solver import fold_words
+from bot.reading.text import Words
+from bot.reading.words import command_names
+from solver import TokenType, fold_words
 
 LONGEST_PREFIX = 5
 _ROOM_BEFORE_PREFIX = 12  # For spaces and spoiler bars.
 _NOT_INSIDE_A_WORD = r"(?!(?<=[a-z])[-_']?[a-z])"  # `top` must not match the start of `topic` or `top-up`.
-
-
-class ArgumentText(NamedTuple):
-    """The text after a command's name, in lower case and half width."""
-
-    text: str
-    joined: bool = False  # No space followed the command's name, as in `make24 3388`.
-    is_reply: bool = False
-    is_channel: Callable[[str], bool] = lambda word: False
 
 
 def strip_prefix(message: str, prefix: str) -> str | None:
@@ -30,22 +22,23 @@ def strip_prefix(message: str, prefix: str) -> str | None:
     return _normalize(message).removeprefix(prefix).removeprefix(" ")
 
 
+def split_command(message: str) -> tuple[str, Words] | None:
+    """Returns the command that a message without a prefix begins with, in either language, and its words."""
+    message = _normalize(message)
+    if not (name := _name_pattern().match(message)):
+        return None
+    command, words = command_names()[name[0]], Words(message, name.end())
+    # In Japanese, the name of `count` also begins the rule `countdown`.
+    is_another_word = words.tokens[0].end > name.end() and words.tokens[0].type is TokenType.RULE
+    return None if is_another_word else (command, words)
+
+
 def _normalize(message: str) -> str:
-    return fold_words(message.replace("❗", "!")).lstrip().removeprefix("||")
+    return fold_words(message).lstrip().removeprefix("||")
 
 
-class Vocabulary:
-    def __init__(self, names: Mapping[str, str]) -> None:
-        """`names` maps each word that a person may type to its command's name."""
-        self._names = {fold_words(word): name for word, name in names.items()}
-        # Japanese puts no space after a word. Digits after one are its argument, so `make10` is `make` with a target.
-        words = (re.escape(word) for word in sorted(self._names, key=len, reverse=True) if not word[-1].isdigit())
-        self._name_pattern = re.compile(f"(?:{'|'.join(words)}){_NOT_INSIDE_A_WORD}")
-
-    def split(self, message: str) -> tuple[str, ArgumentText] | None:
-        """Splits a message without a prefix into a command's name and the rest. Returns None if it is no command."""
-        message = _normalize(message)
-        if not (name := self._name_pattern.match(message)):
-            return None
-        rest = message[name.end() :]
-        return self._names[name[0]], ArgumentText(rest.strip(), joined=not rest[:1].isspace())
+@cache
+def _name_pattern() -> re.Pattern[str]:
+    # Japanese puts no space after a word. Digits after one are its argument, so `make10` is `make` with a target.
+    names = (re.escape(name) for name in sorted(command_names(), key=len, reverse=True) if not name[-1].isdigit())
+    return re.compile(f"(?:{'|'.join(names)}){_NOT_INSIDE_A_WORD}")

@@ -1,55 +1,76 @@
-"""Reads a date at the start of an argument."""
+"""Reads dates and times of day."""
 
 import re
 from collections.abc import Callable
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 
+from bot.reading.text import Words
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import Refusal
 
 NamedDate = Callable[[date], date]  # The function takes today's date, which "yesterday" and "March 5" depend on.
 
-_DAYS_AGO = {
-    **dict.fromkeys(["tomorrow", "明日", "あした"], -1),
-    **dict.fromkeys(["today", "今日", "きょう"], 0),
-    **dict.fromkeys(["yesterday", "昨日", "きのう"], 1),
-    **dict.fromkeys(["一昨日", "おととい"], 2),
-}
-_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
-_YEAR, _DAY = "(?P<year>[0-9]{4})", "(?P<day>[0-9]{1,2})(?![0-9])(?:st|nd|rd|th)?"
-_MONTH_NAME = rf"(?P<month>{'|'.join(_MONTHS)})[a-z]*\.?"
-_FORMS = [
-    re.compile(form)
-    for form in (
-        rf"(?P<word>{'|'.join(_DAYS_AGO)})(?![a-z])",
-        rf"{_YEAR}[-/.ー−](?P<month>[0-9]{{1,2}})[-/.ー−]{_DAY}",
-        rf"(?:{_YEAR}年)?(?P<month>[0-9]{{1,2}})月{_DAY}日?(?:\([月火水木金土日]\))?",
-        rf"{_MONTH_NAME} {_DAY}(?:,? {_YEAR})?",
-        rf"{_DAY} {_MONTH_NAME}(?:,? {_YEAR})?",
-    )
-]
-# 3/5 is in March in one country and in May in another.
-_AMBIGUOUS = re.compile(r"[0-9]{1,2}[-/.][0-9]{1,2}(?:[-/.][0-9]{4})?")
+_DAYS_AGO = {"tomorrow": -1, "today": 0, "yesterday": 1, "two_days_ago": 2}
+_YEAR, _MONTH, _DAY = "(?P<year>[0-9]{4})", "(?P<month>[0-9]{1,2})", "(?P<day>[0-9]{1,2})"
+_DATES = (
+    f"(?P<word>{'|'.join(_DAYS_AGO)})",
+    rf"{_YEAR}(?: [-/] |\.){_MONTH} (?:[-/] |\.){_DAY}",
+    rf"(?:{_YEAR} years )?{_MONTH} months {_DAY}(?: days)?(?: \( \S+ \))?",
+    rf"month{_MONTH} (?:\. )?{_DAY}(?: days)?(?:(?: ,)? {_YEAR})?",
+    rf"{_DAY} (?:days )?(?:of )?month{_MONTH}(?:(?: [,.])* {_YEAR})?",
+)
+_AMBIGUOUS_DATE = r"[0-9]{1,2}(?: [-/] |\.)[0-9]{1,2}(?: (?:[-/] |\.)[0-9]{4})?"  # 3/5 is in March or in May.
+
+# Each word covers the twelve hours from this hour. "Night" starts at 17, so 11 at night is 23:00 and 2 is 02:00.
+_PARTS_OF_DAY = {"am": 0, "pm": 12, "daytime": 10, "noon": 10, "night": 17, "midnight": 17, "late_night": 20}
+_PART = "|".join(_PARTS_OF_DAY)
+_TIME = (
+    f"(?:(?P<before>{_PART}) (?:for |at )?)?(?P<hour>[0-9]{{1,2}}?)"
+    r"(?:(?:\.| : )?(?P<minute>[0-9]{2})(?: : 00)?| o'clock (?:(?P<past>[0-9]{1,2})(?: minutes)?|(?P<half>half)))?"
+    f"(?: o'clock)?(?: (?:at )?(?P<after>{_PART}))?"
+)
+_NAMED_TIMES = {"noon": time(12), "midnight": time(0)}
 
 
-def split_date(text: str) -> tuple[NamedDate | None, str]:
-    """Returns the date that the text starts with, if any, and the rest of the text."""
-    if _AMBIGUOUS.fullmatch(text := text.strip()):
-        raise Refusal(say("bad-date", word=wording.quote(text)))
-    if not (found := next(filter(None, (form.match(text) for form in _FORMS)), None)):
-        return None, text
+def take_date(words: Words) -> NamedDate | None:
+    argument = words.argument
+    if re.fullmatch(_AMBIGUOUS_DATE, " ".join(words.codes[len(words.name_places) :])):
+        raise Refusal(say("bad-date", word=wording.quote(argument)))
+    if not (found := next(filter(None, (words.take_first(f"{form}(?: for)?") for form in _DATES)), None)):
+        return None
 
     def resolve(today: date) -> date:
         if word := found.groupdict().get("word"):
             return today - timedelta(days=_DAYS_AGO[word])
-        month = int(found["month"]) if found["month"].isdigit() else 1 + _MONTHS.index(found["month"])
-        year = int(found["year"] or today.year)
+        month, year = int(found["month"]), int(found["year"] or today.year)
         if not found["year"] and month > today.month + 1:
             year -= 1  # In January, "March 5" means last March.
         try:
             return date(year, month, int(found["day"]))
         except ValueError:
-            raise Refusal(say("bad-date", word=wording.quote(found[0]))) from None
+            raise Refusal(say("bad-date", word=wording.quote(argument))) from None
 
-    return resolve, text[found.end() :].strip(" :の")
+    return resolve
+
+
+def take_times(words: Words) -> list[time]:
+    """Takes every time of day. Raises Refusal for one that no clock shows."""
+    times = []
+    for match, places in words.find(_TIME):
+        is_cut = words.code_at(places.stop) in (":", "-") and words.code_at(places.stop + 1).isdigit()  # As in `9:5`.
+        if not (at := _read_time(match)) or is_cut:
+            raise Refusal(say("setup-bad-time", word=wording.quote(words.quote(places))))
+        times.append(at)
+        words.mark(places)
+    return times + [_NAMED_TIMES[name[0]] for name in words.take("|".join(_NAMED_TIMES))]
+
+
+def _read_time(typed: re.Match[str]) -> time | None:
+    hour, minute = int(typed["hour"]), 30 if typed["half"] else int(typed["minute"] or typed["past"] or 0)
+    hour_of_day = hour % 24
+    if part := typed["after"] or typed["before"]:
+        first = _PARTS_OF_DAY[part]
+        hour_of_day = (first + (hour - first) % 12) % 24
+    is_valid = (hour, minute) <= (24, 0) and minute < 60 and (hour <= 12 or hour_of_day == hour % 24)
+    return time(hour_of_day, minute) if is_valid else None

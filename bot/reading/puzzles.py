@@ -1,66 +1,60 @@
-"""Reads the puzzle that a command is given, from words or from slash options."""
+"""Reads the puzzle that a command is given. Slash options are joined into one text, so that they read the same."""
 
-import re
-from dataclasses import replace
+from dataclasses import dataclass
 
-from bot.reading.commands import ArgumentText
-from bot.reading.referee import Posed
-from solver import (
-    CLASSIC,
-    MAX_TEXT,
-    InputError,
-    Problem,
-    Puzzle,
-    Rules,
-    read_hand,
-    read_range,
-    read_rules,
-    read_targets,
-    split_rules,
-)
-
-# This matches the 24 of `make24 3388`, but not the 1 of `make1-10 with 1234` or the 1234 of `make1234で7`.
-_JOINED_TARGET = re.compile(r"([-−]?\d{1,20})(?:[\s:]+|(?=[,、]\s|[`「(\[]))(?![\sでを])(?=.)", re.S)
-_GAME_NAMES = "10", "24"
+from bot.reading.text import Words
+from solver import CLASSIC, MAX_TEXT, InputError, Problem, Puzzle, Terms, read_rules, read_targets
 
 
-def read_puzzle_argument(words: ArgumentText) -> Posed:
-    """Reads the puzzle in the words after a command."""
-    if words.joined and words.text in _GAME_NAMES:
+@dataclass(frozen=True, slots=True)
+class Posed:
+    """A puzzle that someone set. With `last_target`, any target in the range is accepted."""
+
+    puzzle: Puzzle
+    last_target: int | None = None
+
+    @property
+    def targets(self) -> range:
+        return range(self.puzzle.target, (self.puzzle.target if self.last_target is None else self.last_target) + 1)
+
+    @property
+    def only_puzzle(self) -> Puzzle:
+        if self.targets[0] != self.targets[-1]:
+            raise InputError(Problem.ONE_TARGET_ONLY)
+        return self.puzzle
+
+
+def take_named_terms(words: Words) -> Terms:
+    """A number that is joined to the command's name is a target, as in `count24 3388`, and so is one after `make`."""
+    for place in words.name_places[-1:]:
+        name, following = words.tokens[place], words.tokens[place + 1 : place + 2]
+        if name.text == "make" or (following and following[0].start == name.end):
+            words.mark([place], "make")
+    words.take("solution")
+    terms = words.take_terms()
+    words.mark(words.name_places)
+    return terms
+
+
+def take_posed(words: Words) -> Posed:
+    return to_posed(take_named_terms(words))
+
+
+def to_posed(terms: Terms) -> Posed:
+    if not terms.hand and terms.targets and not terms.is_target_marked:
+        raise InputError(Problem.TARGET_OR_NUMBER, found=str(terms.targets[0]))
+    if not terms.hand:
         raise InputError(Problem.NO_NUMBERS)
-    joined = _JOINED_TARGET.match(words.text) if words.joined else None
-    # In `hint3478 in order` the digits are the hand, since nothing else could be.
-    if joined and (joined[1] in _GAME_NAMES or re.search(r"\d", words.text[joined.end() :])):
-        return Posed(*read_range(words.text[joined.end() :], int(joined[1].replace("−", "-"))))
-    return Posed(*read_range(words.text))
+    puzzle = Puzzle(terms.hand, terms.targets[0] if terms.targets else None, terms.rules or CLASSIC)
+    return Posed(puzzle, terms.targets[-1] if terms.targets else puzzle.target)
 
 
-def read_puzzle_options(puzzle: str, rules: str = "", in_order: bool = False, target: int | None = None) -> Posed:
-    """Reads slash options that hold the whole puzzle in one text, such as `24 with 3388`."""
-    option_rules = _combine_rules(rules, in_order)
-    first, last = read_range(puzzle, target, rules=option_rules)
-    return Posed(replace(first, rules=first.rules | option_rules), last)
-
-
-def read_make_options(target: str, numbers: str, rules: str = "", in_order: bool = False) -> Posed:
-    """Reads the options of `/make`, which has the target and the numbers in separate fields."""
-    typed_rules, numbers = split_rules(numbers[: MAX_TEXT + 1])  # One character over, so a long text is still refused.
-    first, last = read_targets(target)
-    return Posed(Puzzle(read_hand(numbers), first, _combine_rules(rules, in_order) | (typed_rules or CLASSIC)), last)
-
-
-def require_one_target(posed: Posed) -> Puzzle:
-    if len(posed.targets) > 1:
-        raise InputError(Problem.ONE_TARGET_ONLY)
-    return posed.puzzle
-
-
-def read_one_target(typed: str) -> int:
-    first, last = read_targets(typed)
-    if first != last:
-        raise InputError(Problem.ONE_TARGET_ONLY)
-    return first
-
-
-def _combine_rules(rules: str, in_order: bool) -> Rules:
-    return read_rules(rules) | ("in order" if in_order else CLASSIC)
+def join_options(puzzle: str, rules: str = "", in_order: bool = False, target: str = "") -> Words:
+    """The options for the target and the rules hold nothing else, so a word that they do not know is refused."""
+    if len(puzzle) > MAX_TEXT:
+        raise InputError(Problem.TOO_LONG, limit=MAX_TEXT)
+    parts = [puzzle, str(read_rules(rules)) if rules else "", "in order" if in_order else ""]
+    if target:
+        first, last = read_targets(target)
+        parts.insert(0, f"target {first}" if first == last else f"target {first}..{last}")
+    return Words(", ".join(filter(None, parts)))

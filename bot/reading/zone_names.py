@@ -71,3 +71,8 @@ BEST_KNOWN = """UTC Asia/Tokyo America/New_York America/Los_Angeles Europe/Londo
     Australia/Perth Australia/Darwin America/Toronto America/Vancouver America/Edmonton America/Winnipeg
     America/Halifax America/Sao_Paulo America/Manaus America/Mexico_City America/Tijuana Pacific/Honolulu
     Europe/Kyiv Europe/Moscow Asia/Yekaterinburg Asia/Novosibirsk Asia/Irkutsk Asia/Vladivostok Asia/Tashkent"""
+
+# These may be part of a zone's name, or be left out of it: "Pacific Standard Time", 日本時間.
+ZONE_WORDS = r"\b(?:the|and|of|standard|daylight|summer|time|zone|timezone)\b|標準時間?|夏?時間|タイムゾーン"
+# So may these, after the name of a place: 大阪府, 東京で.
+PLACE_SUFFIX = "[都府県市]?[のでに]?$"

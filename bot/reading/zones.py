@@ -11,15 +11,19 @@ from datetime import UTC, datetime, timedelta
 from difflib import get_close_matches
 from functools import cache
 from importlib.resources import files
+from itertools import pairwise
 from zoneinfo import ZoneInfo
 
-from bot.reading.zone_names import BEST_KNOWN, COUNTRY_NICKNAMES, NICKNAMES, ORDINARY_WORDS
+from bot.reading.text import Words
+from bot.reading.zone_names import BEST_KNOWN, COUNTRY_NICKNAMES, NICKNAMES, ORDINARY_WORDS, PLACE_SUFFIX, ZONE_WORDS
+from solver import TAKEN, TokenType
 
 _MAX_CHOICES = 5
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([-+])([0-9]{1,2}?)(?:[:.]?([0-9]{2})|\.(5))?")
+_WESTERN_OFFSET = re.compile(r"(?<!\S)-[0-9]")
 _DECIMAL_MINUTES = {"5": 30, "50": 30, "25": 15, "75": 45}
-_NOISE = re.compile(r"\b(?:the|and|of|standard|daylight|summer|time|zone|timezone)\b|標準時間?|夏?時間|タイムゾーン")
+_NOISE = re.compile(ZONE_WORDS)
 _CONTINENT = re.compile(r"(?:Africa|America|Asia|Atlantic|Europe|Indian|Pacific)/", re.IGNORECASE)
 _FULL_NAME = re.compile("/|[0-9][A-Z]")  # Area/City, or a name such as EST5EDT.
 _MAX_WORDS = 8
@@ -39,6 +43,32 @@ def find_zones(typed: str) -> list[str]:
             agreed = [zone for zone in first if any(_agrees_with(zone, other) for other in second)]
             return _drop_duplicates(agreed or first + second)[:_MAX_CHOICES]
     return []
+
+
+def take_zones(words: Words) -> tuple[str, ...]:
+    """Takes the longest run of words that names a zone, and returns the zones that it may mean."""
+    starts = [place for place in range(len(words.tokens)) if _may_start_a_zone(words, place)]
+    for length in range(_MAX_WORDS + 2, 0, -1):
+        for places in (range(start, start + length) for start in starts if start + length <= len(words.tokens)):
+            if _is_one_phrase(words, places) and (zones := find_zones(words.quote(places))):
+                words.mark(places)
+                return tuple(zones)
+    return ()
+
+
+def _may_start_a_zone(words: Words, place: int) -> bool:
+    token = words.tokens[place]
+    if token.text == "-":  # Neither `9-10` nor `9 - 10` is nine o'clock in UTC−10.
+        return bool(_WESTERN_OFFSET.match(words.text.plain, token.start))
+    return token.text == "+" or (token.is_word and token.type is not TokenType.NUMBER)
+
+
+def _is_one_phrase(words: Words, places: range) -> bool:
+    """Whether a run of tokens is all unread, and holds no part of a time of day."""
+    codes = words.codes[places.start : places.stop]
+    is_cut = codes[-1].isdigit() and words.code_at(places.stop) in (":", "am", "pm", "o'clock")
+    has_two_numbers = any(first.isdigit() and second.isdigit() for first, second in pairwise(codes))
+    return TAKEN not in codes and not is_cut and not has_two_numbers
 
 
 def suggest_zones(typed: str, limit: int) -> list[str]:
@@ -64,7 +94,7 @@ def _search_key(name: str) -> str:
     """Drops a name's case, width, accents and punctuation, but keeps the sign and point of an offset such as -3.5."""
     plain = unicodedata.normalize("NFKD", name).lower().replace("_", " ")
     plain = re.sub(r"\s", "", _NOISE.sub("", re.sub("[−–]", "-", plain)))
-    return re.sub(r"[\u0300-\u036f_/,、・'’&()]|[-.](?![0-9])", "", plain)
+    return re.sub(r"[\u0300-\u036f_/,\u3001\u30fb'’&()]|[-.](?![0-9])", "", plain)
 
 
 def _look_up(typed: str) -> list[str]:
@@ -73,9 +103,9 @@ def _look_up(typed: str) -> list[str]:
         minutes = offset[3] or offset[4] or "0"
         in_decimal = _DECIMAL_MINUTES.get(minutes) if "." in key else None
         return _zones_at_offset(offset[1], int(offset[2]), in_decimal or int(minutes))
-    # People make up names such as Asia/Osaka, and write 大阪府 for 大阪.
+    # People make up names such as Asia/Osaka, and add a suffix to a place's name.
     bare = _search_key(_CONTINENT.sub("", typed))
-    return next(filter(None, map(_zones_by_name().get, [key, bare, re.sub("[都府県市]$", "", bare)])), [])
+    return next(filter(None, map(_zones_by_name().get, [key, bare, re.sub(PLACE_SUFFIX, "", bare)])), [])
 
 
 def _zones_at_offset(sign: str, hours: int, minutes: int) -> list[str]:

@@ -90,6 +90,10 @@ def has_message(key: str) -> bool:
     return bundle.has_message(entry) and (not attribute or attribute in bundle.get_message(entry).attributes)
 
 
+def message_keys() -> list[str]:
+    return [entry.id.name for resource in _load_resources("en") for entry in resource.body if hasattr(entry, "id")]
+
+
 @cache
 def _load_resources(language: str) -> list[Any]:
     return [FluentResource(path.read_text("utf-8")) for path in files("bot.ui").joinpath("locales", language).iterdir()]

@@ -82,16 +82,57 @@ class Row:
     buttons: tuple[Button, ...]
 
 
+class Choice(NamedTuple):
+    label: Text
+    value: str
+
+
+class Source(Enum):
+    """Where a menu's choices come from."""
+
+    LIST = auto()
+    CHANNELS = auto()
+    ROLES = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    """A menu of up to 25 choices, or of the server's channels or roles, whose values are their ids.
+
+    In a reply its id is an action's, like a button's, and that action finds the value in `caller.choice`. In a form
+    its id names the field.
+    """
+
+    label: Text
+    id: str
+    choices: Sequence[Choice] = ()
+    chosen: str = ""
+    source: Source = Source.LIST
+    is_optional: bool = False  # Choosing nothing gives the value "".
+
+
 Line = Text | Heading | Note | Spoiler
-Block = Line | File | Row
+Control = Row | Menu
+Block = Line | File | Control
+
+
+class Field(NamedTuple):
+    """A text field of a form."""
+
+    label: Text
+    id: str
+    filled: Text = ""
+    about: Text = ""
+    lines: int = 1  # Each line may hold as much as one puzzle or answer.
+    is_optional: bool = False
 
 
 class Form(NamedTuple):
-    """A form with one text field. The action with this id receives the typed text as `caller.text`."""
+    """A form of up to five fields. The action with this id finds what was entered in `caller.fields`."""
 
     title: Message
     id: str
-    filled: str = ""
+    fields: Sequence[Field | Menu]
 
 
 class ExposedAnswer(NamedTuple):
@@ -121,7 +162,7 @@ class Reply:
 
     @property
     def lines(self) -> list[Line]:
-        return [block for block in self.blocks if not isinstance(block, File | Row)]
+        return [block for block in self.blocks if not isinstance(block, File | Control)]
 
     @property
     def files(self) -> list[File]:
@@ -130,6 +171,10 @@ class Reply:
     @property
     def rows(self) -> tuple[Row, ...]:
         return tuple(block for block in self.blocks if isinstance(block, Row) and block.buttons)
+
+    @property
+    def controls(self) -> list[Control]:
+        return [one for one in self.blocks if isinstance(one, Menu) or (isinstance(one, Row) and one.buttons)]
 
     def plus(self, *blocks: Block) -> "Reply":
         return replace(self, blocks=[*self.blocks, *blocks])
@@ -141,10 +186,6 @@ class Refusal(Exception):
     def __init__(self, cause: Message, *, example: bool = True) -> None:
         self.cause = cause
         self.example = example
-
-
-class NotOurs(Refusal):
-    """A refusal for a command whose name other bots use too, and whose argument seems to be meant for one of them."""
 
 
 def row(*buttons: Button | None) -> Row:

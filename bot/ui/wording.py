@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from bot.ui.messages import Joined, Message, Text, has_message, say
-from bot.ui.reply import Heading, Line, Note, Spoiler
+from bot.ui.reply import Field, Form, Heading, Line, Note, Spoiler
 from solver import (
     Deal,
     Expression,
@@ -22,6 +22,7 @@ from solver import (
 
 _RULE_KEYS = str.maketrans({" ": "-", "+": "plus", "-": "minus", "*": "times", "/": "divide"})
 
+_SKIPPED_NAMED = 3
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 number = pretty_value
@@ -93,7 +94,12 @@ def unsolved(puzzle: Puzzle) -> Message:
     return say("none-in-limits" if puzzle.rules.has_limits else "impossible")
 
 
-def form_title(puzzle: Puzzle) -> Message:
+def answer_form(puzzle: Puzzle, action_id: str, filled: str = "", *more: Field) -> Form:
+    answer = Field(say("form-label"), "answer", filled, say("form-help"))
+    return Form(_form_title(puzzle), action_id, (answer, *more))
+
+
+def _form_title(puzzle: Puzzle) -> Message:
     numbers = hand(puzzle.numbers)
     return say("form-title", numbers=numbers if len(numbers) < 30 else f"{numbers[:28]}…", target=number(puzzle.target))
 
@@ -114,6 +120,10 @@ def quote(typed: str) -> str:
     """Quotes what someone typed as inline code, so that it cannot format, link or mention."""
     shown = re.sub(r"[`\s]+", " ", "".join(filter(str.isprintable, typed)))[:40].replace("@", "＠")
     return f"`{shown.strip() or '?'}`"
+
+
+def skipped(words: Sequence[str]) -> Note:
+    return Note(say("skipped", words=Joined(tuple(map(quote, words[:_SKIPPED_NAMED])))))
 
 
 def describe_error(error: InputError) -> Message:

@@ -5,7 +5,7 @@ from math import prod
 from typing import Literal
 
 from solver.puzzle import MAX_TO_COUNT, MAX_TO_SOLVE, SECONDS, Hand, Puzzle
-from solver.rule_words import RULES
+from solver.rule_table import RULES
 from solver.rules import CLASSIC, Rules
 
 # Milliseconds for a search that finds nothing, by the size of the hand from 1 up.

@@ -13,7 +13,7 @@ from solver.arithmetic import Enormous, Irrational
 from solver.errors import InputError, Problem
 from solver.expression import Expression
 from solver.folding import MAX_TEXT, FoldedText, blank_out, checked_text
-from solver.notation.parser import NUMBER, list_literals, parse, tokenise
+from solver.notation.parser import NUMBER, arithmetic_tokens, list_literals, parse
 from solver.notation.sides import split_sides
 from solver.notation.steps import Interpretation, WrongStep, interpret_steps
 from solver.puzzle import CARDS, Hand
@@ -75,8 +75,7 @@ def _read_cached(typed: str, rules: Rules, hand: Hand) -> Answer:
 
 def _read_under(typed: str, rules: Rules, hand: Hand) -> Answer:
     text = FoldedText(typed)
-    start, span = _find_arithmetic(text, rules)
-    sides = split_sides(tokenise(text, span, start))
+    sides = split_sides(arithmetic_tokens(text, *_find_arithmetic(text, rules)))
     interpretation = _pick_interpretation(
         islice(interpret_steps(text, sides, rules), _MAX_INTERPRETATIONS), hand, rules
     )
@@ -94,8 +93,8 @@ def _claim_names_the_hand(answer: Answer) -> bool:
     return answer.uses(str(answer.claim)) or answer.uses(f"{answer.claim:04}")
 
 
-def _find_arithmetic(text: FoldedText, rules: Rules) -> tuple[int, str]:
-    """Returns where the arithmetic starts, and its text with any markdown replaced by spaces."""
+def _find_arithmetic(text: FoldedText, rules: Rules) -> tuple[int, int]:
+    """Returns where the arithmetic starts and ends, and replaces any markdown in it by spaces."""
     lines = [line for line in text.plain.split("\n") if line.strip()]
     if len(lines) > 1 and all(map(_LIST_MARK.match, lines)):
         text.plain = blank_out(_LIST_MARK, text.plain)
@@ -109,11 +108,12 @@ def _find_arithmetic(text: FoldedText, rules: Rules) -> tuple[int, str]:
     span = text.plain[start:end]
     if len(_EMPHASIS.findall(span)) >= 2:
         span = blank_out(_EMPHASIS, span)
+        text.plain = text.plain[:start] + span + text.plain[end:]
     if not any(char.isnumeric() for char in span) and not NUMBER.search(span):
         raise InputError(Problem.NO_ANSWER)
     if _WORDED_CLAIM.search(span):
         raise InputError(Problem.BAD_TARGET)
-    return start, span
+    return start, end
 
 
 def _pick_interpretation(candidates: Iterable[Interpretation], hand: Hand, rules: Rules) -> Interpretation:

@@ -5,19 +5,18 @@ The parser accepts every operator, and `judge` applies the rules. Here they only
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from solver.errors import InputError, Problem
 from solver.expression import DecimalNumber, Expression, Number, Operation, Unary, make_node
-from solver.folding import FoldedText, is_fraction, is_super_or_subscript
+from solver.folding import FoldedText
 from solver.operators import OPERATORS, Level
 from solver.puzzle import CARDS
 from solver.rules import Rules
+from solver.tokens import SUPERSCRIPTS, Token, TokenType, tokenize, unexpected
 
 NUMBER = re.compile(r"[0-9]+|(?<![a-wyz])[ajqk](?![a-wyz])")
 DECIMAL = re.compile(r"[0-9]*\.[0-9]+")
 LAST_RESULT = "ans"  # As on a calculator.
-_SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 # A comma may group thousands, as in `1,000`, or separate steps, as in `2*50=100,100+5=105`.
 _THOUSANDS = r"[1-9][0-9]{0,2}(?:(?:,0[0-9]{2})+(?![0-9])|(?:,[0-9]{3})+(?=\ *(?:$|\n|,\ )))"
 # A mixed number is written like `1 1/4`. In `7-2=5 1/5=0.2`, though, the space separates two steps.
@@ -25,14 +24,9 @@ _MIXED_NUMBER = (
     r"(?!(?<==)[0-9]+\ [0-9/]+\ ?=)"
     r"(?P<whole>[0-9]{1,4})\ (?P<numerator>[1-9][0-9]?)/(?P<denominator>[1-9][0-9]?)(?![0-9])"
 )
-_TOKEN = re.compile(
-    rf"""{_MIXED_NUMBER}|(?P<thousands>{_THOUSANDS})
-        |{DECIMAL.pattern}|(?P<superscript>[{_SUPERSCRIPTS}]+)|\*\*|[-=]+>|=+|\.+|sqrt|[0-9]+
-        |[ajqkx](?=[ajqkx]*(?:sqrt|(?![a-z])))|[^\W0-9{_SUPERSCRIPTS}]+|[^\ ]""",
-    re.X,
-)
-_ALIASES = {"x": "*", "х": "*", "·": "*", ":": "/", "**": "^", "==": "=", "≈": "=", ";": ",", ".": ",", "...": ","}
-_ALIASES |= dict.fromkeys(["->", "-->", "=>", "==>"], "→")
+_COMPOUND_NUMBER = re.compile(f"{_MIXED_NUMBER}|{_THOUSANDS}", re.X)
+_SIGN_ALIASES = {"·": "*", ":": "/", "**": "^"}
+_PUNCTUATION_ALIASES = {";": ",", ".": ",", "...": ","}
 _MAX_SIGNS = 60  # Keeps every walk of the tree well within Python's recursion limit.
 
 
@@ -47,18 +41,20 @@ _BETWEEN_STEPS = {"=", "→", ",", "\n", LAST_RESULT}
 BINARY_SIGNS = {*_SUMS, *_PRODUCTS, *_POWERS}
 
 
-class Token(NamedTuple):
-    text: str
-    start: int
-    end: int
-
-
 Tokens = tuple[Token, ...]
 
 
-def tokenise(text: FoldedText, span: str, offset: int) -> Tokens:
-    """Splits a span of the text into tokens. The span begins at `offset`."""
-    return tuple(token for match in _TOKEN.finditer(span) for token in _read_match(text, match, offset))
+def arithmetic_tokens(text: FoldedText, start: int, end: int) -> Tokens:
+    """Returns the tokens of a span, each with the one spelling that the parser knows. Raises InputError at a word."""
+    tokens: list[Token] = []
+    for token in tokenize(text.plain[:end], start=start):
+        if tokens and token.start < tokens[-1].end:
+            continue
+        if token.type is TokenType.NUMBER and (compound := _COMPOUND_NUMBER.match(text.plain, token.start, end)):
+            tokens.append(token._replace(text=_spell_compound(compound), end=compound.end()))
+        else:
+            tokens += _respell(text, token)
+    return tuple(tokens)
 
 
 def parse(text: FoldedText, tokens: Tokens, rules: Rules) -> Expression:
@@ -80,28 +76,24 @@ def list_literals(tokens: Tokens) -> tuple[str, ...]:
     return tuple(token.text for token in tokens if token.text[-1].isdigit() or token.text in CARDS)
 
 
-def _read_match(text: FoldedText, match: re.Match[str], offset: int) -> Iterator[Token]:
-    """The tokens for one match. A superscript gives two: `²` becomes `^` and `2`."""
-    word = match[0]
-    # A colon means division, unless it ends a label as in `1158: 8/(1-1/5)`.
-    is_label = word == ":" and re.match(r"\S:\s", match.string[max(match.start() - 1, 0) :]) is not None
-    if match["thousands"]:
-        word = word.replace(",", "")
-    elif match["whole"]:  # A mixed number is read as a decimal, so it can only refer to an earlier result.
-        word = f"{int(match['whole']) + int(match['numerator']) / int(match['denominator']):.6f}"
-    elif not is_label:
-        word = _ALIASES.get(word, word)
-    start, end = offset + match.start(), offset + match.end()
-    if match["superscript"] or word == "⁻":
-        if not match.string.endswith("⁻", 0, match.start()):
-            yield Token("^", start, end)
-        word = "-" if word == "⁻" else "".join(str(_SUPERSCRIPTS.index(digit)) for digit in word)
-    if not (word in _SIGNS or word in _BETWEEN_STEPS or NUMBER.fullmatch(word) or DECIMAL.fullmatch(word)):
-        if is_fraction(word[0]):
-            raise text.error(Problem.NOT_WHOLE, start, end)
-        forbidden = word in "∛∜%‾" or is_super_or_subscript(word[0])
-        raise text.error(Problem.FORBIDDEN_OPERATION if forbidden else Problem.UNEXPECTED, start, end)
-    yield Token(word, start, end)
+def _spell_compound(number: re.Match[str]) -> str:
+    if not number["whole"]:
+        return number[0].replace(",", "")
+    # A mixed number is read as a decimal, so it can only refer to an earlier result.
+    return f"{int(number['whole']) + int(number['numerator']) / int(number['denominator']):.6f}"
+
+
+def _respell(text: FoldedText, token: Token) -> Iterator[Token]:
+    """A superscript gives two tokens: `²` becomes `^` and `2`."""
+    aliases = _SIGN_ALIASES if token.type is TokenType.SIGN else _PUNCTUATION_ALIASES
+    word = aliases.get(token.text, token.text)
+    if word[0] in SUPERSCRIPTS or word == "⁻":
+        if not text.plain.endswith("⁻", 0, token.start):
+            yield token._replace(text="^")
+        word = "-" if word == "⁻" else "".join(str(SUPERSCRIPTS.index(digit)) for digit in word)
+    elif not (token.type is TokenType.NUMBER or word in _SIGNS or word in _BETWEEN_STEPS):
+        raise unexpected(text, token)
+    yield token if word == token.text else token._replace(text=word)
 
 
 class _Parser:

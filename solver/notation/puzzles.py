@@ -1,50 +1,243 @@
-"""Parses a puzzle, such as `3478`, `24 with 3 3 8 8 in order` or `1234で1〜10`.
+"""The one grammar for puzzles, such as `3478`, `24 with 3 3 8 8 in order` or `1-10 with 1234`.
 
-Rule words and filler are replaced by spaces. Markers such as `with` and `で` split the rest into at most two parts, and
-say which part is the hand. A single part may still contain the target, as `24 3388` does.
+`take_puzzle` takes a hand, a target and rules from any text, and leaves the rest. Markers such as "with" say which
+group of numbers is the hand, and where there are none, its shape does. The `read_` functions refuse what is left.
 """
 
 import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from solver.errors import InputError, Problem
-from solver.folding import FoldedText, blank_out, checked_text, is_fraction, is_super_or_subscript
-from solver.puzzle import CARDS, MAX_TO_SOLVE, Hand, Puzzle, checked_hand, checked_target
-from solver.rules import CLASSIC, Rules, split_rules
-
-_FILLER = re.compile(
-    r"[*&;#]|\(\s*\)|(?<![a-z])(?:no\.|(?:please|pls|the|my|this|and|can|you|how|do|i|solve|of|is|numbers?|digits|hand"
-    r"|cards|tiles|ticket|car|carriage|train|bus|licen[cs]e|plate)(?![a-z])):?"
-    r"|(?:切符|きっぷ|ナンバ-|車両|車|番号|数字|手札)[のはが:]?|と(?!い)|を?(?:解|と)いて|ください|お願い(?:します)?"
+from solver.folding import checked_text
+from solver.notation.numbers import (
+    GAME_TARGETS,
+    MARKERS,
+    Group,
+    Item,
+    Role,
+    find_groups,
+    parse_hand,
+    parse_targets,
+    take_group,
 )
-_MAKE_IN_JAPANESE = r"(?:作|つく)[るってりれろたいまかすせんくださ]*"
-_MARKER = re.compile(
-    rf"""(?P<hand_follows>(?<![a-z])(?:with|from|using|use|out)(?![a-z]):?|:(?=\s))
-        |(?P<hand_precedes>を?(?:使|つか)って|で|(?:(?<=[0-9]{{4}})|(?<=[0-9][ ,][0-9]))から(?!.*(?:で|まで|with)))
-        |(?P<target_follows>(?<![a-z])(?:target|goal|equals)(?![a-z])\ ?[:=]?|->|=>?|→|(?:目標|タ-ゲット)[はが:]?)
-        |(?<![a-z])(?:(?:to\ )?(?:makes?|making|get)|for)(?![a-z])|を?{_MAKE_IN_JAPANESE}|を|に(?:する|して|なる)""",
-    re.X,
-)
-_INTEGER = r"[-+]?(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)"
-_RANGE = re.compile(rf"({_INTEGER})(?:\s*(?:-|\.{{2,3}}|~|to|から)\s*({_INTEGER})(?:まで)?)?")
-# A word runs on through a spaced dash, as in `34 - 78`, and through the comma of `1,200`.
-_WORD = re.compile(
-    r"(?<![^\s(])[-+]?[0-9]{1,3}(?:,[0-9]{3})+(?=,?(?:[\s)]|$))|(?:(?<=[0-9]) +- +|(?<=[0-9]) to (?=[0-9])|[^\s,·()])+"
-)
-_CARD = re.compile(r"10|[2-9ajqk]")
-# The target 10 or 24 and four digits with no space between them, as in `make101234`.
-_RUN_TOGETHER = re.compile(r"(10|24)([0-9]{4})")
+from solver.puzzle import CARDS, DEFAULT_TARGET, Hand, Puzzle, checked_target
+from solver.rules import CLASSIC, Rules, take_rules
+from solver.scanner import LINK, UNKNOWN, Scanner
+from solver.tokens import TokenType
 
-# A Japanese number plate has dots for its leading zeros: ・1 23 is 0123.
-_DOTTED_PLATE = re.compile(r"(?<![0-9·])(?<![0-9] )(?:·[0-9][ -]?[0-9]|··[ -]?[·0-9])[0-9](?![0-9·]| [0-9])")
-
-Targets = tuple[int, int]
+# A game's target and four digits with no space between them, as in `make101234`.
+_RUN_TOGETHER = re.compile(f"({'|'.join(GAME_TARGETS)})([0-9]{{4}})")
+_MOST_GROUPS = 30  # In a longer text, only the groups that look most like hands are tried.
+_NEGATABLE = {"brackets", "negatives", "fractions", "reordering", LINK}
 
 
-class _Part(NamedTuple):
-    start: int
-    end: int
-    role: str  # "hand" or "target" if a marker beside the part says so, and otherwise "".
+class Terms(NamedTuple):
+    """What a text says of a puzzle. A field is None where the text says nothing."""
+
+    hand: Hand | None = None
+    targets: range | None = None
+    rules: Rules | None = None
+    is_target_marked: bool = False  # A word such as "make" or "with" shows that the number is the target.
+    is_doubtful: bool = False  # A second target was left unread, or a negation beside a target, sign or rule.
+
+
+def take_puzzle(
+    scanner: Scanner, target: int | None = None, *, shortest: int = 3, fits: Callable[[Hand], bool] | None = None
+) -> Terms:
+    """Takes the puzzle from a text. Raises InputError if its hand or target is ambiguous, or past a limit.
+
+    `target` is one that was named outside the text. An unmarked number with fewer than `shortest` digits is no hand.
+    Where several hands may be meant, one that `fits` is preferred.
+    """
+    rules = take_rules(scanner)
+    for place in scanner.unread():  # A word that means something elsewhere is unknown to this grammar.
+        if scanner.tokens[place].is_word and not _is_in_the_grammar(scanner, place):
+            scanner.mark([place], UNKNOWN)
+    is_sentence = UNKNOWN in scanner.codes
+    groups = [part for group in find_groups(scanner) for part in _split_marked_target(scanner, group)]
+
+    def is_fitting(items: Sequence[Item]) -> bool:
+        with suppress(InputError):
+            return bool(fits and items and fits(parse_hand(scanner, Group(items))))
+        return False
+
+    def rank(group: Group) -> tuple[bool, int, bool]:
+        shape = _shape(group, is_sentence=is_sentence)
+        is_marked = group.role in (Role.HAND, Role.NUMBER)
+        is_a_remark = not shape and scanner.code_at(group.places.stop) == UNKNOWN  # As in "with 2 friends".
+        return is_marked and not is_a_remark, shape, group.role is not Role.MADE
+
+    ranked = sorted((one for one in groups if one.role is not Role.TARGET), key=rank, reverse=True)[:_MOST_GROUPS]
+    has_target = target is not None or any(one.role is Role.TARGET for one in groups)
+    hands = [one for one in ranked if _may_be_hand(one, shortest, is_sentence=is_sentence, has_target=has_target)]
+    rivals = [one for one in hands if rank(one)[1] >= min(2, rank(hands[0])[1])]  # Three digits never beat a ticket.
+    hand = next((one for one in rivals if is_fitting(one.items)), hands[0] if hands else None)
+    named = _find_targets(scanner, groups, hand)
+    is_marked = bool(named)
+    if hand and not named and target is None:
+        named, hand = _split_unmarked_target(scanner, hand, rules or CLASSIC, is_fitting)
+    if not named and target is None:
+        named = _find_bare_target(groups, hand, is_sentence=is_sentence)
+    spans = [parse_targets(scanner, group) for group in named]
+    if target is not None:
+        spans.insert(0, range(checked_target(target), target + 1))
+    is_doubtful = len(set(spans)) > 1 or _has_unread_negation(scanner, named)
+    if len(set(spans)) > 1 and (target is not None or not _has_other_words(scanner)):
+        raise InputError(Problem.TWO_TARGETS)
+    agreeing = [group for group in named if group.span == spans[0]]
+    numbers = parse_hand(scanner, hand) if hand else None
+    for group in filter(None, [hand, *agreeing]):
+        take_group(scanner, group)
+    return Terms(numbers, spans[0] if spans else None, rules, is_marked, is_doubtful)
+
+
+def _is_in_the_grammar(scanner: Scanner, place: int) -> bool:
+    code = scanner.codes[place]
+    is_known = code in MARKERS or code in _NEGATABLE or code in ("no", "banned", "minus", "until")
+    return is_known or (scanner.tokens[place].type is TokenType.NUMBER and code != UNKNOWN)
+
+
+def _shape(group: Group, *, is_sentence: bool) -> int:
+    """How much a group looks like a hand, from 0 to 3."""
+    first, *rest = group.items
+    if len(rest) > 1 or re.search("[jqk]", first.text):
+        return 3
+    if rest:
+        return 2 if is_sentence and any(item.is_ticket for item in group.items) else 1 if is_sentence else 3
+    if first.is_ticket:
+        return 2
+    return int(first.text.isdigit() and len(first.text) == 3 and first.text != "100")
+
+
+def _may_be_hand(group: Group, shortest: int, *, is_sentence: bool, has_target: bool) -> bool:
+    if group.role in (Role.HAND, Role.NUMBER) or (has_target and not is_sentence):
+        return True
+    shape, text = _shape(group, is_sentence=is_sentence), group.items[0].text
+    if len(group.items) == 1 and text.isdigit():
+        return shape > 0 and len(text) >= shortest
+    if len(group.items) == 1 and group.span and (shortest > 3 or group.role is Role.MADE):
+        return shape > 0
+    return shape > 0 or not is_sentence
+
+
+def _split_marked_target(scanner: Scanner, group: Group) -> list[Group]:
+    """Splits the target from the hand in `target 952 25 50 75 100 3 6` and `make24 3 3 8 8`."""
+    first, *rest = group.items
+    place, tokens = first.places.start, scanner.tokens
+    is_joined = group.role is Role.MADE and scanner.code_at(place - 1) == "make"
+    is_joined = is_joined and tokens[place - 1].end == tokens[place].start
+    if is_joined and not rest and (together := _RUN_TOGETHER.fullmatch(first.text)):
+        first, rest = first._replace(text=together[1]), [first._replace(text=together[2])]
+    names_a_game = group.role is Role.MADE and first.text in GAME_TARGETS and len(rest) == 4
+    is_a_list = len(first.text) == 1 and scanner.codes[place : group.places.stop].count(",") == len(rest)
+    if rest and (group.role is Role.TARGET or names_a_game or (is_joined and len(first.text) < 4 and not is_a_list)):
+        return [Group([first], Role.TARGET), Group(rest)]
+    return [group]
+
+
+def _find_targets(scanner: Scanner, groups: list[Group], hand: Group | None) -> list[Group]:
+    """Returns the groups that are marked as targets or linked to the hand, with the surest first."""
+
+    def is_linked(group: Group) -> bool:
+        if not hand or group.role is not Role.NONE or len(group.items) > 1:
+            return False
+        first, second = sorted([group.places, hand.places], key=lambda places: places.start)
+        between = scanner.codes[first.stop : min(second.start, first.stop + 10)]
+        is_a_pronoun = scanner.tokens[group.places.start].is_word and scanner.code_at(group.places.start - 1) == UNKNOWN
+        has_link = not {*"(),.", "is", "and"}.issuperset(between)
+        return MARKERS.issuperset(between) and has_link and not is_a_pronoun
+
+    others = [group for group in groups if group is not hand]
+    found = [group for group in others if group.role is Role.TARGET]
+    found += [group for group in others if group.role is Role.MADE and group.span]
+    found += filter(is_linked, others)
+    if _has_other_words(scanner):
+        found = [group for group in found if group.span and (group.role is Role.TARGET or not _is_remark(group, hand))]
+    return sorted(found, key=lambda group: _is_negated(scanner, group.places))
+
+
+def _is_remark(group: Group, hand: Group | None) -> bool:
+    """In a sentence, a second ticket is another hand, unless it stands before one that is marked."""
+    return group.items[0].is_ticket and not (hand and hand.role is Role.HAND)
+
+
+def _find_bare_target(groups: list[Group], hand: Group | None, *, is_sentence: bool) -> list[Group]:
+    """A number with no marker is the target if it is 24, or if it is the only number and there is no hand."""
+    hand_places = hand.places if hand else range(0)
+    bare = [group for group in groups if group.span and group.places.start not in hand_places]
+    if len(groups) == 1 and not is_sentence:
+        return bare
+    return [group for group in bare if group.items[0].text == "24"][:1]
+
+
+def _has_other_words(scanner: Scanner) -> bool:
+    return not {UNKNOWN, "no", "banned"}.isdisjoint(scanner.codes)
+
+
+def _is_negated(scanner: Scanner, places: range) -> bool:
+    following = scanner.codes[places.stop : places.stop + 2]
+    return scanner.code_at(places.start - 1) == "no" or following[:1] == ["banned"] or following == ["is", "banned"]
+
+
+def _has_unread_negation(scanner: Scanner, targets: list[Group]) -> bool:
+    if "no" not in scanner.codes and "banned" not in scanner.codes:
+        return False
+    subjects = [
+        range(place, place + 1)
+        for place, (token, code) in enumerate(zip(scanner.tokens, scanner.codes, strict=True))
+        if code in _NEGATABLE or code.isdigit() or (token.type is TokenType.SIGN and code != "!" and token.is_word)
+        if not (code.isdigit() and len(code) > 3)
+    ]
+    return any(_is_negated(scanner, places) for places in [*subjects, *(group.places for group in targets)])
+
+
+def _split_unmarked_target(
+    scanner: Scanner, group: Group, rules: Rules, is_fitting: Callable[[Sequence[Item]], bool]
+) -> tuple[list[Group], Group]:
+    """Splits the target from the hand in `24 3388`. Raises InputError if a number could belong to either."""
+    first, *rest = items = group.items
+    if group.role in (Role.HAND, Role.NUMBER) or is_fitting(items):
+        return [], group
+    together = None if rest else _RUN_TOGETHER.fullmatch(first.text)
+    if together and together[1] == "10":
+        return [Group([first._replace(text="10")])], Group([first._replace(text=together[2])])
+    texts = [item.text for item in items]
+    if rest and first.span and (_is_target(texts[0], texts[1:], rules) or (len(texts[0]) > 1 and is_fitting(rest))):
+        return [Group([first])], Group(rest)
+    is_countdown = "countdown" in rules and len(items) == 7 and _is_above_any_tile(texts[-1])
+    if is_countdown or (len(texts[-1]) > 1 and items[-1].span and is_fitting(items[:-1])):
+        return [Group(items[-1:])], Group(items[:-1])
+    parse_hand(scanner, group)
+    if len(rest) == 1 and len(first.text) >= 4:  # As in `3388 24`.
+        raise scanner.error(Problem.TARGET_OR_NUMBER, rest[0].places)
+    if rest and first.text.isdigit() and _may_be_target(texts, scanner.codes[group.places.start : group.places.stop]):
+        raise scanner.error(Problem.TARGET_OR_NUMBER, first.places)
+    return [], group
+
+
+def _is_target(first: str, rest: list[str], rules: Rules) -> bool:
+    """Whether the first item is clearly a target, given the items after it."""
+    if len(rest) == 1:
+        return len(rest[0]) >= 3 and (len(first) < 4 or len(first) < len(rest[0]) or not first.isdigit())
+    if not first.isdigit():
+        return "," not in first
+    if "countdown" in rules and len(rest) == 6:
+        return _is_above_any_tile(first)
+    return first == "10" and len(rest) == 4  # "10 3 4 7 8" begins with the game's own name.
+
+
+def _is_above_any_tile(item: str) -> bool:
+    return item.isdigit() and int(item) > 100
+
+
+def _may_be_target(items: list[str], codes: list[str]) -> bool:
+    """Whether the first item could be meant as a target, which makes the text ambiguous."""
+    first, *rest = items
+    # Four numbers are a hand if they are a list, or if they look like playing cards.
+    looks_like_cards = int(first) <= max(CARDS.values()) and any(len(item) > 1 or item in CARDS for item in rest)
+    return len(first) > 1 and not (len(rest) == 3 and (looks_like_cards or codes.count(",") == 3))
 
 
 def read_puzzle(
@@ -57,210 +250,65 @@ def read_puzzle(
 
 
 def read_range(
-    typed: str,
-    target: int | None = None,
-    *,
-    rules: Rules | str = CLASSIC,
-    otherwise: int | None = None,
+    typed: str, target: int | None = None, *, rules: Rules | str = CLASSIC, otherwise: int | None = None
 ) -> tuple[Puzzle, int]:
     """Returns the puzzle for the first target of a range, and the last target.
 
     `target` is a target named outside the text, as in `!make24`, and the text must agree with it. `rules` and the
     target `otherwise` are defaults, for a text that names none.
     """
-    named, typed = split_rules(checked_text(typed))
-    rules = Rules.of(rules) if named is None else named
-    text = _fold_puzzle_text(typed)
-    match _split_parts(text):
-        case [] if together := _RUN_TOGETHER.fullmatch(str(target)):
-            return Puzzle(map(int, together[2]), int(together[1]), rules), int(together[1])
-        case []:
-            raise InputError(Problem.NO_NUMBERS)
-        case [part] if part.role == "hand" or (target is not None and not part.role):
-            targets, hand = None, part
-        case [part]:
-            targets, hand = _split_unmarked_target(text, part, rules)
-        case [one, other]:
-            hand, rest = _assign_roles(text, one, other)
-            targets = _parse_targets(text, rest)
-        case [_, _, extra, *_]:
-            _parse_hand(text, extra)  # An unreadable word is the likelier mistake, so report that first.
-            raise InputError(Problem.TWO_TARGETS)
-    numbers = _parse_hand(text, hand)
-    if targets and target is not None and targets != (target, target):
-        raise InputError(Problem.TWO_TARGETS)
-    default = next(number for number in (target, otherwise, rules.default_target) if number is not None)
-    first, last = targets or (default, default)
-    return Puzzle(numbers, checked_target(first), rules), checked_target(last)
+    scanner = Scanner(checked_text(typed))
+    if not scanner.tokens and (together := _RUN_TOGETHER.fullmatch(str(target))):
+        return Puzzle(map(int, together[2]), int(together[1]), rules), int(together[1])
+    terms = take_puzzle(scanner, target)
+    scanner.require_all_read()
+    if not terms.hand and terms.targets and not terms.is_target_marked and target is None:
+        raise InputError(Problem.TARGET_OR_NUMBER, 0, typed.strip())
+    if not terms.hand:
+        raise InputError(Problem.NO_NUMBERS)
+    rules = Rules.of(rules) if terms.rules is None else terms.rules
+    targets = terms.targets or [rules.default_target if otherwise is None else checked_target(otherwise)]
+    return Puzzle(terms.hand, targets[0], rules), targets[-1]
+
+
+def _read_one_group(typed: str, problem: Problem) -> tuple[Scanner, Group]:
+    scanner = Scanner(checked_text(typed))
+    if not (groups := find_groups(scanner)):
+        raise InputError(problem)
+    take_group(scanner, groups[0])
+    scanner.require_all_read()
+    return scanner, groups[0]
 
 
 def read_hand(typed: str) -> Hand:
     """Parses a text that holds only a hand."""
-    text = _fold_puzzle_text(checked_text(typed))
-    return _parse_hand(text, _trim_part(text, 0, len(text.plain)))
+    return parse_hand(*_read_one_group(typed, Problem.NO_NUMBERS))
 
 
-def read_targets(typed: str) -> Targets:
+def read_targets(typed: str) -> tuple[int, int]:
     """Parses a text that holds only a target or a range, and returns the first and last target."""
-    text = _fold_puzzle_text(checked_text(typed))
-    first, last = _parse_targets(text, _trim_part(text, 0, len(text.plain)))
-    return checked_target(first), checked_target(last)
+    targets = parse_targets(*_read_one_group(typed, Problem.BAD_TARGET))
+    return targets[0], targets[-1]
+
+
+def take_survey(scanner: Scanner) -> tuple[int, int, int]:
+    """Takes a target and a range of numbers, as in `24 with 1-13`. Returns the target and the range's ends."""
+    if take_rules(scanner):
+        raise InputError(Problem.BAD_SURVEY)
+    groups = find_groups(scanner)
+    spans = [item.span for group in groups for item in group.items]
+    targets = [span[0] for span in spans if span and span[0] == span[-1]] or [DEFAULT_TARGET]
+    pools = [span for span in spans if span and span[0] != span[-1]] or [range(10)]
+    if None in spans or len(targets) > 1 or len(pools) > 1:
+        raise InputError(Problem.BAD_SURVEY)
+    for group in groups:
+        take_group(scanner, group)
+    return targets[0], pools[0][0], pools[0][-1]
 
 
 def read_survey(typed: str) -> tuple[int, int, int]:
-    """Parses text such as `24 with 1-13` into the target, the lowest number and the highest number."""
-    rules, typed = split_rules(checked_text(typed))
-    if rules:
+    scanner = Scanner(checked_text(typed))
+    survey = take_survey(scanner)
+    if scanner.unread():
         raise InputError(Problem.BAD_SURVEY)
-    text = _fold_puzzle_text(typed)
-    parts = sorted(_split_parts(text), key=lambda part: ("target", "", "hand").index(part.role))
-    words = [text.plain[part.start : part.end] for part in parts]
-    if len(words) == 1:
-        span = _RANGE.fullmatch(words[0])
-        words = ["10", *words] if span and span[2] else words[0].split(None, 1)
-    if not words:
-        words.append("10")
-    if len(words) == 1:
-        words.append("0-9")
-    spans = [_parse_range(word) for word in words]
-    if len(spans) > 2 or not spans[0] or not spans[1] or spans[0][0] != spans[0][1]:
-        raise InputError(Problem.BAD_SURVEY)
-    return spans[0][0], *spans[1]
-
-
-def _fold_puzzle_text(typed: str) -> FoldedText:
-    text = FoldedText(typed)
-    text.plain = _DOTTED_PLATE.sub(lambda plate: plate[0].replace("·", "0").replace(" ", "-"), text.plain)
-    text.plain = blank_out(_FILLER, text.plain)
-    return text
-
-
-def _trim_part(text: FoldedText, start: int, end: int, role: str = "") -> _Part:
-    return _Part(*text.trim(start, end), role)
-
-
-def _split_parts(text: FoldedText) -> list[_Part]:
-    parts, start, role = [], 0, ""
-    for marker in _MARKER.finditer(text.plain):
-        parts.append(_trim_part(text, start, marker.start(), "hand" if marker["hand_precedes"] else role))
-        start, role = marker.end(), ""
-        if marker["hand_follows"]:
-            role = "hand"
-        elif marker["target_follows"]:
-            role = "target"
-        if marker[0] == "make" and re.match(r"[0-9]{1,3}\s+[0-9]|(?:10|24)[0-9]{4}\b", text.plain[start:]):
-            role = "target"  # As in `make24 3 3 8 8`.
-    parts.append(_trim_part(text, start, len(text.plain), role))
-    return [part for part in parts if text.plain[part.start : part.end].strip("() ")]
-
-
-def _find_words(text: FoldedText, part: _Part) -> list[re.Match[str]]:
-    return list(_WORD.finditer(text.plain, part.start, part.end))
-
-
-def _assign_roles(text: FoldedText, one: _Part, other: _Part) -> tuple[_Part, _Part]:
-    """Returns the two parts as (hand, target)."""
-    if other.role == "hand" or (one.role == "target" and other.role != "target"):
-        return other, one
-    if one.role or other.role:
-        return one, other
-    # People write both `3388 for 24` and `24 for 3388`, so the shape of each part decides.
-    first, second = (text.plain[part.start : part.end] for part in (one, other))
-    is_a_target = len(_find_words(text, one)) == 1 and (len(first) < min(4, len(second)) or not _parse_range(second))
-    return (other, one) if is_a_target and _parse_range(first) else (one, other)
-
-
-def _split_unmarked_target(text: FoldedText, part: _Part, rules: Rules) -> tuple[Targets | None, _Part]:
-    """Splits the target from the hand in `24 3388`. Raises InputError if a number could belong to either."""
-    if not (words := _find_words(text, part)):
-        raise InputError(Problem.NO_NUMBERS)
-    first, rest = words[0], words[1:]
-    together = None if rest else _RUN_TOGETHER.fullmatch(first[0])
-    if together and (part.role or together[1] == "10"):
-        return (int(together[1]),) * 2, _Part(first.start() + 2, part.end, "hand")
-    if part.role or (rest and _is_target(first[0], [word[0] for word in rest], rules)):
-        return _parse_targets(text, _Part(*first.span(), "target")), _Part(first.end(), part.end, "hand")
-    if "countdown" in rules and len(words) == 7 and _is_above_any_tile(words[-1][0]):
-        return _parse_targets(text, _Part(*words[-1].span(), "target")), _Part(part.start, words[-1].start(), "hand")
-    _parse_hand(text, part)
-    if len(rest) == 1 and len(first[0]) >= 4:  # As in `3388 24`.
-        raise text.error(Problem.TARGET_OR_NUMBER, *rest[0].span())
-    if first[0].isdigit() and _may_be_target(first[0], [word[0] for word in rest], text.plain[part.start : part.end]):
-        raise text.error(Problem.TARGET_OR_NUMBER, *first.span())
-    return None, part
-
-
-def _is_target(first: str, rest: list[str], rules: Rules) -> bool:
-    """Whether the first word is clearly a target, given the words after it."""
-    if not _parse_range(first):
-        return False
-    if len(rest) == 1:
-        return len(rest[0]) >= 3 and (len(first) < 4 or len(first) < len(rest[0]) or not first.isdigit())
-    if not first.isdigit():
-        return "," not in first
-    if "countdown" in rules and len(rest) == 6:
-        return _is_above_any_tile(first)
-    return first == "10" and len(rest) == 4  # "10 3 4 7 8" begins with the game's own name.
-
-
-def _is_above_any_tile(word: str) -> bool:
-    return word.isdigit() and int(word) > 100
-
-
-def _may_be_target(first: str, rest: list[str], part: str) -> bool:
-    """Whether the first word could be meant as a target, which makes the text ambiguous."""
-    if not rest:
-        return len(first) < 3 or first == "100"
-    # Four numbers are a hand if they are a list, or if they look like playing cards.
-    looks_like_cards = int(first) <= max(CARDS.values()) and any(len(word) > 1 or word in CARDS for word in rest)
-    return len(first) > 1 and not (len(rest) == 3 and (looks_like_cards or part.count(",") == 3))
-
-
-def _parse_range(words: str) -> Targets | None:
-    if not (span := _RANGE.fullmatch(words.strip("(), "))):
-        return None
-    first, last = sorted(int(end.replace(",", "")) for end in (span[1], span[2] or span[1]))
-    return first, last
-
-
-def _parse_targets(text: FoldedText, part: _Part) -> Targets:
-    if span := _parse_range(text.plain[part.start : part.end]):
-        return span
-    if part.start < part.end:
-        raise text.error(Problem.BAD_TARGET, part.start, part.end)
-    raise InputError(Problem.BAD_TARGET)
-
-
-def _parse_hand(text: FoldedText, part: _Part) -> Hand:
-    words = [word for word in _find_words(text, part) if word[0] != "just"]
-    for word in words:
-        if problem := _find_problem(word[0], alone=len(words) == 1):
-            raise text.error(problem, *word.span())
-    pieces = [word[0].rstrip(".") for word in words]
-    if len(words) == 1 and not pieces[0].isdigit():
-        pieces = pieces[0].split(",") if "," in pieces[0] else _split_cards_or_digits(pieces[0])
-    elif len(words) == 1 and not (part.role and text.plain.startswith("just", part.start)):
-        pieces = list(pieces[0])
-    return checked_hand((CARDS.get(piece) or int(piece) for piece in pieces), MAX_TO_SOLVE, ordered=True)
-
-
-def _split_cards_or_digits(word: str) -> list[str]:
-    return _CARD.findall(word) if re.search("[ajqk]", word) else re.findall("[0-9]", word)
-
-
-def _find_problem(word: str, *, alone: bool) -> Problem | None:
-    """Why a word cannot be part of a hand, or None if it can. `alone` means that it is the hand's only word."""
-    if word.isascii() and word.isdigit() and (alone or len(word) < 3):
-        return None
-    if word in CARDS or (alone and not _CARD.sub("", word).strip("./:+-") and re.search("[ajqk]", word)):
-        return None
-    if re.match(r"-[0-9]", word) or (word.count(".") == 1 and re.search(r"\.[0-9]", word)):
-        return Problem.NOT_WHOLE
-    if unexpected := re.search(r"[^0-9 ,./:+-]", word):
-        if is_super_or_subscript(unexpected[0]):
-            return Problem.FORBIDDEN_OPERATION
-        return Problem.NOT_WHOLE if is_fraction(unexpected[0]) else Problem.UNEXPECTED
-    # `34-78 5`, `1,200 3` and `007 5` can each be read in two ways. `25,100` is too large to be one number.
-    if alone:
-        return Problem.UNCLEAR_GROUPING if re.fullmatch(r"[0-9],[0-9]{3}|.*,0.*", word) else None
-    return None if re.fullmatch(r"(?!0[0-9]{2})[0-9]+\.?", word) else Problem.UNCLEAR_GROUPING
+    return survey

@@ -6,7 +6,8 @@ from fractions import Fraction
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
-from solver.notation.parser import BINARY_SIGNS, Token, Tokens
+from solver.notation.parser import BINARY_SIGNS, Tokens
+from solver.tokens import Token
 
 _FIGURE = re.compile(r"(-?)([0-9]*\.?[0-9]+)(?:/([1-9][0-9]*))?")
 _DEPTH_CHANGE = {"(": 1, ")": -1}

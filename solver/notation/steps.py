@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from solver.errors import InputError, Problem
 from solver.folding import FoldedText
-from solver.notation.parser import BINARY_SIGNS, LAST_RESULT, Token, Tokens, list_literals, parse
+from solver.notation.parser import BINARY_SIGNS, LAST_RESULT, Tokens, list_literals, parse
 from solver.notation.sides import Side, is_one_number, join_tokens, read_figure
 from solver.rules import Rules
+from solver.tokens import Token
 
 _MAX_TRIES = 48  # Bounds the work on a list that was written to have very many interpretations.
 

@@ -25,12 +25,10 @@ class Level(IntEnum):
 
 
 class Rule(NamedTuple):
-    """One house rule, and how people type it in English and Japanese."""
+    """One house rule. The tables in `solver/words` hold its names."""
 
     word: str  # The canonical name. A word that begins with "no " is a ban.
     bit: int  # The rule's position in `Rules.bits`, which is stored. A new rule takes the next free position.
-    names: str  # A regex for the rule's names or, for a ban, the names of the banned operator.
-    signs: str = ""  # A regex for signs that name the rule only when they have no operand, as in `1234 with ^`.
     growth: float = 1  # The rule multiplies a search's time by this, once for each number in the hand.
 
     @property

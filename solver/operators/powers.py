@@ -131,9 +131,7 @@ POWER = Operator(
     ascii="{}^{}",
     pretty="{}^{}",
     level=Level.POWER,
-    switch=Rule(
-        "powers", 6, r"powers|exponents?|exponentiation|indices|累乗|べき乗|冪乗|指数", r"\^|power", growth=1.15
-    ),
+    switch=Rule("powers", 6, growth=1.15),
     on_fractions=on_fractions,
     moves=Moves(on_ratios, (_bases, _exponents), _whole_powers),
     on_reals=on_reals,

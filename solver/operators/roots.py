@@ -19,9 +19,7 @@ SQUARE_ROOT = Operator(
     ascii="sqrt({})",
     pretty="√{}",
     level=Level.ROOT,
-    switch=Rule(
-        "roots", 7, r"(?:square )?roots|sqrts|平方根|ルート(?! ?[0-9(])", r"√|sqrt|(?:square )?root", growth=1.25
-    ),
+    switch=Rule("roots", 7, growth=1.25),
     on_fractions=lambda value: powers.on_fractions(value, _HALF),
     moves=Moves(lambda value: powers.on_ratios(value, (1, 2)), (_squares,)),
     on_reals=lambda value: powers.on_reals(value, _HALF),

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from bot.core.games import ChannelRefused
-from bot.reading.referee import Judged
+from bot.reading.rulings import Ruling
 from bot.ui.messages import Joined, Message
 from bot.ui.reply import Heading, Note, Refusal, Reply, Spoiler
 from solver import judge, read_answer
@@ -53,7 +53,7 @@ async def refusal(request):
 
 def judged(puzzle, written):
     answer = read_answer(written)
-    return Judged(puzzle, answer, judge(answer, puzzle), written)
+    return Ruling(puzzle, answer, judge(answer, puzzle), written)
 
 
 class Channel:

@@ -29,7 +29,7 @@ def make10(monkeypatch, capsys):
         ("solve 24 with 3388", 0, "8/(3-8/3) = 24\n", ""),
         ("solve 1111", 1, "no solution\n", ""),
         ("solve -3 with 1 4", 0, "1-4 = -3\n", ""),
-        ("solve 12x4", 2, "", "error: cannot read '12x4'\n"),
+        ("solve 12y4", 2, "", "error: cannot read 'y'\n"),
         ("check 8/(3-8/3) for 24 with 3388", 0, "correct\n", ""),
         ("check -2+3*4*1 for 1234", 0, "correct\n", ""),
         ("check 2*5 for 1125", 1, "wrong: not used: 1, 1\n", ""),

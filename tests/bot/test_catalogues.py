@@ -6,7 +6,8 @@ import pytest
 from PIL import ImageFont
 
 import bot
-from bot.core.commands import COMMANDS, split_command
+from bot.core.commands import COMMANDS
+from bot.reading.commands import split_command
 from bot.ui.messages import LANGUAGES, say, translate
 from solver import Kind, Problem, Reason
 

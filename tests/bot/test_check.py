@@ -20,16 +20,18 @@ async def test_a_spoiler_in_a_sentence_is_checked_and_shown_as_read_behind_a_spo
     message = await world.bob.send(world.channel, "got it! it's ||8/(1-1/5)|| :)")
     assert (
         await checked_both_ways(world, message)
-        == "✅ Correct! That makes 10.\nMake **10** with **1 1 5 8**\n||8 ÷ (1 − 1 ÷ 5) = 10||"
+        == "✅ As I read it, that makes 10.\nMake **10** with **1 1 5 8**\n||8 ÷ (1 − 1 ÷ 5) = 10||"
     )
 
 
-@pytest.mark.parametrize("posed", ["who can make 24 with 3 3 8 8?", "!count 24 3388"])
-async def test_against_the_message_that_the_friend_replied_to(world, posed):
+@pytest.mark.parametrize(
+    ("posed", "mark"), [("who can make 24 with 3 3 8 8?", "As I read it:"), ("!count 24 3388", "❌")]
+)
+async def test_against_the_message_that_the_friend_replied_to(world, posed, mark):
     question = await world.alice.send(world.channel, posed)
     message = await world.bob.send(world.channel, "8*3", reply_to=question)
     verdict = await checked_both_ways(world, message)
-    assert verdict.startswith("❌ 3 and 8 are not used.\nMake **24** with **3 3 8 8**\n||8 × 3 = 24||")
+    assert verdict.startswith(f"{mark} 3 and 8 are not used.\nMake **24** with **3 3 8 8**\n||8 × 3 = 24||")
     assert verdict.endswith("It would need the house rule `spare`.")
 
 
@@ -54,7 +56,7 @@ async def test_the_live_hand_in_order_is_judged_in_order(world):
 
 async def test_a_message_with_no_arithmetic(world):
     message = await world.bob.send(world.channel, "see you at 10")
-    assert (await checked_both_ways(world, message)).startswith("⚠️ I can't find any arithmetic")
+    assert (await checked_both_ways(world, message)).startswith("⚠️ I found no whole sum")
 
 
 async def test_a_friends_daily_answer_is_compared_privately_and_scores_for_nobody(world):
@@ -86,6 +88,7 @@ MARKS = {"right": "✅", "wrong": "❌"}
 @pytest.mark.parametrize("language", quick_then_slow("en", "ja"))
 async def test_friends(world, language):
     await world.say(f"!setup {language}", world.admin)
+    ticks = due = 0
     for row in table("friends.tsv"):
         replied_to, friend, checker = (row[name].replace("\\n", "\n") for name in ("replied_to", "friend", "checker"))
         parent = None
@@ -98,9 +101,11 @@ async def test_friends(world, language):
         if message and checker == "!check":
             replies.append(answer_of(await world.alice.context_menu(world.channel, "Check answer", message)))
         for reply in replies:
-            if text_of(reply).startswith("🤔"):
-                reply = await world.press(reply, next(iter(buttons(reply))))
-            assert [outcome for outcome, mark in MARKS.items() if mark in text_of(reply)] == [row["outcome"]], row
+            marks = [outcome for outcome, mark in MARKS.items() if mark in text_of(reply)]
+            assert marks == [row["outcome"]] or (not marks and buttons(reply)), row
+            ticks += marks == ["right"]
+            due += row["outcome"] == "right"
+    assert ticks > 0.9 * due
 
 
 @pytest.mark.parametrize(
@@ -121,37 +126,52 @@ async def test_the_bots_own_message_carries_its_puzzle(world, command):
     assert (await checked_both_ways(world, message)).startswith("❌")
 
 
-async def test_two_readings_are_offered_as_buttons(world):
-    message = await world.bob.send(world.channel, "1158 or 1234? 1+2+3+4 or 1+1+5+8")
-    question = await world.say("!check", reply_to=message)
-    assert list(buttons(question)) == ["A", "B", "Edit"]
-    assert [text_of(await world.press(question, label))[0] for label in "AB"] == ["✅", "❌"]
-
-
-async def test_a_reading_has_no_mark_and_can_be_judged_or_edited(world):
-    reading = await world.say("!check one plus two plus three plus five")
-    assert text_of(reading).endswith("Make **10** with **1 2 3 5**\n||1 + 2 + 3 + 5 = 11||")
-    assert not {"✅", "❌"} & set(text_of(reading))
-    assert text_of(await world.press(reading, "Judge this")).startswith("❌")
+async def test_a_reading_gets_its_outcome_at_once_and_can_be_edited(world):
+    reading = await world.say("!check maybe one plus two plus three plus five")
+    assert text_of(reading).startswith("As I read it, that makes 11, not 10.\nMake **10** with **1 2 3 5**\n||1 + 2 +")
+    assert (text_of(reading).endswith("I skipped `maybe`."), list(buttons(reading))) == (True, ["Edit"])
+    await world.restart()
     form = await world.alice.click(reading, label="Edit")
-    assert "1+2+3+5 for 10 with 1 2 3 5" in str(world.env.http_requests[-1].json)
-    edited = answer_of(await world.alice.submit_modal(form, {"answer": "1+2+3+5 for 11 with 1 2 3 5"}))
-    assert (edited.ephemeral, text_of(edited)[0]) == (True, "✅")
+    assert "1 + 2 + 3 + 5" in str(form.modal)
+    assert "Make 10 with 1 2 3 5" in str(form.modal)
+    edited = answer_of(await world.alice.submit_modal(form, {"answer": "1+2+3+5", "puzzle": "11 with 1235"}))
+    assert (edited.ephemeral, text_of(edited)[:9]) == (True, "✅ Correct")
 
 
-async def test_only_a_verdict_scores_in_a_round_and_only_for_its_author(world):
+async def test_a_request_can_be_edited_in_a_form_with_a_menu(world):
+    form = await world.alice.click(await world.say("!count 1234 for my mum"), label="Edit")
+    edited = answer_of(await world.alice.submit_modal(form, {"command": ["hint"], "words": "1158"}))
+    assert text_of(edited).startswith("Make **10** with **1 1 5 8**\n💡")
+
+
+async def test_a_check_that_is_a_number_off_the_daily_says_that_it_does_not_count(world):
+    reply = text_of(await world.say("!check 6+2+9-7"))
+    assert reply.startswith("✅ As I read it, that makes 10.\nMake **10** with **2 6 7 9**")
+    assert reply.endswith("does not count for the daily.")
+
+
+async def test_a_reply_to_a_card_is_read_only_for_an_answer(world):
+    card = await world.say("!make 42 with 9205 anything")
+    assert text_of(await world.say("!check 92-50", reply_to=card)).startswith("✅")
+    assert text_of(await world.say("92-50", reply_to=card)).startswith("✅")
+    for chat in "gg", "we won 3-1", "hint", "?ban 92":
+        assert await world.say(chat, reply_to=card) is None
+
+
+async def test_a_withheld_answer_in_a_round_is_hidden_and_only_its_author_can_send_it(world):
     await world.say("!puzzle 8521", world.admin)
     assert await world.say("five plus five is what I had yesterday") is None
-    choices = await world.say("8+5-2-1 or 8*1+5-2")
-    assert "8 + 5" not in text_of(choices)
-    assert "Answer 1 in the message" in text_of(choices)
-    assert "Answer 2 in the message" in text_of(choices)
-    stranger = await world.press(choices, "A", world.bob)
-    assert "Those buttons are for" in text_of(stranger)
-    assert "Hidden while the puzzle is in play" in text_of(choices)
-    won = text_of(await world.press(choices, "A"))
-    assert "You won" in won
-    assert won.endswith("Make **10** with **8 5 2 1**\n||8 + 5 − 2 − 1 = 10||")
+    reading = await world.say("zzz half of 8+5-2-1")
+    assert world.channel.history()[-2].author.id == world.env.bot.user.id  # The answer was removed.
+    assert [part for part in ("8 + 5", "zzz", "✅") if part in text_of(reading)] == []
+    assert "is for" in text_of(await world.press(reading, "Edit", world.bob))
+    assert "You won" in text_of(await world.submit(reading, "8+5-2-1", label="Edit"))
+
+
+async def test_a_near_miss_in_a_sentence_scores_and_is_removed(world):
+    await world.say("!puzzle 721 with 5 3 50 2 7 1 countdown", world.admin)
+    assert "**7** points" in text_of(await world.say("I got 720 with 5*3*(50-2)"))
+    assert [message for message in world.channel.history() if message.author.id == world.alice.id] == []
 
 
 async def test_a_new_round_on_the_same_hand_takes_the_answer(world):
@@ -172,7 +192,7 @@ async def test_the_rules_option_adds_to_those_in_the_puzzle(world):
 @pytest.mark.parametrize(
     ("typed", "said"),
     [
-        ("8+5-1-1=11 for 1158", "That does make 11, but it is no answer for 10."),
+        ("8+5-1-1=11 for 1158", "As I read it, that makes 11, not 10."),
         ("1+4*2*1 for 1124", "From left to right it would make 10"),
         ("1+4*2*1 for 1124", "Working: 4 × 2 = 8, 8 × 1 = 8, 1 + 8 = 9||"),
         ("7-2=6, 6+4=10, 10*1=10 for 4172", "7−2 is 5, not 6."),
@@ -205,17 +225,10 @@ async def test_a_friends_bare_go_at_the_daily_is_judged_only_in_private(world):
 
 
 @pytest.mark.parametrize(("minutes", "said"), [(5, "✅"), (20, "⚠")])
-async def test_a_reading_of_the_daily_scores_for_as_long_as_a_form_would(world, minutes, said):
-    reading = await world.say("!check nine minus six, times two, plus four")
+async def test_an_edit_of_a_daily_answer_scores_for_as_long_as_a_form_would(world, minutes, said):
+    await world.alice.send_dm("nine minus six, times two, plus four, doubled")
     await world.wait(hours=12, minutes=minutes)
-    assert text_of(await world.press(reading, "Judge this")).startswith(said)
+    form = await world.alice.click(world.alice.user.dm_channel.last_message, label="Edit")
+    sent = await world.alice.submit_modal(form, {"answer": "(9-6)*2+4"}) if form.modal else form
+    assert text_of(answer_of(sent)).startswith(said)
     assert bool((await world.db.plays.get(world.alice.id, TODAY)).ways) == (said == "✅")
-
-
-async def test_a_second_right_answer_to_the_daily_is_not_dropped_in_silence(world):
-    assert "Send the other one by itself" in text_of(await world.say(f"!check {ways()[0]} or {ways()[1]}"))
-
-
-async def test_choices_differ_in_words_where_the_guard_hides_their_arithmetic(world):
-    choices = text_of(await world.say("!check nine minus six times two plus four"))
-    assert "**A**: From left to right\n**B**: As it is written" in choices

@@ -62,8 +62,8 @@ async def test_by_prefix_mention_and_slash(world, typed, name, options, expected
 @pytest.mark.parametrize(
     ("said", "expected"),
     [
-        *[("3-4-7-8?", "= 10||"), ("3388で24", "= 24||"), ("8/(1-1/5)", "✅"), ("good bot", "`!help`")],
-        *[("give me a hint for 1158", "💡 1."), ("1158 ヒント", "💡 1."), ("2279 カッコなし", "`カッコなし`")],
+        *[("3-4-7-8?", "= 10||"), ("3388で24", "= 24||"), ("8/(1-1/5)", "✅"), ("good bot", "`!daily`")],
+        *[("give me a hint for 1158", "💡 1."), ("1158 ヒント", "💡 1."), ("2279 お願い", "2 2 7 9")],
         *[("what can 3478 make?", "Make **1 to 100**"), ("もう一問", "🏁"), ("rules countdown", "`spare`")],
     ],
 )

@@ -71,7 +71,7 @@ async def test_the_archive_runs_from_2000_to_yesterday_and_records_nothing(app):
     assert await refusal(archive.load_past(app, ANN, TODAY)) == "daily-not-yet"
     past = await archive.load_past(app, ANN, first)
     verdicts = [keys(await past.attempt(app, ANN, judged(past.puzzle, one)))[0] for one in (WAY, FIVE)]
-    assert verdicts == ["verdict-correct", "verdict-wrong_value"]
+    assert verdicts == ["verdict-correct", "cross"]
     for level, onward in (1, "next-hint"), (2, "next-hint"), (3, "ways"):
         reply = await archive.hint.run(app, ANN, first, level)
         assert (len(spoilers(reply)), labels(reply), reply.replaces) == (level, ["play", onward], level > 1)

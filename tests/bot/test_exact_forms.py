@@ -1,10 +1,10 @@
 """An exact form gets the result of `solver.check`, however it reaches the bot."""
 
+import asyncio
 import os
 import re
 from dataclasses import replace
 from datetime import timedelta
-from functools import partial
 from random import Random
 
 import pytest
@@ -12,14 +12,16 @@ import pytest
 import solver
 from bot import routing
 from bot.core.actions import ACTIONS
-from bot.core.caller import Caller
+from bot.core.caller import Caller, Quote
 from bot.core.commands import COMMANDS
 from bot.core.dispatch import respond
 from bot.core.games import GAMES
 from bot.gateway import rendering
 from bot.storage.receipts import Event
 from bot.storage.rounds import Round
+from bot.ui.messages import LANGUAGES, translate
 from solver import Puzzle, Reason
+from tests.bot.replies import spoilers
 from tests.bot.world import START
 from tests.marks import quick_then_slow
 
@@ -76,7 +78,7 @@ async def marks(app, channel_id, puzzle, answer):
     options = {"answer": answer, "puzzle": str(replace(puzzle, rules=solver.CLASSIC)), "rules": str(puzzle.rules)}
     found = {
         "typed": await mark(typed, routing.for_message(app, typed, addressed=False)),
-        "slash": await mark(private, routing.for_command(check, partial(check.arguments.from_options, **options))),
+        "slash": await mark(private, routing.for_options(check, options)),
     }
     for route, channel in ("form", channel_id), ("round", channel_id + 1):
         ends = START + timedelta(minutes=5)
@@ -100,4 +102,57 @@ async def test_every_route_agrees_with_the_solver(app, seed):
             channel_id += 2
             expected = mark_of(solver.check(answer, puzzle.numbers, puzzle.target, rules=puzzle.rules))
             found = await marks(app, channel_id, puzzle, answer)
+            if expected != "✅" and not found.get("round", True):  # Chat that is far from the hand is left alone.
+                del found["round"]
             assert found == dict.fromkeys(found, expected), (answer, str(puzzle))
+
+
+async def send(app, text, *, quote=None, channel_id=6, language="en"):
+    caller = Caller(5, channel_id, 7, language, text, is_reply=bool(quote), quote=lambda: asyncio.sleep(0, quote))
+    return await respond(app, caller, routing.for_message(app, caller, addressed=text[0] != "!"))
+
+
+def as_quote(reply, language):
+    ids = tuple(button.id for row in reply.rows for button in row.buttons)
+    return Quote(1, rendering.render_text(reply.lines, language), ids)
+
+
+def first_mark(reply):
+    return rendering.render_text(reply.lines, "en")[0]
+
+
+@pytest.mark.parametrize("seed", quick_then_slow(*range(6)))
+async def test_a_reply_to_any_card_is_judged_against_its_puzzle(app, seed):
+    random = Random(seed)
+    for channel_id in range(100, 104):
+        (puzzle, solution), language = draw_puzzle(random), random.choice(LANGUAGES)
+        asked = [f"!{name} {puzzle}" for name in ("make", "steps", "hint", "count", "ways", "puzzle")]
+        asked += [f"well, {puzzle}"] if len(puzzle.numbers) > 3 else []
+        for message in [f"!check {solution} for {puzzle}", *asked]:
+            card = await send(app, message, channel_id=channel_id, language=language)
+            if first_mark(card) == "⚠":  # The command does not take this puzzle.
+                continue
+            for answer in answers(random, solution):
+                expected = mark_of(solver.check(answer, puzzle.numbers, puzzle.target, rules=puzzle.rules))
+                reply = await send(app, f"!check {answer}", quote=as_quote(card, language))
+                assert first_mark(reply) == expected, (answer, message)
+
+
+@pytest.mark.parametrize("seed", quick_then_slow(*range(6)))
+async def test_each_solution_in_a_range_gets_a_tick_when_it_is_typed_back(app, seed):
+    random, typed_back = Random(seed), 0
+    for hand, rules in [((2, 0, 2, 7), "year"), *((random.choices(range(10), k=4), rule) for rule in RULES[seed::6])]:
+        first, language = random.randint(-5, 80), random.choice(LANGUAGES)
+        posed = f"{first}-{first + 19} with {' '.join(map(str, hand))} {rules}"
+        listed, grid = [await send(app, f"!{name} {posed}", language=language) for name in ("make", "targets")]
+        for line in spoilers(listed):
+            shown = translate(line.hidden, language)
+            for answer in shown, shown.partition("= ")[2]:
+                slash = routing.for_options(COMMANDS["check"], {"answer": answer, "puzzle": posed})
+                replies = [
+                    await send(app, f"!check {answer}", quote=as_quote(card, language)) for card in (listed, grid)
+                ]
+                replies += [await send(app, f"!check {answer} for {posed}"), await respond(app, Caller(5, 6, 7), slash)]
+                assert set(map(first_mark, replies)) == {"✅"}, (answer, posed)
+                typed_back += 1
+    assert typed_back > 10

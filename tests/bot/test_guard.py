@@ -6,6 +6,7 @@ import io
 import re
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
@@ -22,7 +23,7 @@ from bot.storage.receipts import Event
 from bot.storage.rounds import Round
 from bot.ui import wording
 from bot.ui.messages import translate
-from bot.ui.reply import Reply, row
+from bot.ui.reply import Field, Reply, row
 from tests.bot.world import HAND, OTHER_HANDS, START, TODAY, answer_of, buttons, puzzle_in, text_of, ways
 from tests.marks import quick_then_slow
 
@@ -30,6 +31,7 @@ ADMIN = {"manages_server": True, "find_channel": lambda named: Channel(6, ())}
 IN_A_CHANNEL = Caller(5, 6, 7, **ADMIN)
 PRESSING = Caller(5, 6, 7, can_reply_privately=True, **ADMIN)
 IN_A_DM = Caller(5, 8, in_dm=True, can_reply_privately=True)
+FIELDS = {"answer": "6+2+9+4", "puzzle": "6294", "command": "steps", "words": "6294"}
 COMMANDS = REGISTERED.keys() - {"make10"}
 # These put the hint or the giving up on the player's record, so someone else presses them.
 ON_THE_RECORD = {"daily-hint", "daily.give-up"}
@@ -52,6 +54,7 @@ OTHER_MESSAGES = [
     "!ways 62941",
     "!equivalent 1+2+3+4+5",
     "!check 1158 or 1234? 1+2+3+4 or 1+1+5+8",
+    *["!check", "!help", "so what about 6294", "!make10 6294 please", "!puzzle 1158 please", "!setup ja please"],
 ]
 # These get readings, whose buttons and forms hold a solution.
 READINGS = [ways()[0].replace("+", " plus "), f"6+2+9+4 or {ways()[0]}", f"twice {ways()[1]} for 11"]
@@ -88,7 +91,8 @@ def leaks(text, hand=HAND):
 
 def text(reply):
     """All that a reader can get from a reply: its lines, its form and its attached files."""
-    filled = reply.form.filled.translate(str.maketrans("-*/", "−×÷")) if reply.form else ""
+    fields = [field for field in reply.form.fields if isinstance(field, Field)] if reply.form else []
+    filled = "\n".join(translate(field.filled, "en") for field in fields).translate(str.maketrans("-*/", "−×÷"))
     attached = (file.content.decode() for file in reply.files if not file.name.endswith(".png"))
     return "\n".join([rendering.render_text(reply.lines, "en"), filled, *attached])
 
@@ -102,8 +106,8 @@ async def ask_everything(app, caller, orders):
     for message in ["!match" if caller.in_dm else "!puzzle", *asked, *answers, *OTHER_MESSAGES]:
         typing = replace(caller, text=message, user_id=9 if message in answers else caller.user_id)
         replies.append(await respond(app, typing, routing.for_message(app, typing, addressed=True)))
-    friend = replace(caller, user_id=9, text="!check", quote=lambda: asyncio.sleep(0, Quote(1, f"||{ways()[0]}||")))
-    if not caller.in_dm:
+    for said in [f"||{ways()[0]}||", ways()[0], *READINGS] if not caller.in_dm else []:
+        friend = replace(caller, user_id=9, text="!check", quote=partial(asyncio.sleep, 0, Quote(1, said)))
         replies.append(await respond(app, friend, routing.for_message(app, friend, addressed=True)))
     return replies + [reply.if_not_deleted for reply in replies if reply.if_not_deleted]
 
@@ -125,7 +129,7 @@ async def press_everything(app, caller, replies):
         if request.name.startswith(ENDLESS) and sum(f":{request.name}:" in one for one in pressed) > 6:
             continue
         user_id = 10 if request.name in ON_THE_RECORD else caller.user_id
-        reply = await respond(app, replace(caller, user_id=user_id, text="6+2+9+4"), request)
+        reply = await respond(app, replace(caller, user_id=user_id, text="6+2+9+4", fields=FIELDS), request)
         if request.name in ON_THE_RECORD:
             assert reply.private
         else:
@@ -188,7 +192,7 @@ async def test_a_typed_answer_is_removed_whatever_becomes_of_it(world, typed):
     assert world.channel.history() == world.from_bot()
 
 
-@pytest.mark.parametrize("typed", ["!check 6+2+9+4=21", "!equivalent 2+4+6+9", "!make10 6-2-9-4", "!check 1+2+3+4"])
+@pytest.mark.parametrize("typed", ["!equivalent 2+4+6+9", "!make10 6-2-9-4", "!check 1+2+3+4"])
 async def test_what_does_not_try_the_daily_is_left_alone(world, typed):
     await world.say(typed)
     assert len(world.channel.history()) == 2

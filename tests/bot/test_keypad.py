@@ -172,6 +172,4 @@ async def test_a_type_button_from_release_0_2_works_whether_or_not_its_id_was_tr
     ],
 )
 async def test_a_step_that_cannot_be_made_says_why(world, puzzle, keys, said):
-    assert said in text_of(
-        await world.tap(await world.press(await world.say(f"!train {puzzle}"), "Start training"), keys)
-    )
+    assert said in text_of(await world.tap(await world.press(await world.say(f"!train {puzzle}"), "Train"), keys))

@@ -22,9 +22,13 @@ async def test_another_bots_commands_get_no_reply_and_cost_no_cooldown(world):
     assert "= 10" in text_of(await world.say("!solve 3478", world.admin))
 
 
-@pytest.mark.parametrize("typo", ["!top wek", "!privacy exprt", "!setup Tokio", "!setup 9:00 Atlantis", "!check 1158"])
+@pytest.mark.parametrize("typo", ["!top wek", "!privacy exprt", "!setup Tokio", "!check 1158"])
 async def test_a_slip_in_one_of_ours_is_explained(world, typo):
     assert text_of(await world.say(typo, world.admin)).startswith("⚠")
+
+
+async def test_an_unknown_word_beside_a_time_is_named(world):
+    assert text_of(await world.say("!setup 9:00 Atlantis", world.admin)).endswith("I skipped `atlantis`.")
 
 
 async def test_the_prefix_and_channels_survive_a_restart_and_help_teaches_them(world):
@@ -90,12 +94,12 @@ async def test_every_command_can_be_typed_in_japanese_and_is_answered_in_it(worl
 @pytest.mark.parametrize(
     ("said", "answer"),
     [
-        ("can you make 24 with 3 3 8 8?", "= 24"),
-        ("help me make 7 with 1234 please", "= 7"),
-        ("切符が3478だった！", "= 10"),
+        ("can you make 24 with 3 3 8 8?", "**24** with **3 3 8 8**"),
+        ("help me make 7 with 1234 please", "**7** with **1 2 3 4**"),
+        ("切符が3478だった！", "**3 4 7 8**"),
         ("is 8/(1-1/5) right?", "✅"),
         ("hello there", "help"),
-        ("top of the morning", "⚠"),
+        ("top of the morning", "As I read it"),
         ("!play", "help"),
     ],
 )

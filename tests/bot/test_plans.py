@@ -3,7 +3,8 @@
 import pytest
 
 from bot.games.rounds import plans, trials
-from bot.reading.commands import ArgumentText
+from bot.reading.deals import join_deal_options
+from bot.reading.text import Words
 from bot.storage.plans import Plan
 from bot.ui.messages import say, translate
 from bot.ui.reply import Refusal
@@ -11,12 +12,13 @@ from solver import CLASSIC, InputError, read_deal
 
 
 def planned(words, is_match=True):
-    """The rounds and their seconds, or why not."""
+    """The rounds and their seconds, or why not, or "guess" if they would only be proposed."""
     try:
-        plan = plans.read_words(ArgumentText(words), is_match=is_match).plan(CLASSIC, is_match=is_match)
+        request = plans.take_round_request(Words(words), is_match=is_match)
+        plan = request.plan(CLASSIC, is_match=is_match)
     except Refusal as refusal:
         return refusal.cause.key
-    return plan.rounds, plan.seconds
+    return "guess" if request.is_guess else (plan.rounds, plan.seconds)
 
 
 def test_a_match_has_five_rounds_of_a_minute_or_of_two_from_five_numbers():
@@ -56,7 +58,7 @@ def test_counts_and_times_may_be_written_in_words_or_run_together(words):
     "words", ["1,5 min", "1,5分", "1:30s", "10030s", "10003 rounds", "2.5 rounds", "百二十秒", "2m 90s"]
 )
 def test_the_end_of_a_longer_number_is_never_taken_as_the_time_or_the_count(words):
-    assert planned(words) in ("round-unknown-word", "match-bad-time", "match-bad-rounds")
+    assert planned(words) in ("guess", "match-bad-time", "match-bad-rounds")
 
 
 @pytest.mark.parametrize(
@@ -68,26 +70,34 @@ def test_words_that_tie_the_time_to_each_round_are_read_with_it(words):
 
 def test_a_puzzle_is_one_round_of_five_minutes():
     found = [planned(words, is_match=False) for words in ("", "5 numbers", "30s", "12", "3 rounds")]
-    assert found == [(1, 300), (1, 300), (1, 30), (1, 300), "round-has-one-round"]
+    assert found == [(1, 300), (1, 300), (1, 30), (1, 300), "guess"]
 
 
 def test_a_bare_number_that_could_be_a_count_of_rounds_is_asked_about():
-    found = [planned(words) for words in ("1", "2", "20", "21", "3 rounds 12")]
-    assert found == [(5, 60), "match-rounds-or-target", "match-rounds-or-target", (5, 60), (3, 60)]
+    found = [planned(words) for words in ("1", "2", "20", "21", "3 rounds target 12")]
+    assert found == [(5, 60), "guess", "guess", "guess", (3, 60)]
 
 
-def test_two_counts_or_two_times_are_refused():
-    assert planned("3 rounds 4 rounds") == planned("30s 2m") == "round-unknown-word"
+def test_two_counts_or_two_times_are_only_proposed():
+    assert planned("3 rounds 4 rounds") == planned("30s 2m") == "guess"
 
 
-def test_a_request_holds_at_most_200_characters():
-    assert planned("hard" + "30s".rjust(196)) == (5, 30)
-    with pytest.raises(InputError):
-        planned("hard" + "30s".rjust(197))
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        *[("3 hard rounds", (3, 60)), ("3 rounds of one minute", (3, 60)), ("2 minute rounds", (5, 120))],
+        *[("best of 5", (5, 60)), ("24 game", (5, 60)), ("10 questions 30 seconds each", (10, 30))],
+        *[("countdown 1 big 5 small", (5, 120)), ("5問勝負", (5, 60)), ("制限時間30秒", (5, 30)), ("24で3問", (3, 60))],
+        *[("3 rounds 1 min 30", (3, 90)), ("3 rounds 90", "guess")],
+    ],
+)
+def test_units_are_found_wherever_they_stand(words, expected):
+    assert planned(words) == expected
 
 
 def test_slash_options_give_the_rounds_and_the_time():
-    assert plans.read_options(3, 45).plan(CLASSIC, is_match=True) == Plan(rounds=3, seconds=45)
+    request = plans.take_round_request(join_deal_options(rounds=3, seconds=45), is_match=True)
+    assert request.plan(CLASSIC, is_match=True) == Plan(rounds=3, seconds=45)
 
 
 def test_a_round_that_was_stored_with_no_plan_is_a_single_round():

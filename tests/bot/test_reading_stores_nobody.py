@@ -41,6 +41,8 @@ STORES = re.compile(
 ARGUMENTS = ["", "1111", "6294", "62941", "yesterday", "1+2+3+4+5", "6+2+9+4", "IST", f"<@{PLAYER.user_id}>"]
 # These show buttons that nothing above does.
 OTHER_MESSAGES = ["!check 1158 or 1234? 1+2+3+4 or 1+1+5+8", "!check six plus two plus nine plus four"]
+OTHER_MESSAGES += ["!check", "so what about 1158", "!puzzle 1158 please", "!setup ja please"]
+FIELDS = {"answer": "6+2+9+4", "puzzle": "6294", "command": "steps", "words": "1158"}
 PRESSES_PER_ACTION = 12  # The keypad and the archive lead on for ever.
 
 
@@ -77,7 +79,7 @@ async def send(app, caller, message):
 
 async def press(app, caller, button_id):
     request = routing.for_button(button_id)
-    return request.name, await respond(app, replace(caller, text="6+2+9+4"), request)
+    return request.name, await respond(app, replace(caller, text="6+2+9+4", fields=FIELDS), request)
 
 
 @pytest.mark.parametrize("has_played_elsewhere", quick_then_slow(False, True))
@@ -91,11 +93,18 @@ async def test_no_command_or_button_that_only_reads_stores_its_reader(app, sqlit
     checking = replace(READER, is_reply=True, quote=lambda: asyncio.sleep(0, Quote(1, f"||{ways()[0]}||")))
     _, checked = await send(app, checking, "!check")
     _, compared = await send(app, replace(checking, user_id=PLAYER.user_id, name=PLAYER.name), "!check")
+    _, bare = await send(app, replace(checking, quote=lambda: asyncio.sleep(0, Quote(1, ways()[0]))), "!check")
     await send(app, PLAYER, "!puzzle")
     (round_,) = app.db.rounds.known.values()
     between_rounds = [round_buttons.play_again(round_).id, round_buttons.play_on(round_).id, round_buttons.leave().id]
     between_rounds += [button.id for button in round_buttons.controls(round_._replace(number=0)).buttons]
-    buttons = [*ids_in(solved), *ids_in(checked), *ids_in(compared), *ids_in(cards.result_card(round_, []))]
+    buttons = [
+        *ids_in(solved),
+        *ids_in(checked),
+        *ids_in(compared),
+        *ids_in(bare),
+        *ids_in(cards.result_card(round_, [])),
+    ]
 
     waiting = deque([*messages_for(COMMANDS), *buttons, *between_rounds])
     seen, tries = set(waiting), Counter()

@@ -9,10 +9,10 @@ from bot import routing
 from bot.core.caller import Caller
 from bot.core.dispatch import respond
 from bot.games.daily import deals
-from bot.games.rounds.plans import read_words
+from bot.games.rounds.plans import take_round_request
 from bot.gateway import rendering
 from bot.jobs import dealing
-from bot.reading.commands import ArgumentText
+from bot.reading.text import Words
 from bot.routing import for_button
 from bot.storage.plans import Plan
 from solver import CLASSIC, Deal, Rules, fold_words
@@ -79,7 +79,6 @@ async def test_bad_requests(world):
         "impossible",
         "target 9973",
         "2.5",
-        "10-20",
         "1111",
         "3 rounds",
         "5s",
@@ -94,7 +93,8 @@ async def test_bad_requests(world):
         "!match 1 2 3",
         "!match stop",
     ]:
-        assert text_of(await world.say(typed)).startswith("⚠"), typed
+        assert text_of(await world.say(typed)).startswith(("⚠", "As I read it")), typed
+        assert not world.db.rounds.known, typed
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ async def test_bad_requests(world):
     ],
 )
 def test_a_match_as_people_ask_for_it(typed, asked):
-    assert read_words(ArgumentText(fold_words(typed)), is_match=True).plan(CLASSIC, is_match=True) == asked
+    assert take_round_request(Words(fold_words(typed)), is_match=True).plan(CLASSIC, is_match=True) == asked
 
 
 @pytest.mark.parametrize(

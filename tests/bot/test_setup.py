@@ -45,8 +45,7 @@ async def test_bad_input_changes_nothing(world):
     for who, typed, cause in [
         (world.alice, "09:00 ja", "Manage Server"),
         (world.admin, "25:00 ja", "`25:00` is not a time"),
-        (world.admin, "09:00 Mars/Olympus ja", "time zone `mars/olympus`"),
-        (world.admin, "09:00 ../../etc/passwd", "time zone"),
+        (world.admin, "Tokio", "time zone `tokio`"),
         (world.admin, "09:00 10:00", "only once"),
         (world.admin, "#nowhere ja", "can't find that text channel"),
         (world.admin, f"{world.channel_without('send_messages').mention} ja", "Send Messages"),

@@ -32,7 +32,7 @@ def test_one_message(make10):
 
 
 def test_piped_from_a_file_saved_on_windows(make10):
-    _, out, _ = make10("chat", "--language", "ja", stdin="！make10　3478\r\n\r\n!play\r1\r\n".encode("utf-8-sig"))
+    _, out, _ = make10("chat", "--language", "ja", stdin="！make10　3478\r\n\r\n\r1\r\n".encode("utf-8-sig"))
     assert out.count("で 10 を作る") == 2
     assert "7 ÷ 4 = 7/4" in out
 
@@ -56,7 +56,7 @@ def test_a_bad_setting_is_one_line(make10, settings, cause):
 async def test_the_daily_rounds_and_stats_persist(app, sqlite_url, tmp_path):
     terminal = Terminal(app, "en", tmp_path)
     assert "[1] Play  [2] Type" in await terminal.say("!daily")
-    assert "Type your answer" in await terminal.say("2")
+    assert "Your answer:" in await terminal.say("2")
     assert "🔥1" in await terminal.say(ways()[0])
     await terminal.say("!puzzle")
 

@@ -25,7 +25,7 @@ async def solve(world, keypad, way=0):
 async def test_a_solve_raises_the_rating_and_deals_the_next_puzzle_through_a_restart(world):
     invitation = await world.say("!train")
     assert await world.db.training.get(world.alice.id) is None
-    first = await world.press(invitation, "Start training")
+    first = await world.press(invitation, "Train")
     assert (first.ephemeral, rating_in(first)) == (True, 1300)
     puzzle = puzzle_in(first)
     await world.restart(at=world.clock.now + timedelta(seconds=20))
@@ -66,9 +66,9 @@ async def test_walking_away_changes_nothing(world):
 
 
 async def test_a_chosen_hand_or_deal_is_unrated_and_the_daily_is_refused(world):
-    keypad = await world.press(await world.say("!train 1234"), "Start training")
+    keypad = await world.press(await world.say("!train 1234"), "Train")
     done = await solve(world, keypad, way=-1)
-    assert ("Easiest: 1 + 2 + 3 + 4" in text_of(done), list(buttons(done))) == (True, ["Start training"])
+    assert ("Easiest: 1 + 2 + 3 + 4" in text_of(done), list(buttons(done))) == (True, ["Train"])
     keypad = await world.slash("train", rules="countdown")
     assert len(puzzle_in(await world.press(keypad, "Skip"))[0]) == 6
     assert (await world.db.training.get(world.alice.id))[:2] == (1300, 0)

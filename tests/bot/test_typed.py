@@ -19,7 +19,7 @@ ROWS = [(row["message"], row["outcome"]) for row in table("typed.tsv")] + [
     ("!make 1234 で 7 を作る", "solves 7 with 1 2 3 4"),
     ("!make 3478", "solves 10 with 3 4 7 8"),
     ("!make10 24 with 3388", "refused"),
-    ("!make 24 3 3 8 8", "refused"),
+    ("!make 24 3 3 8 8", "solves 24 with 3 3 8 8"),
     ("!make10 " + "1" * 1900, "refused"),
     ("!count 1234567", "refused"),
     ("!hint 1234567", "refused"),
@@ -43,8 +43,10 @@ def assert_outcome(reply, message, outcome):
         assert solver.check(solution, map(int, numbers.split()), int(target)).correct, message
     elif outcome == "impossible":
         assert "Impossible" in reply, message
-    elif outcome == "silent":
-        assert not reply, message
+    elif outcome == "silent":  # The terminal is like a DM, which always gets an answer.
+        assert not reply or "Play today" in reply, message
+    elif outcome == "unmarked":
+        assert reply.startswith("As I read it"), message
     else:
         assert reply.startswith({"right": "✅", "wrong": "❌", "refused": "⚠"}[outcome]), (message, reply)
         assert outcome == "refused" or "Example" not in reply

@@ -1,6 +1,5 @@
-"""Right and wrong answers, wrapped in generated chatter. A mark may give way to a reading, but is never false."""
+"""Right and wrong answers, wrapped in generated chatter. A mark may be withheld, but is never false."""
 
-from collections import Counter
 from random import Random
 
 import pytest
@@ -8,7 +7,7 @@ import pytest
 import solver
 from solver import Puzzle
 from tests.marks import quick_then_slow
-from tests.reading.outcomes import MARKS, by_one_tap, outcome, said
+from tests.reading.outcomes import outcome, said
 
 ENGLISH = {
     "hand before": [
@@ -110,18 +109,13 @@ def results(language, seed, count):
     random = Random(seed)
     for _ in range(count):
         text, is_right = message(random, language)
-        ruling = said(text, games=(Puzzle((6, 2, 9, 4)),))
-        if outcome(ruling) in MARKS.values():
-            yield text, "at once" if outcome(ruling) == MARKS[is_right] else "false"
-        else:
-            yield text, "by one tap" if MARKS[is_right] in by_one_tap(ruling) else "none"
+        yield text, is_right, outcome(said(text, games=(Puzzle((6, 2, 9, 4)),)))
 
 
 @pytest.mark.parametrize("language", [ENGLISH, JAPANESE], ids=["en", "ja"])
 @pytest.mark.parametrize("count", quick_then_slow(200, 2_000))
-def test_no_false_mark_and_few_without_a_verdict(language, count):
+def test_no_mark_is_false_and_most_right_answers_get_a_tick(language, count):
     found = list(results(language, seed=10, count=count))
-    assert [text for text, result in found if result == "false"] == []
-    counts = Counter(result for _, result in found)
-    assert counts["at once"] > count / 2
-    assert counts["none"] < count / 20
+    assert [text for text, is_right, result in found if result == ("wrong" if is_right else "right")] == []
+    right = [result for _, is_right, result in found if is_right]
+    assert right.count("right") > 0.7 * len(right)

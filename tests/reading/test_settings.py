@@ -9,9 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.reading.commands import ArgumentText
-from bot.reading.settings import read_setup_words
-from bot.reading.times import read_time
+from bot.reading.text import Words
+from bot.reading.settings import take_changes
 from bot.reading.zone_names import BEST_KNOWN, NICKNAMES
 from bot.reading.zones import find_zones, suggest_zones
 from bot.ui.reply import Refusal
@@ -19,7 +18,11 @@ from solver import Rules, fold_words
 
 
 def read(typed, is_channel=lambda word: False):
-    return read_setup_words(ArgumentText(fold_words(typed), is_channel=is_channel))
+    """Returns the changes, or None if any word was skipped."""
+    words = Words(fold_words(typed))
+    words.is_channel = is_channel
+    changes = take_changes(words)
+    return None if words.skipped else changes
 
 
 ZONES = {
@@ -66,7 +69,7 @@ def test_zones():
 
 def test_times():
     for typed, at in cases(TIMES):
-        assert read_time(typed) == at, typed
+        assert read(typed).post_time == at, typed
         for line in f"{typed} Tokyo", f"Tokyo {typed}", f"日本時間の {typed}":
             assert read(line)[2:4] == (at, ("Asia/Tokyo",)), line
 
@@ -84,14 +87,15 @@ def test_an_ambiguous_name_gives_choices(typed, cities):
     assert [zone.rpartition("/")[2] for zone in read(typed).zones] == cities.split()
 
 
-def test_what_is_no_zone_or_time_is_refused():
-    words = "general east west north south center wake christmas factory universal act troll UTC+15 UTC-13 UTC+5:07"
-    for typed in [*(f"{word} 09:00" for word in words.split()), "9-10", "09:00 - 10:00", "13am", "24:01", "9:5"]:
-        with pytest.raises(Refusal):
-            read(typed)
-    for typed in "", "soon", "9 10", "9 Tokyo", "25時":
-        with pytest.raises(Refusal):
-            read_time(typed)
+def test_a_word_that_is_no_zone_is_skipped():
+    words = "general east west north south center wake christmas factory universal act troll"
+    assert [word for word in words.split() if read(f"{word} 09:00")] == []
+
+
+@pytest.mark.parametrize("typed", ["UTC+15 09:00", "UTC-13 09:00", "9-10", "09:00 - 10:00", "13am", "24:01", "9:5"])
+def test_what_is_no_zone_or_time_is_refused(typed):
+    with pytest.raises(Refusal):
+        read(typed)
 
 
 def test_a_channel_needs_no_hash():
@@ -114,7 +118,7 @@ def test_every_zone_can_be_named_and_every_nickname_leads_to_one():
 @given(st.lists(st.sampled_from([*"0129:+-./ 時分半十朝", "utc", "pm", "noon", "tokyo", " ist "])).map("".join))
 def test_anything_is_read_or_refused(typed):
     with suppress(Refusal):
-        assert len(read(typed).zones) <= 5
+        assert len(take_changes(Words(typed)).zones) <= 5
 
 
 def test_several_settings_in_one_command():

@@ -4,9 +4,15 @@ from datetime import time
 
 import pytest
 
-from bot.reading.times import read_time
+from bot.reading.dates import take_times
+from bot.reading.text import Words
 from bot.reading.zones import find_zones, resembles_zone, suggest_zones, zone_label
 from tests.reading.refusals import refusal
+
+
+def read_time(typed):
+    (found,) = take_times(Words(typed))
+    return found
 
 
 @pytest.mark.parametrize(
@@ -40,7 +46,7 @@ def test_each_kanji_numeral_is_an_hour():
     assert [read_time(f"{kanji}時").hour for kanji in "〇一二三四五六七八九"] == list(range(10))
 
 
-@pytest.mark.parametrize("typed", ["9:60", "9時60分", "24:01", "25:00", "13am", "24pm", "9:00:30", "9am 9pm", "9 ish"])
+@pytest.mark.parametrize("typed", ["9:60", "9時60分", "24:01", "25:00", "13am", "24pm", "9:00:30"])
 def test_a_time_that_no_clock_shows_is_refused(typed):
     assert refusal(read_time, typed) == "setup-bad-time"
 

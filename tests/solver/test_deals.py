@@ -90,7 +90,7 @@ def test_reading_a_deal(text, deal):
         ("3 numbers 4 large", Problem.DEAL_LARGE),
         ("1-10000", Problem.NUMBER_OUT_OF_RANGE),
         ("easy hard", Problem.UNEXPECTED),
-        ("24 tricky", Problem.UNEXPECTED),
+        ("24 spicy", Problem.UNEXPECTED),
         ("24 random target", Problem.TWO_TARGETS),
         ("24 36", Problem.TWO_TARGETS),
     ],

@@ -149,7 +149,7 @@ def test_a_survey_takes_one_target_one_range_and_no_rules(text):
 @pytest.mark.parametrize(
     ("forms", "deal"),
     [
-        ("easy|かんたん|簡単|やさしい|easy please", Deal(level="easy")),
+        ("easy|かんたん|簡単|やさしい", Deal(level="easy")),
         ("medium|normal|ふつう|普通", Deal(level="medium")),
         ("hard|むずかしい|難しい", Deal(level="hard")),
         ("three numbers|3 digits|with 3 cards|3桁|3つの数字", Deal(size=3)),

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import solver
 from solver import CLASSIC, InputError, Puzzle, Rules
-from solver.rule_words import RULES
+from solver.rule_table import RULES
 
 rule_sets = st.lists(st.sampled_from(solver.RULE_WORDS), max_size=6).map(" ".join).map(Rules.of)
 hands = st.lists(st.integers(0, 13) | st.integers(0, 9_999), min_size=1, max_size=solver.MAX_TO_SOLVE)
@@ -102,7 +102,7 @@ def test_rules_are_blanked_in_place():
         *((text, (3, 3, 8, 8), 24) for text in ["3388 for 24", "24 for 3388", "for 24 with 3388", "make24 3 3 8 8"]),
         *((text, (3, 3, 8, 8), 24) for text in ["use 3 3 8 8 to make 24", "target: 24 numbers: 3388", "make243388"]),
         *((text, (3, 3, 8, 8), 24) for text in ["24を3388で作る", "3388を24にする", "3388から24", "3388 目標24"]),
-        *((text, (3, 4, 7, 8), 10) for text in ["103478", "make103478", "car 3478", "my ticket is 3478", "切符の3478"]),
+        *((text, (3, 4, 7, 8), 10) for text in ["103478", "make103478", "ticket is 3478", "切符の3478"]),
         *((text, (1, 11, 12, 13), 10) for text in ["A J Q K", "ajqk", "1 11 Q K", "Ａ、Ｊ、Ｑ、Ｋ"]),
         ("make 7 with 1234", (1, 2, 3, 4), 7),
         ("25 50 75 100 3 6 target 952", (25, 50, 75, 100, 3, 6), 952),
@@ -141,7 +141,7 @@ def test_one_grammar(text, numbers, target):
         ("10 with 12a4", "unexpected", "12a4"),
         ("1234 powrs", "unexpected", "powrs"),
         ("７ with １．５ ２", "not_whole", "１．５"),
-        ("seven with 1234", "bad_target", "seven"),
+        ("3478 please", "unexpected", "please"),
         ("7 with 1234 for 8", "two_targets", ""),
         ("target 952", "no_numbers", ""),
     ],

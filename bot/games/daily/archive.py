@@ -13,7 +13,7 @@ from bot.core.verdicts import describe, show_answer
 from bot.days import DAY
 from bot.games.daily import buttons, deals, post
 from bot.games.keypad import forms
-from bot.reading.referee import Judged, OtherTarget
+from bot.reading.rulings import Ruling
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import Block, Button, Card, Note, Refusal, Reply, Row, Spoiler, row
@@ -32,7 +32,7 @@ class PastDaily(Live):
     def ref(self) -> str:
         return GAME.ref(self.day)
 
-    async def attempt(self, app: App, caller: Caller, ruling: Judged | OtherTarget) -> Reply:
+    async def attempt(self, app: App, caller: Caller, ruling: Ruling) -> Reply:
         if not self.scores(ruling):
             return Reply([*describe(ruling), *self.retry(caller)], own_work=True)
         correct = say("verdict-correct", target=str(self.puzzle.target))

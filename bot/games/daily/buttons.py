@@ -7,7 +7,7 @@ from bot.ui.messages import say
 from bot.ui.reply import Button, Tone
 
 PLAY, TYPE, HINT, GIVE_UP = "daily-play", "daily-form", "daily-hint", "daily-warn"
-RECAP, EARLIER = "daily-recap", "daily-earlier"
+RECAP, EARLIER, PLAY_TODAY = "daily-recap", "daily-earlier", "daily-today"
 
 
 def _button(label: str, action: str, code: object) -> Button:
@@ -16,6 +16,11 @@ def _button(label: str, action: str, code: object) -> Button:
 
 def play(day: date) -> Button:
     return _button("button-play", PLAY, day).with_tone(Tone.MAIN)
+
+
+def play_today() -> Button:
+    """Returns a button for whatever date it is when it is pressed."""
+    return _button("button-play-today", PLAY_TODAY, "").with_tone(Tone.MAIN)
 
 
 def type_answer(day: date) -> Button:

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import lru_cache
 
-from bot.core.actions import action, button_if_id_fits
+from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
+from bot.core.checking import fit_answer, submit_answer
 from bot.core.games import Chore, Game, Live, Wanted, register
 from bot.core.verdicts import describe, show_answer
 from bot.days import DAY, dates_near
@@ -16,7 +17,7 @@ from bot.games.daily.post import load_ticket
 from bot.games.daily.progress import Progress
 from bot.games.keypad import forms
 from bot.jobs.dealing import SIDE_TARGETS
-from bot.reading.referee import Judged, OtherTarget
+from bot.reading.rulings import Basis, Ruling
 from bot.storage.plays import FindOutcome
 from bot.ui import wording
 from bot.ui.messages import Person, say
@@ -43,21 +44,21 @@ class Daily(Live):
     def targets(self) -> Collection[int]:
         return _TARGETS
 
-    async def attempt(self, app: App, caller: Caller, ruling: Judged | OtherTarget) -> Reply:
+    async def attempt(self, app: App, caller: Caller, ruling: Ruling) -> Reply:
         find, answer = None, ruling.answer
         if self.scores(ruling):
             find, progress = await self._record(app, caller, answer)
             reply = self.verdict(find, int(answer.value or 0), progress, show_answer(answer, self.puzzle))
         else:
             reply = Reply([*describe(ruling), *self.retry(caller)], own_work=True)
-        if not find and (isinstance(ruling, OtherTarget) or not answer.uses(self.puzzle.numbers)):
+        if not find and not answer.uses(self.puzzle.numbers):
             return reply
-        code = f"{find}.{answer.value}" if find else "-"
-        ask = show_verdict.button(say("button-verdict"), self.day, caller.user_id, code, "" if find else ruling.written)
-        if not button_if_id_fits(ask):  # The steps are too long for an id, so the button holds only the expression.
-            ask = show_verdict.button(ask.label, self.day, caller.user_id, code, str(answer.expression))
+        label, worth = say("button-verdict"), f"{find or '-'}.{answer.value if find else ruling.basis}"
+        ask = fit_answer(
+            ruling, lambda text: show_verdict.button(label, self.day, caller.user_id, worth, "" if find else text)
+        )
         # The verdict on an answer that cannot score would tell the channel that its author gave up.
-        exposed = ExposedAnswer(button_if_id_fits(ask), is_confidential=find is FindOutcome.UNSCORED)
+        exposed = ExposedAnswer(ask, is_confidential=find is FindOutcome.UNSCORED)
         return replace(reply, exposed=exposed)
 
     async def _record(self, app: App, caller: Caller, answer: Answer) -> tuple[FindOutcome, Progress]:
@@ -185,13 +186,14 @@ async def require_playable(app: App, caller: Caller, day: date, *, was_open: boo
 
 @action("daily.verdict")
 async def show_verdict(app: App, caller: Caller, day: date, author: int, worth: str, written: str) -> Reply:
-    """Shows an answer's verdict privately. The id holds either the score, as `outcome.value`, or the answer itself."""
+    """Shows an answer's verdict privately. The id holds the score, as `outcome.value`, or `-.basis` and the answer."""
     if author != caller.user_id:
         raise Refusal(say("answer-not-yours", player=Person(author)), example=False)
-    if written:
+    find, _, value = worth.partition(".")
+    if find == "-":
         live = await require_playable(app, caller, day, was_open=True)
-        return await forms.submit_answer(app, replace(caller, text=written), live, written)
-    live, (find, value) = await _load_daily(app, day), worth.split(".")
+        return await submit_answer(app, replace(caller, text=written), live, written, Basis(value or Basis.EXACT))
+    live = await _load_daily(app, day)
     return live.verdict(FindOutcome(find), int(value), await live.progress(app, caller))
 
 

@@ -65,7 +65,8 @@ class Progress(NamedTuple):
         if find is FindOutcome.UNSCORED:
             return [correct, say("daily-unscored")]
         if value != DEFAULT_TARGET and not self.play.ways:
-            return [say("verdict-wrong_value", value=str(value), target=target), say("square-kept", value=str(value))]
+            miss = say("verdict-wrong_value", value=str(value), target=target)
+            return [say("cross", cause=miss), say("square-kept", value=str(value))]
         if value != DEFAULT_TARGET:
             return [correct, say("square-repeated")] if find is FindOutcome.REPEATED else [correct]
         if self.play.ways > 1 or find is FindOutcome.REPEATED:

@@ -3,12 +3,11 @@
 from bot.core.actions import action, button_if_id_fits
 from bot.core.app import App
 from bot.core.caller import Caller
-from bot.core.checking import ask_referee, reply_to_attempt
-from bot.core.games import Live, resume
-from bot.reading.referee import Scene
+from bot.core.checking import submit_answer
+from bot.core.games import resume
 from bot.ui import wording
 from bot.ui.messages import say
-from bot.ui.reply import Button, Form, Refusal, Reply, Tone
+from bot.ui.reply import Button, Refusal, Reply, Tone
 
 
 def button(ref: str) -> Button:
@@ -23,16 +22,12 @@ def retry_button(ref: str, caller: Caller) -> Button:
     return (filled or open_form.button(label, ref, "")).with_tone(Tone.MAIN)
 
 
-async def submit_answer(app: App, caller: Caller, live: Live, typed: str) -> Reply:
-    return await reply_to_attempt(app, caller, live, await ask_referee(app, caller, Scene(typed, puzzle=live.puzzle)))
-
-
 @action("type.open")
 async def open_form(app: App, caller: Caller, ref: str, filled: str) -> Reply:
     live = await resume(app, caller, ref)
     if live.ref != ref:  # An answer to the puzzle on screen would be judged against one that the player has not seen.
         raise Refusal(say("keypad-out-of-date"), example=False)
-    return Reply(form=Form(wording.form_title(live.puzzle), send_form.id(ref), filled))
+    return Reply(form=wording.answer_form(live.puzzle, send_form.id(ref), filled))
 
 
 @action("type.send")

@@ -16,7 +16,7 @@ from bot.core.caller import Caller
 from bot.core.games import Live, resume
 from bot.games.keypad import forms
 from bot.games.keypad.board import CLEAR, JOIN, POINT, SEND, SLOTS, UNDO, Board, Refused, replay_tape
-from bot.reading.referee import Judged
+from bot.reading.rulings import Ruling
 from bot.ui import wording
 from bot.ui.messages import Joined, Text, say
 from bot.ui.reply import Block, Button, Card, Line, Note, Reply, Row, Spoiler, Tone, row
@@ -134,7 +134,7 @@ async def _send(app: App, caller: Caller, live: Live, board: Board, session: _Se
     session.last_tap = None  # If sending fails, the same key must not be ignored as a double tap.
     written = str(board.held.expression)
     answer = read_answer(written, rules=live.puzzle.rules)
-    reply = await live.attempt(app, caller, Judged(live.puzzle, answer, judge(answer, live.puzzle), written))
+    reply = await live.attempt(app, caller, Ruling(live.puzzle, answer, judge(answer, live.puzzle), written))
     session.tape, session.last_tap = "", tapped
     if not live.is_personal and live.is_solved_by(answer.value):
         session.result = replace(reply, private=True, card=Card.KEYPAD, replaces=True)

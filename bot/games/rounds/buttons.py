@@ -48,12 +48,21 @@ def leave() -> Button:
     return _button("button-leave", LEAVE)
 
 
+def join() -> Button:
+    return _button("button-join", JOIN).with_tone(Tone.MAIN)
+
+
+def skip(round_: Round) -> Button:
+    return _button("button-skip", END, token_of(round_), Outcome.SKIPPED)
+
+
+def stop(round_: Round) -> Button:
+    return _button("button-stop", END, token_of(round_), Outcome.STOPPED)
+
+
 def controls(round_: Round) -> Row:
-    token = token_of(round_)
-    skip = _button("button-skip", END, token, Outcome.SKIPPED)
-    stop = _button("button-stop", END, token, Outcome.STOPPED)
     if round_.is_lobby:
-        return row(_button("button-join", JOIN).with_tone(Tone.MAIN), _button("button-start", START, token), stop)
+        return row(join(), _button("button-start", START, token_of(round_)), stop(round_))
     if round_.plan.is_match:
-        return row(play(round_), hint(round_), skip, stop)
-    return row(play(round_), forms.button(ref_of(round_)), hint(round_), skip)
+        return row(play(round_), hint(round_), skip(round_), stop(round_))
+    return row(play(round_), forms.button(ref_of(round_)), hint(round_), skip(round_))

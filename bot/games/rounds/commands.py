@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.core.actions import action
 from bot.core.app import App
@@ -12,54 +12,99 @@ from bot.core.guard import refuse_if_in_play
 from bot.core.options import DEALING
 from bot.games.rounds import buttons, controls, dealing, lifecycle, running
 from bot.games.rounds.live import LiveRound, find_round
-from bot.games.rounds.plans import RoundRequest, read_options, read_words
+from bot.games.rounds.plans import RoundRequest, take_round_request
 from bot.jobs.dealing import Dealt, solve_and_rate
-from bot.reading.commands import ArgumentText
+from bot.reading.deals import join_deal_options
+from bot.reading.text import Words
 from bot.storage.plans import Plan
 from bot.storage.rounds import Outcome, Round
 from bot.ui import wording
-from bot.ui.messages import say
-from bot.ui.reply import Refusal, Reply
+from bot.ui.messages import Text, say
+from bot.ui.reply import Button, Refusal, Reply, Tone, row
 from solver import Deal, Puzzle
 
-_STOP = "stop", "end", "cancel", "中止", "終了", "やめる", "ストップ"
+
+class Control(NamedTuple):
+    """`!match stop` or `!match join`."""
+
+    word: str
+    is_guess: bool = False
 
 
 @command(
-    "puzzle", Arguments(partial(read_words, is_match=False), read_options, (*DEALING, Option("numbers", "challenge")))
+    "puzzle",
+    Arguments(
+        partial(take_round_request, is_match=False), join_deal_options, (*DEALING, Option("numbers", "challenge"))
+    ),
 )
 async def puzzle(app: App, caller: Caller, request: RoundRequest) -> Reply:
-    plan = request.plan(app.rules(caller), is_match=False)
-    if not request.wanted.hand:
-        return await _start(app, caller, plan)
-    chosen = request.wanted.puzzle(app.rules(caller))
-    return await _start(app, caller, replace(plan, deal=Deal(chosen.target, chosen.rules)), chosen)
+    return await _start_or_propose(app, caller, request, is_match=(request.wanted.rounds or 0) > 1)
 
 
-def _read_match_words(words: ArgumentText) -> RoundRequest | None:
-    return None if words.text in _STOP else read_words(words, is_match=True)
+def _read_match_words(words: Words) -> RoundRequest | Control:
+    if not (control := words.take_first("stop|join")):
+        return take_round_request(words, is_match=True)
+    words.take("match|rounds|made|puzzle|object")
+    return Control(control[0], bool(words.skipped))
 
 
-def _read_match_options(stop: bool = False, **options: Any) -> RoundRequest | None:
-    return None if stop else read_options(**options)
+def _read_match_options(stop: bool = False, **options: Any) -> Words | Control:
+    return Control("stop") if stop else join_deal_options(**options)
 
 
 _MATCH_OPTIONS = Option("rounds", kind=int), Option("seconds", kind=int), Option("stop", kind=bool)
 
 
 @command("match", Arguments(_read_match_words, _read_match_options, (*DEALING, *_MATCH_OPTIONS)))
-async def match(app: App, caller: Caller, request: RoundRequest | None) -> Reply:
-    """Starts a match, or stops one if `request` is None."""
-    if request is None:
-        if not (round_ := find_round(app, caller.channel_id, caller.parent_id)):
-            raise Refusal(say("match-none"), example=False)
-        return await controls.end_early(app, caller, round_, Outcome.STOPPED)
-    return await _start(app, caller, request.plan(app.rules(caller), is_match=True))
+async def match(app: App, caller: Caller, request: RoundRequest | Control) -> Reply:
+    if isinstance(request, RoundRequest):
+        return await _start_or_propose(app, caller, request, is_match=True)
+    if not (round_ := find_round(app, caller.channel_id, caller.parent_id)):
+        raise Refusal(say("match-none"), example=False)
+    if request.word == "join":
+        return (
+            Reply([say("ask-join"), row(buttons.join())]) if request.is_guess else await controls.join.run(app, caller)
+        )
+    if request.is_guess:
+        return Reply([say("ask-stop"), row(buttons.stop(round_))])
+    return await controls.end_early(app, caller, round_, Outcome.STOPPED)
+
+
+async def _start_or_propose(app: App, caller: Caller, request: RoundRequest, *, is_match: bool) -> Reply:
+    """Nothing starts on a guess. The reply then shows what would, with a button that starts it."""
+    chosen = request.wanted.puzzle(app.rules(caller))
+    plan = request.plan(app.rules(caller), is_match=is_match and not chosen)
+    if chosen:
+        plan = replace(plan, deal=Deal(chosen.target, chosen.rules), rounds=1)
+    if not request.is_guess:
+        return await _start(app, caller, plan, chosen)
+    label, time = say("button-start"), wording.duration(plan.seconds)
+    if chosen:
+        about: Text = wording.task(chosen)
+        button = start_challenge.button(label, chosen, plan.seconds)
+    else:
+        about, button = wording.deal(plan.deal), start_plan.button(label, plan.code)
+    title = say("match-lobby", rounds=plan.rounds, time=time) if plan.is_match else say("round-proposed", time=time)
+    return Reply([title, about, row(button.with_tone(Tone.MAIN))])
+
+
+def race_button() -> Button:
+    return start_plan.button(say("button-race"), "")
+
+
+@action("round.new")
+async def start_plan(app: App, caller: Caller, plan: str) -> Reply:
+    return await _start(app, caller, Plan.from_code(plan) if plan else Plan(Deal(rules=app.rules(caller))))
+
+
+@action("round.own")
+async def start_challenge(app: App, caller: Caller, chosen: Puzzle, seconds: int) -> Reply:
+    return await _start(app, caller, Plan(Deal(chosen.target, chosen.rules), seconds=seconds), chosen)
 
 
 @action(buttons.NEXT)
 async def play_again(app: App, caller: Caller, last: Puzzle, plan: str) -> Reply:
-    """`last` is unused, but it is part of the ids of buttons that have already been posted."""
+    """`last` is in the id so that a reply to the button's message is checked against it."""
     return await _start(app, caller, Plan.from_code(plan))
 
 

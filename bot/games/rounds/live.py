@@ -12,7 +12,7 @@ from bot.core.verdicts import describe, show_answer
 from bot.games.keypad import forms
 from bot.games.rounds import buttons, lifecycle, scoring
 from bot.games.rounds.scoring import NoScore
-from bot.reading.referee import Judged, OtherTarget
+from bot.reading.rulings import Ruling
 from bot.storage.rounds import Round
 from bot.storage.scores import Applied, Finish, RoundState
 from bot.ui import wording
@@ -42,6 +42,7 @@ class LiveRound(Live):
     round: Round
     puzzle: Puzzle
     was_open: bool = False  # The answer comes from a keypad or form that was already open.
+    takes_near_answers = True
 
     @staticmethod
     def of(round_: Round, *, was_open: bool = False) -> "LiveRound":
@@ -61,7 +62,7 @@ class LiveRound(Live):
     async def apply(self, app: App, caller: Caller, move: Callable[[RoundState], RoundState]) -> Applied | None:
         return await app.db.scores.apply(self.round, app.event(caller), move)
 
-    async def attempt(self, app: App, caller: Caller, ruling: Judged | OtherTarget) -> Reply:
+    async def attempt(self, app: App, caller: Caller, ruling: Ruling) -> Reply:
         if not self.scores(ruling):
             await self.apply(app, caller, partial(lifecycle.enter, user_id=caller.user_id))
             return Reply([*describe(ruling), *self.retry(caller)], own_work=True)
@@ -127,6 +128,9 @@ class LiveRound(Live):
 
     def hint_button(self) -> Button | None:
         return buttons.hint(self.round)
+
+    def skip_button(self) -> Button:
+        return buttons.skip(self.round)
 
     def retry(self, caller: Caller) -> Sequence[Block]:
         return [row(forms.retry_button(self.ref, caller))] if caller.can_reply_privately else []

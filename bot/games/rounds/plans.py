@@ -3,48 +3,41 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.reading.commands import ArgumentText
-from bot.reading.deals import DealRequest, read_deal_options, read_deal_words
-from bot.reading.lengths import split_lengths
+from bot.reading.deals import DealRequest, take_deal_request
+from bot.reading.text import Words
 from bot.storage.plans import Plan
 from bot.ui.messages import say
 from bot.ui.reply import Refusal
-from solver import MAX_TEXT, InputError, Problem, Rules, split_deal
+from solver import Rules
 
 MOST_ROUNDS = 20
 MIN_SECONDS, MAX_SECONDS = 15, 600
 
 
 class RoundRequest(NamedTuple):
-    """The arguments of `puzzle` or `match`. A field that is None takes the default."""
-
     wanted: DealRequest
-    rounds: int | None = None
-    seconds: int | None = None
+    is_guess: bool = False
 
     def plan(self, rules: Rules, *, is_match: bool) -> Plan:
-        plan = Plan(self.wanted.under(rules))
+        plan, rounds, seconds = Plan(self.wanted.under(rules)), self.wanted.rounds, self.wanted.seconds
         if is_match:
             plan = replace(plan, rounds=5, seconds=120 if plan.deal.hand_size > 4 else 60)
-        elif self.rounds is not None:
-            raise Refusal(say("round-has-one-round"), example=False)
-        if self.rounds is not None and not 2 <= self.rounds <= MOST_ROUNDS:
+        if rounds is not None and is_match and not 2 <= rounds <= MOST_ROUNDS:
             raise Refusal(say("match-bad-rounds", limit=MOST_ROUNDS))
-        if self.seconds is not None and not MIN_SECONDS <= self.seconds <= MAX_SECONDS:
+        if seconds is not None and not MIN_SECONDS <= seconds <= MAX_SECONDS:
             raise Refusal(say("match-bad-time", shortest=MIN_SECONDS, longest=MAX_SECONDS))
-        return replace(plan, rounds=self.rounds or plan.rounds, seconds=self.seconds or plan.seconds)
+        return replace(plan, rounds=rounds or plan.rounds, seconds=seconds or plan.seconds)
 
 
-def read_words(words: ArgumentText, *, is_match: bool) -> RoundRequest:
-    if len(words.text) > MAX_TEXT:
-        raise InputError(Problem.TOO_LONG, limit=MAX_TEXT)
-    rounds, seconds, text = split_lengths(words.text)
-    wanted = read_deal_words(text, takes_a_hand=not is_match)
-    bare_number = split_deal(text)[1] if is_match and rounds is None else ""
-    if bare_number.isdecimal() and 2 <= int(bare_number) <= MOST_ROUNDS:
-        raise Refusal(say("match-rounds-or-target", number=int(bare_number)), example=False)
-    return RoundRequest(wanted, rounds, seconds)
-
-
-def read_options(rounds: int | None = None, seconds: int | None = None, **dealing: str) -> RoundRequest:
-    return RoundRequest(read_deal_options(**dealing), rounds, seconds)
+def take_round_request(words: Words, *, is_match: bool) -> RoundRequest:
+    words.take("match")
+    wanted = take_deal_request(words)
+    number, deal = wanted.deal.target, replace(wanted.deal, target=None)
+    if is_match and wanted.is_target_bare and isinstance(number, int) and number != 24:
+        if wanted.rounds is None and 2 <= number <= MOST_ROUNDS:
+            wanted, words.is_guess = wanted._replace(deal=deal, rounds=number), True
+        elif wanted.seconds is None and MIN_SECONDS <= number <= MAX_SECONDS:
+            wanted, words.is_guess = wanted._replace(deal=deal, seconds=number) if number % 15 == 0 else wanted, True
+    # `!puzzle 3 rounds` may mean a match.
+    words.is_guess = words.is_guess or (not is_match and (wanted.rounds or 0) > 1)
+    return RoundRequest(wanted, words.is_guess or bool(words.skipped))

@@ -10,8 +10,8 @@ from bot.core.commands import Arguments, Option, command
 from bot.core.guard import refuse_if_in_play
 from bot.core.options import DEALING
 from bot.games.training import play
-from bot.reading.commands import ArgumentText
-from bot.reading.deals import DealRequest, read_deal_options, read_deal_words
+from bot.reading.deals import DealRequest, join_deal_options, take_deal_request
+from bot.reading.text import Words
 from bot.storage.plans import Plan
 from bot.ui import wording
 from bot.ui.messages import say
@@ -19,16 +19,16 @@ from bot.ui.reply import Refusal, Reply, Tone, row
 from solver import CLASSIC, Deal, Puzzle
 
 
-def _read_words(words: ArgumentText) -> DealRequest:
-    return read_deal_words(words.text, takes_a_hand=True)
+def _read_words(words: Words) -> DealRequest:
+    words.take("me|train")
+    return take_deal_request(words)
 
 
-@command("train", Arguments(_read_words, read_deal_options, (*DEALING, Option("numbers", "own-hand"))), private=True)
+@command("train", Arguments(_read_words, join_deal_options, (*DEALING, Option("numbers", "own-hand"))), private=True)
 async def train(app: App, caller: Caller, request: DealRequest) -> Reply:
     """A reply in a channel is public, so there it is only a button that opens a private keypad."""
     label = say("button-train")
-    if request.hand:
-        puzzle = request.puzzle(CLASSIC)
+    if puzzle := request.puzzle(CLASSIC):
         if caller.can_reply_privately:
             return await start_hand.run(app, caller, puzzle)
         await _require_solution(app, caller, puzzle)

@@ -15,7 +15,7 @@ from bot.games.keypad import forms
 from bot.games.keypad.taps import open_keypad, redraw_keypad
 from bot.games.training import ratings
 from bot.games.training.dealing import deal_next
-from bot.reading.referee import Judged, OtherTarget
+from bot.reading.rulings import Ruling
 from bot.storage.plans import Plan
 from bot.storage.training import Trainee
 from bot.ui import wording
@@ -35,7 +35,7 @@ class Exercise(Live):
     def ref(self) -> str:
         return GAME.ref(self.trainee.number)
 
-    async def attempt(self, app: App, caller: Caller, ruling: Judged | OtherTarget) -> Reply:
+    async def attempt(self, app: App, caller: Caller, ruling: Ruling) -> Reply:
         if not self.scores(ruling):
             return Reply([*describe(ruling), *self.retry(caller)], own_work=True)
         before = await _load_trainee(app, caller, self.trainee.number)
@@ -68,7 +68,10 @@ class Exercise(Live):
         return lines
 
     def keypad_buttons(self) -> Row:
-        return row(self.hint_button(), skip.button(say("button-skip"), self.trainee.number))
+        return row(self.hint_button(), self.skip_button())
+
+    def skip_button(self) -> Button:
+        return skip.button(say("button-skip"), self.trainee.number)
 
     def hint_button(self) -> Button | None:
         return hint.button(say("button-hint"), self.trainee.number) if len(self.puzzle.numbers) <= MAX_TO_HINT else None

@@ -47,7 +47,6 @@ daily-solvers = { $solvers ->
    *[other] ✅ { $solvers } solved
 }
 daily-server-streak = 🔥 Server streak { $days } days
-daily-what = Give an answer, or a date such as `2027-03-05`.
 bad-date = I can't be sure which date { $word } is. Write it like `2027-03-05` or `March 5`.
 recap-way = { $way }{ $finders ->
     [0] {""}

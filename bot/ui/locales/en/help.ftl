@@ -13,8 +13,6 @@ help =
     `{ $p }rules` powers, Countdown and more
 
 terminal-welcome = Make 10. Try !make10 3478, !daily or !help. Type a button's number to press it, and Ctrl-D to leave.
-not-understood = I didn't catch a puzzle in that. `{ $prefix }help` shows what I can do.
-terminal-form = { $title }  Type your answer:
 terminal-saved = Saved { $path }
 terminal-you = You
 help-title = 🎫 Make 10
@@ -33,5 +31,11 @@ help-slash =
     `/rules` powers, Countdown and more
 help-more = `{ $p }help hint` explains a command. There is a page for each: { $names }.
 help-more-slash = `/help command:hint` explains a command. There is a page for each: { $names }.
-help-unknown = I have no command called { $word }.
-not-understood-part = I didn't understand { $part }, and it may change what you are asking. Please leave it out, or put it another way.
+terminal-field = { $label }:
+terminal-filled-field = { $label } (Enter keeps { $filled }):
+as-i-read-it = As I read it:
+skipped = I skipped { $words }.
+nothing-changed-yet = Nothing changes until you press the button.
+form-edit = What shall I do?
+form-command = Command
+form-words = Details

@@ -70,7 +70,6 @@ targets-gap = The first that it cannot make is { B($target) }.
 targets-gap-in-limits = The first that I found no way to make is { B($target) }.
 targets-legend = Green squares can be made.
 targets-grid = A grid of { $total } targets, with the { $count } that can be made in green
-targets-needs-range = Give a range of targets, or none.
 deal-target = Make { $target }
 deal-size = { $size } numbers
 deal-pool = from { $lowest }–{ $highest }

@@ -24,7 +24,6 @@ privacy-show = You now appear on boards and in recaps.
 privacy-export = Everything that I store about you
 privacy-confirm = { $player }, delete your solves, streak, rating and places on every board? This cannot be undone.
 privacy-erased = Everything that I stored about you is deleted, and your name is coming off the last week's daily posts. Older posts keep it, as do my other messages that are already sent.
-stats-whose = Mention one friend to see their record.
 stats-unlisted = I have no record of theirs to show here.
 privacy-title = 🔒 What I store about you
 privacy-link = Privacy policy: <{ $url }>

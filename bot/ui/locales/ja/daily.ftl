@@ -53,7 +53,6 @@ daily-solvers = { $solvers ->
    *[other] ✅ 正解者 { $solvers }人
 }
 daily-server-streak = 🔥 サーバー連続{ $days }日
-daily-what = 式か、「3月5日」のような日付を書いてください。
 bad-date = { $word } は日付として読めません。「3月5日」や `2027-03-05` のように書いてください。
 recap-way = { $way }{ $finders ->
     [0] {""}

@@ -13,8 +13,6 @@ help =
     `{ $p }ルール` 累乗などの追加ルール
 
 terminal-welcome = テンパズルです。「作る 3478」「今日の問題」「ヘルプ」などをどうぞ。ボタンは番号で選び、Ctrl-D で終了します。
-not-understood = 問題を読み取れませんでした。使い方は `{ $prefix }ヘルプ` で見られます。
-terminal-form = { $title }  式を入力してください：
 terminal-saved = 保存先：{ $path }
 terminal-you = あなた
 help-title = 🎫 テンパズル
@@ -33,5 +31,11 @@ help-slash =
     `/ルール` 累乗などの追加ルール
 help-more = `{ $p }ヘルプ ヒント` のように送ると、詳しい説明が出ます：{ $names }
 help-more-slash = `/ヘルプ` でコマンドを選ぶと、詳しい説明が出ます：{ $names }
-help-unknown = { $word } というコマンドはありません。
-not-understood-part = { $part } の意味が分かりませんでした。答えが変わるかもしれないので、省くか、別の言い方にしてください。
+terminal-field = { $label }：
+terminal-filled-field = { $label }（Enter で { $filled } のまま）：
+as-i-read-it = こう読み取りました：
+skipped = { $words } は読み飛ばしました。
+nothing-changed-yet = ボタンを押すまでは、何も変わりません。
+form-edit = 内容を直す
+form-command = コマンド
+form-words = 内容

@@ -64,7 +64,6 @@ targets-gap = 最初に作れなくなるのは { B($target) } です。
 targets-gap-in-limits = 調べた範囲で最初に作れなかったのは { B($target) } です。
 targets-legend = 緑のマスが作れる数です。
 targets-grid = { $total } 個の数のマス目。作れる { $count } 個が緑色です。
-targets-needs-range = 作る数は範囲で指定するか、省いてください。
 deal-target = { $target } を作る
 deal-size = 数字{ $size }個
 deal-pool = { $lowest }〜{ $highest } の数
