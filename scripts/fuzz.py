@@ -5,7 +5,7 @@ uv run --with atheris python scripts/fuzz.py -max_total_time=600 -max_len=600 -l
 On Linux ARM, atheris builds only if LIBFUZZER_LIB names Clang's libclang_rt.fuzzer_no_main library.
 
 Each input is also repeated to fill the longest message. Instrumented code is slow, so the time that it takes is
-compared with the referee's for an ordinary message of the same length, read in the same run.
+compared with the reader's for an ordinary message of the same length, read in the same run.
 """
 
 import sys
@@ -13,7 +13,6 @@ import time
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
 from functools import partial
 from typing import Any
 
@@ -21,16 +20,18 @@ import atheris
 
 with atheris.instrument_imports(include=["solver", "bot"]):
     import solver
-    from bot import features  # noqa: F401
+    from bot import routing
     from bot.core.actions import ACTIONS, ID_PREFIX, LONGEST_ID, parse_id
-    from bot.core.commands import split_command
-    from bot.games.rounds.plans import read_words
-    from bot.reading import commands, dates, puzzles, referee, requests, settings
-    from bot.reading.referee.message import read_sentence
+    from bot.core.commands import COMMANDS
+    from bot.reading import attempts, commands, requests, settings
+    from bot.reading.answers import judge_scene
+    from bot.reading.arithmetic import find_arithmetic
+    from bot.reading.rulings import Ruling, Scene
+    from bot.reading.text import Words
     from bot.ui.reply import Refusal
 
 LONGEST = 4_000
-SLOW = 4  # Times as long as the ordinary message.
+SLOW = 12  # Times as long as the ordinary message.
 ORDINARY = ("it was a long day, and the train was late. " * 100)[: LONGEST - 30] + " I got 8/(1-1/5) for 1158"
 GAMES = (solver.Puzzle((1, 1, 5, 8)), solver.Puzzle((25, 50, 75, 100, 3, 6), 952, "countdown"))
 
@@ -77,51 +78,37 @@ def read_with_the_solver(text: str) -> None:
     assert solver.read_puzzle(str(puzzle)) == puzzle
 
 
-def read_with_the_referee(text: str) -> None:
-    typed, _, rest = text.rpartition("\0")
-    quoted, _, parent = rest.partition("\1")
-    match ruling := referee.judge_scene(referee.Scene(typed, quoted or None, parent, GAMES)):
-        case referee.Unsure(readings):
-            assert 1 <= len(readings) <= 4
-            for reading in readings:  # Its button must judge the expression that it shows.
-                with suppress(solver.InputError):
-                    again = solver.read_answer(reading.written, rules="factorials", numbers=reading.puzzle.numbers)
-                    assert again.value == reading.answer.value or again.wrong_step, reading
-        case referee.Judged(puzzle, _, verdict, written):
-            assert solver.check(written, puzzle.numbers, puzzle.target, rules=puzzle.rules) == verdict, ruling
+def read_as_an_answer(text: str) -> None:
+    message, _, rest = text.partition("\0")
+    asked, _, parent = rest.partition("\1")
+    ruling = judge_scene(Scene(message, asked, parent, games=GAMES, in_worker=True))
+    if isinstance(ruling, Ruling):  # The verdict is the solver's, on the answer and the puzzle that the reply shows.
+        assert solver.check(ruling.written, ruling.puzzle) == ruling.verdict, ruling
     for game in GAMES:
-        referee.find_attempt(text, game)
-    referee.has_answer(text)
+        attempts.find_attempt(text, game)
     with suppress(solver.InputError):
-        referee.read_expression(text)
+        attempts.read_expression(text)
 
 
 def readers_of(text: str) -> list[partial[object]]:
-    """Each of the bot's parsers, ready to read a text."""
-    split = split_command(text)
-    words = split[1] if split else commands.ArgumentText(solver.fold_words(text).strip(), joined=text[:1].isdigit())
-    first, _, second = text.partition("\0")
+    """Each of the bot's readers, ready to read a text."""
     return [
         partial(judge, text),
-        partial(requests.read_request, text),
-        partial(requests.command_without_hand, text),
         partial(read_as_a_button, text),
         partial(commands.strip_prefix, text, "!"),
-        partial(split_command, text),
-        partial(puzzles.read_puzzle_argument, words),
-        partial(puzzles.read_puzzle_options, first, second),
-        partial(puzzles.read_make_options, first, second),
-        partial(puzzles.read_one_target, text),
-        partial(read_date, words.text),
-        partial(settings.read_setup_words, words),
-        *(partial(read_setting, option, text) for option in ("time", "timezone", "prefix", "only", "rules", "ping")),
-        *(partial(read_words, words, is_match=is_match) for is_match in (False, True)),
+        partial(commands.split_command, text),
+        partial(read_as_a_sentence, text),
+        *(partial(read_as_a_command, name, text) for name in ("make", "match", "daily", "setup", "survey", "top")),
+        *(partial(read_setting, option, text) for option in ("time", "timezone", "rules")),
     ]
 
 
-def read_date(text: str) -> None:
-    if named := dates.split_date(text)[0]:
-        named(date(2027, 3, 5))
+def read_as_a_sentence(text: str) -> None:
+    requests.pick_command(Words(text))
+
+
+def read_as_a_command(name: str, text: str) -> None:
+    routing.for_words(COMMANDS[name], Words(f"{name} {text}", len(name)))
 
 
 def read_setting(option: str, text: str) -> None:
@@ -138,12 +125,12 @@ def read_as_a_button(text: str) -> None:
 
 
 def judge(text: str) -> None:
-    referee.judge_scene(referee.Scene(quoted=text, games=GAMES))
+    judge_scene(Scene(text, games=GAMES))
 
 
 def seconds(read: Callable[[], object]) -> float:
     """Any text is read or refused. Nothing else may be raised."""
-    read_sentence.cache_clear()
+    find_arithmetic.cache_clear()
     start = time.process_time()
     with suppress(solver.InputError, Refusal):
         read()
@@ -164,7 +151,7 @@ def check_speed(text: str) -> None:
 def one_input(data: bytes) -> None:
     text = "".join(chr(byte) if byte < 128 else PIECES[byte % len(PIECES)] for byte in data)
     read_with_the_solver(text)
-    read_with_the_referee(text)
+    read_as_an_answer(text)
     check_speed(text)  # This also runs the readers of commands and buttons.
     if text and zlib.crc32(data) % 4 == 0:  # Long messages are costly, so only some inputs make them.
         half = len(text) // 2

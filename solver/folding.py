@@ -24,7 +24,7 @@ _SPELLINGS = {
     "~": "〜〰∼",
     "10": "🔟",
     "‾": "\u0305\u0307",  # A bar or a dot over a digit makes it recur, which no rule allows.
-    " ": "`_\"'‘’“”„«»‹›\u2800\u3164",
+    " ": "`_\"'‘’“”„«»‹›♠♡♢♣♤♥♦♧\u2800\u3164",
     "": "\\",
 }
 _PLAIN = {spelling: plain for plain, spellings in _SPELLINGS.items() for spelling in spellings}

@@ -106,12 +106,12 @@ def tokenize(plain: str, vocabulary: Vocabulary | None = None, start: int = 0) -
 
 
 def _are_one_word(plain: str, first: Token, second: Token) -> bool:
-    """Without spaces, a particle or a numeral that touches an unknown word is most likely a part of that word."""
+    """Without spaces, a particle, numeral or everyday word that touches an unknown word is most likely a part of it."""
     if first.end < second.start or not first.is_word or plain[first.end - 1].isascii() or plain[first.end].isascii():
         return False
     if first.type is TokenType.WORD:
         return second.end - second.start == 1
-    return first.type is TokenType.NUMBER and second.type is TokenType.WORD
+    return first.type in (TokenType.NUMBER, TokenType.EVERYDAY_RULE) and second.type is TokenType.WORD
 
 
 def unexpected(text: FoldedText, token: Token) -> InputError:

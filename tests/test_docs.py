@@ -10,9 +10,9 @@ import pytest
 import solver
 from bot.config import Settings
 from bot.core.commands import COMMANDS
-from bot.reading.commands import split_command
 from bot.games.daily import deals
 from bot.jobs.dealing import tickets_by_difficulty
+from bot.reading.commands import split_command
 from bot.terminal import Terminal
 
 ROOT = Path(__file__).parent.parent

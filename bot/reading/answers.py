@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.reading.arithmetic import Arithmetic, Candidate, digits_of, find_arithmetic, has_unread_neighbour
+from bot.reading.arithmetic import Arithmetic, Candidate, digits_of, find_arithmetic, has_unread_neighbour, is_too_dense
 from bot.reading.puzzles import Posed
 from bot.reading.rulings import Basis, Ruling, Scene, is_near, rule_on
 from bot.reading.sources import (
@@ -31,7 +31,8 @@ _STRUCK_OUT = re.compile(r"~~.{1,400}?~~", re.S)
 
 def judge_scene(scene: Scene) -> Ruling | InputError:
     """Returns the ruling on the likeliest answer, or why the message holds none that can be read."""
-    message = scene.message
+    if is_too_dense(message := scene.message):
+        return InputError(Problem.TOO_LONG, limit=MAX_TEXT)
     if find_arithmetic(standing := _STRUCK_OUT.sub(" ", message)).stretches:
         message = standing
     found = find_arithmetic(message)
@@ -63,6 +64,8 @@ def _judge_whole(whole: str, found: Arithmetic, sources: Sources, scene: Scene) 
         raise
     if ruling.verdict.correct or not sources.own.terms.hand:
         return ruling
+    if found.stretches[1:] and found.stretches[-1].is_date:
+        return None
     # The other numbers may be no puzzle at all, as in `(3-7/4)*8 10/10`, or may be a part of the answer.
     answer, hand = ruling.answer, ruling.puzzle.numbers
     is_its_hand = digits_of(answer.literals) <= digits_of(hand)
@@ -96,7 +99,8 @@ def _judge_sentence(candidates: Sequence[Candidate], words: Words, sources: Sour
     if not rulings:
         raise errors[0] if errors else InputError(Problem.NO_ANSWER)
     ruling, candidate = max(rulings, key=lambda pair: _merit(pair[0]))
-    basis = Basis.PARTIAL if has_unread_neighbour(words, candidate.places) else ruling.basis
+    may_name_a_hand = not hand and words.find("[0-9]{4}")  # It was taken for a part of some other numbers.
+    basis = Basis.PARTIAL if may_name_a_hand or has_unread_neighbour(words, candidate.places) else ruling.basis
     unknown = (place for place in words.unread() if not words.is_arithmetic(place))
     return replace(ruling, basis=basis, skipped=tuple(words.quote_runs(unknown)))
 

@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from bot.reading.text import MAX_MESSAGE, UNITS, Words
@@ -41,6 +41,11 @@ class Stretch(NamedTuple):
         """Whether this may as well be a hand, a range or a score: `34-78`, `1-20`, `3-4-7-8`."""
         return all(piece == "-" or piece.isdigit() for piece in self.pieces)
 
+    @property
+    def is_date(self) -> bool:
+        """Whether this may as well be a date or a score: `7/15`, `10/10`."""
+        return len(self.pieces) == 3 and self.pieces[1] == "/"
+
 
 class Candidate(NamedTuple):
     places: range
@@ -66,7 +71,7 @@ def digits_of(numbers: Sequence[str | int]) -> Counter[str]:
 @lru_cache(maxsize=16)  # The router, the guard and the command each ask about the same message.
 def find_arithmetic(typed: str) -> Arithmetic:
     """The result is shared, so copy its words before taking anything from them."""
-    words = Words(_without_decoration(typed[:MAX_MESSAGE]))
+    words = Words("" if is_too_dense(typed) else _without_decoration(typed[:MAX_MESSAGE]))
     pieces = _read_pieces(words)
     stretches: list[Stretch] = []
     for places in _split(words, pieces):
@@ -75,6 +80,11 @@ def find_arithmetic(typed: str) -> Arithmetic:
         if _has_a_step(pieces[places.start : places.stop], follows=follows):
             stretches.append(Stretch(places, tuple(pieces[places.start : places.stop])))
     return Arithmetic(words, stretches, list(_list_candidates(words, stretches)))
+
+
+def is_too_dense(typed: str) -> bool:
+    """Whether a message has more digits and signs than any answer needs. Reading it would hold up other people."""
+    return sum(char.isnumeric() or char in "()+*/" for char in typed) > 3 * MAX_TEXT
 
 
 def _without_decoration(typed: str) -> str:
@@ -165,9 +175,7 @@ def _trim(words: Words, pieces: list[str], places: range, *, follows: bool) -> r
         first, last = pieces[start], pieces[stop - 1]
         is_negative = first == "-" and bool(_MINUS_SIGN.match(words.text.plain, words.tokens[start].end))
         may_start = _starts_operand(first) or is_negative or (follows and (first in _BINARY or first in _EQUALS))
-        # In `3 3 8 8 = 8/(3-8/3)`, the first 8 here ends the hand.
-        is_listed = all(_is_number(words.code_at(place)) for place in (start - 2, start - 1, start))
-        ends_a_list = is_listed and not {"=", "→", "-", "("}.isdisjoint(pieces[start + 1 : start + 2])
+        ends_a_list = not follows and _ends_a_hand(words, start, "".join(pieces[start + 1 : start + 2]))
         if not _ends_operand(last) or (last == ")" and depth < 0):
             stop, depth = stop - 1, depth + (last == ")") - (last == "(")
         elif not may_start or ends_a_list or (first == "(" and depth > 0 and pieces[start:stop].count("(") == depth):
@@ -175,6 +183,13 @@ def _trim(words: Words, pieces: list[str], places: range, *, follows: bool) -> r
         else:
             break
     return range(start, stop)
+
+
+def _ends_a_hand(words: Words, place: int, following: str) -> bool:
+    """Whether a number is the last of a list, as the second 8 is in `3 3 8 8 = 8/(3-8/3)`."""
+    codes = (code for code in reversed(words.codes[max(place - 10, 0) : place + 1]) if code != ",")
+    listed = len(list(takewhile(_is_number, codes)))
+    return listed in (3, 4) if following == "-" else listed > 2 and following in (*_EQUALS, "(", ":")
 
 
 def _has_a_step(pieces: list[str], *, follows: bool) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.reading.answers import judge_scene
 from bot.reading.arithmetic import Candidate, digits_of, find_arithmetic
 from bot.reading.rulings import Ruling, Scene, is_near, uses_hand
-from solver import Answer, InputError, Puzzle, read_answer
+from solver import Answer, InputError, Problem, Puzzle, read_answer
 
 _MOST_TRIED = 12
 _SPOILER = re.compile(r"\|\|.*?\|\|", re.S)
@@ -39,12 +39,14 @@ def find_attempt(text: str, puzzle: Puzzle, targets: Collection[int] = ()) -> At
     for candidate in sorted({one.text: one for one in found.candidates}.values(), key=distance)[:_MOST_TRIED]:
         try:
             answer = read_answer(candidate.text, rules=puzzle.rules, numbers=puzzle.numbers)
-        except InputError:
-            is_broken = is_broken or (candidate.digits == hand and not candidate.is_plain and len(hand) > 1)
+        except InputError as error:
+            is_one_answer = is_bare or error.problem is not Problem.UNUSED_STEP  # Two sums in a sentence may be chat.
+            is_broken |= is_one_answer and candidate.digits == hand and not candidate.is_plain and len(hand) > 1
             continue
         may_be_chat = candidate.is_plain or len(candidate.numbers) < min(3, len(puzzle.numbers))  # As in `3-1`.
-        is_close = answer.uses(puzzle.numbers) or is_near(answer, puzzle, least_shared=2 if is_bare else None)
-        if _would_score(answer, puzzle, targets) or (is_close and not may_be_chat):
+        is_meant = is_bare or "spare" in puzzle.rules or puzzle.target in (answer.value, answer.claim)
+        is_close = is_meant and is_near(answer, puzzle, least_shared=2 if is_bare else None)
+        if _would_score(answer, puzzle, targets) or ((is_close or answer.uses(puzzle.numbers)) and not may_be_chat):
             answers.append(answer)
     if not answers and not is_broken:
         return None

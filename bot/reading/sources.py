@@ -97,7 +97,7 @@ def read_source(said: str | Posed | None, fits: Fits, *, is_asked: bool = False)
     _take_command_name(words)
     _take_command_name(exact)
     try:
-        if (terms := exact.take_terms(fits=fits)).hand and not exact.unread() and "+" not in words.codes[1:2]:
+        if (terms := exact.take_terms(fits=fits)).hand and not exact.unread() and not words.find(r"[0-9] \+ [0-9]"):
             return Source(terms)
     except InputError:
         if is_asked and not any(token.type is TokenType.WORD for token in words.tokens):

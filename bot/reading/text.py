@@ -14,6 +14,7 @@ from solver import LINK, TAKEN, UNKNOWN, Scanner, Terms, TokenType, take_puzzle
 MAX_MESSAGE = 4_000
 UNITS = "minutes", "seconds", "hours", "days", "months", "years", "rounds", "o'clock", "am", "pm", "%"
 _QUANTITY = f"[0-9.]+ (?:{'|'.join(UNITS)})|(?<!make )(?<!target )(?<![0-9] )[3-9](?= numbers)"
+_QUANTITY += "|# [0-9]{1,3}"
 _SMALL_OR_MENTION = re.compile(r"[0-9]{1,3}|[0-9]{17,}|<.*>")
 
 
@@ -77,5 +78,5 @@ class Words(Scanner):
         return take_puzzle(self, shortest=shortest, fits=fits)
 
     def skip_quantities(self) -> None:
-        """A number with a unit, as in "3 seconds", is no part of a puzzle."""
+        """A number with a unit, as in "3 seconds" or "#12", is no part of a puzzle."""
         self.take(_QUANTITY, leaving=UNKNOWN)

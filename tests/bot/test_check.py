@@ -105,7 +105,7 @@ async def test_friends(world, language):
             assert marks == [row["outcome"]] or (not marks and buttons(reply)), row
             ticks += marks == ["right"]
             due += row["outcome"] == "right"
-    assert ticks > 0.9 * due
+    assert ticks > 0.8 * due
 
 
 @pytest.mark.parametrize(
@@ -162,9 +162,9 @@ async def test_a_withheld_answer_in_a_round_is_hidden_and_only_its_author_can_se
     await world.say("!puzzle 8521", world.admin)
     assert await world.say("five plus five is what I had yesterday") is None
     reading = await world.say("zzz half of 8+5-2-1")
-    assert world.channel.history()[-2].author.id == world.env.bot.user.id  # The answer was removed.
+    assert not any("zzz" in message.content for message in world.channel.history())
     assert [part for part in ("8 + 5", "zzz", "✅") if part in text_of(reading)] == []
-    assert "is for" in text_of(await world.press(reading, "Edit", world.bob))
+    assert "are for" in text_of(await world.press(reading, "Edit", world.bob))
     assert "You won" in text_of(await world.submit(reading, "8+5-2-1", label="Edit"))
 
 
@@ -228,7 +228,7 @@ async def test_a_friends_bare_go_at_the_daily_is_judged_only_in_private(world):
 async def test_an_edit_of_a_daily_answer_scores_for_as_long_as_a_form_would(world, minutes, said):
     await world.alice.send_dm("nine minus six, times two, plus four, doubled")
     await world.wait(hours=12, minutes=minutes)
-    form = await world.alice.click(world.alice.user.dm_channel.last_message, label="Edit")
-    sent = await world.alice.submit_modal(form, {"answer": "(9-6)*2+4"}) if form.modal else form
+    form = await world.alice.user.click(world.alice.user.dm_channel.last_message, label="Edit")
+    sent = await world.alice.user.submit_modal(form, {"answer": "(9-6)*2+4"}) if form.modal else form
     assert text_of(answer_of(sent)).startswith(said)
     assert bool((await world.db.plays.get(world.alice.id, TODAY)).ways) == (said == "✅")

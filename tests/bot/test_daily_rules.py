@@ -143,14 +143,14 @@ async def test_giving_up_takes_a_second_press_ticks_what_was_found_and_ends_the_
 async def test_a_verdict_is_for_its_author_and_a_comparison_for_someone_who_has_solved(app):
     assert not (await attempt(app, "5+5")).exposed
     for written, verdict in [
-        ("9+6+4+2", ["verdict-wrong_value"]),
-        (FIVE, ["verdict-wrong_value", "square-kept"]),
+        ("9+6+4+2", ["cross"]),
+        (FIVE, ["cross", "square-kept"]),
         (WAY, ["verdict-correct", "daily-solved"]),
     ]:
         reply = await attempt(app, written)
         button, arguments = parse_id(reply.exposed.verdict_button.id)
         for shown in reply, await button.run(app, ANN, *arguments):
-            assert keys(shown, "verdict-wrong", "verdict-correct", "square-kept", "daily-solved") == verdict
+            assert keys(shown, "cross", "verdict-correct", "square-kept", "daily-solved") == verdict
     assert len(spoilers(await DAILY.status(app, ANN))) == 1
     assert await refusal(play.show_verdict.run(app, BEN, TODAY, 7, "new.10", "")) == "answer-not-yours"
     assert keys(await play.compare.run(app, BEN, TODAY, 0)) == ["compare-unsolved"]

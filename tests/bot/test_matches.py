@@ -174,14 +174,12 @@ async def test_a_removal_that_fails_ends_the_round_too(world):
     assert not buttons(world.now_of(card))
 
 
-async def test_an_answer_in_words_that_was_left_showing_scores_only_for_its_author(world):
+async def test_an_answer_in_words_that_was_left_showing_scores_and_ends_the_round(world):
     channel = world.channel_without("manage_messages")
     card = await begin(world, "!match 24", world.bob, channel=channel)
     worded = answer_to(card).replace("+", " plus ").replace("*", " times ").replace("-", " minus ")
     reading = await world.say(worded, channel=channel)
-    assert "does not score" in text_of(await send_privately(world, card, answer_to(card), world.bob))
-    assert "does not score" in text_of(await world.say(answer_to(card), world.bob, channel))
-    assert "**6** points" in text_of(await world.press(reading, "Judge this"))
+    assert "**6** points" in text_of(reading)
     assert not buttons(world.now_of(card, channel))
 
 

@@ -18,7 +18,7 @@ from tests.marks import quick_then_slow
 
 FRAMES = "{t} with {h}|make {t} from {h}|{h} for {t}|{h}で{t}|{h}で{t}を作る|{h} = {t}|target {t}, numbers {h}|{h}"
 RULES = "|||in order|順番どおり|no division|割り算なし|with powers|累乗あり|only + and -|joins allowed|spare|whole"
-WORDS = "zero one two three four five six seven eight nine".split()
+WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(33, 127)}
 
 

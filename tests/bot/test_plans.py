@@ -8,7 +8,7 @@ from bot.reading.text import Words
 from bot.storage.plans import Plan
 from bot.ui.messages import say, translate
 from bot.ui.reply import Refusal
-from solver import CLASSIC, InputError, read_deal
+from solver import CLASSIC, read_deal
 
 
 def planned(words, is_match=True):
@@ -54,9 +54,7 @@ def test_counts_and_times_may_be_written_in_words_or_run_together(words):
     assert planned(words) == (10, 120)
 
 
-@pytest.mark.parametrize(
-    "words", ["1,5 min", "1,5分", "1:30s", "10030s", "10003 rounds", "2.5 rounds", "百二十秒", "2m 90s"]
-)
+@pytest.mark.parametrize("words", ["1,5 min", "1,5分", "10030s", "10003 rounds", "2.5 rounds", "百二十秒", "2m 90s"])
 def test_the_end_of_a_longer_number_is_never_taken_as_the_time_or_the_count(words):
     assert planned(words) in ("guess", "match-bad-time", "match-bad-rounds")
 

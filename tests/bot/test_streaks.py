@@ -110,7 +110,7 @@ def test_a_standing_shows_two_rows_of_five_and_only_the_players_own_ways():
     [
         (0, "unscored", 10, "verdict-correct daily-unscored"),
         (0, "unscored", 5, "verdict-correct daily-unscored"),
-        (0, "new", 5, "verdict-wrong_value square-kept"),
+        (0, "new", 5, "cross square-kept"),
         (1, "new", 5, "verdict-correct"),
         (1, "repeated", 5, "verdict-correct square-repeated"),
         (1, "new", 10, "verdict-correct daily-solved"),

@@ -187,3 +187,8 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES)).map("".join), st.lists(st.sampled_from(PIECES)).map("".join))
 def test_no_text_raises(text, parent):
     assert outcome(said(text, parent=parent, games=(DAILY,)))
+
+
+def test_a_message_full_of_numbers_is_refused():
+    assert said("1+1, " * 190 + "and I got 8/(1-1/5) for 1158").is_ticked
+    assert said("1+1, " * 210 + "and I got 8/(1-1/5) for 1158").problem == "too_long"

@@ -35,7 +35,7 @@ ENGLISH = {
             "{n}-{d} mins",
         ],
         *["my {d} kids helped", "I owe you ${n}", "best of 2027", "we won {d}-{d}", "10/10", "#{n}", "{d}.{d} seconds"],
-        *["I'm {n}", "Jan {n}", "2027-03-1{d}", "only {d} left", "lol", "in order to win", "my whole day", "{n}s"],
+        *["I'm {n}", "Jan {n}", "on 2027-03-1{d}", "only {d} left", "lol", "in order to win", "my whole day", "{n}s"],
     ],
     "glue": [", ", ". ", " - ", "! ", "\n", " — ", "... ", "; "],
 }

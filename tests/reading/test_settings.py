@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.reading.text import Words
 from bot.reading.settings import take_changes
+from bot.reading.text import Words
 from bot.reading.zone_names import BEST_KNOWN, NICKNAMES
 from bot.reading.zones import find_zones, suggest_zones
 from bot.ui.reply import Refusal

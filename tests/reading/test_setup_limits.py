@@ -4,10 +4,9 @@ from datetime import time
 
 import pytest
 
-from bot.reading.text import Words
 from bot.reading.settings import SetupChanges, read_setup_options, take_changes
+from bot.reading.text import Words
 from bot.ui.messages import ChannelMention
-from bot.ui.reply import Refusal
 from solver import CLASSIC, Rules, fold_words
 from tests.reading.refusals import refusal
 

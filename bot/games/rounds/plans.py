@@ -38,6 +38,8 @@ def take_round_request(words: Words, *, is_match: bool) -> RoundRequest:
             wanted, words.is_guess = wanted._replace(deal=deal, rounds=number), True
         elif wanted.seconds is None and MIN_SECONDS <= number <= MAX_SECONDS:
             wanted, words.is_guess = wanted._replace(deal=deal, seconds=number) if number % 15 == 0 else wanted, True
+    # In `1,5 min`, the number that was taken for the target may belong to the time.
+    words.is_guess |= wanted.is_target_bare and number not in (10, 24) and bool(wanted.seconds or wanted.rounds)
     # `!puzzle 3 rounds` may mean a match.
     words.is_guess = words.is_guess or (not is_match and (wanted.rounds or 0) > 1)
     return RoundRequest(wanted, words.is_guess or bool(words.skipped))
