@@ -1,7 +1,7 @@
 """Fills a database with solves."""
 
 import random
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from bot.storage import tables
 from bot.storage.database import open_database
@@ -35,3 +35,20 @@ async def fill(url: str, guild_ids: list[int], members: int, days: int, today: d
             firsts = [{"guild_id": guild_id, "day": day, "way": _WAY} for guild_id in guild_ids]
             await connection.execute(tables.firsts.insert(), firsts)
         await connection.exec_driver_sql("ANALYZE" if not db.connections.is_sqlite else "SELECT 1")
+
+
+async def fill_reminders(url: str, guild_ids: list[int], players_each: int, now: datetime) -> None:
+    """Gives each server a post whose reminders are due now, and players who have asked for one."""
+    tomorrow, asked = now + timedelta(days=1), [guild for guild in guild_ids for _ in range(players_each)]
+    post = {"day": now.date(), "claimed_at": now, "message_id": 1, "remind_at": now}
+    rows = {
+        tables.servers: [{"guild_id": guild, "channel_id": guild, "next_post_at": tomorrow} for guild in guild_ids],
+        tables.posts: [{"guild_id": guild, "channel_id": guild, **post} for guild in guild_ids],
+        tables.players: [{"user_id": FIRST_PLAYER + number} for number in range(len(asked))],
+        tables.reminders: [
+            {"user_id": FIRST_PLAYER + number, "guild_id": guild, "is_on": True} for number, guild in enumerate(asked)
+        ],
+    }
+    async with open_database(url) as db, db.connections.long_transaction() as connection:
+        for table, records in rows.items():
+            await connection.execute(table.insert(), records)

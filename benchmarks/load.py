@@ -1,6 +1,6 @@
 """Puts the real `make10 run` process under load from a loopback Discord, over TLS.
 
-uv run python -m benchmarks.load [idle] [throughput] [latency] [burst] [records] [memory] [posts]
+uv run python -m benchmarks.load [idle] [throughput] [latency] [burst] [records] [memory] [posts] [reminders]
 """
 
 import asyncio
@@ -212,6 +212,26 @@ async def posts(rig: Rig) -> None:
     print(f"Commands meanwhile: {spread(times)}")
 
 
+async def reminders(rig: Rig) -> None:
+    guilds = rig.discord.add_guilds(10_000)
+    await history.fill_reminders(rig.url, guilds, 10, rig.clock())
+    bot = await (await rig.launch()).ready(120)
+
+    def mentions(guild: int) -> int:
+        texts = (message.get("content") or "" for message in rig.discord.messages.get(guild, ()))
+        return sum(text.count("<@") for text in texts if text.startswith("⏰"))
+
+    start, times = time.perf_counter(), []
+    async with asyncio.timeout(900):
+        while not all(map(mentions, reversed(guilds))):
+            times.append(await timed(rig.discord.chat(rng.choice(guilds), next(users), ticket())))
+            await asyncio.sleep(0.2)
+    seconds = time.perf_counter() - start
+    print(f"{sum(map(mentions, guilds)):,} mentions in {len(guilds):,} servers, in {seconds:.0f} s; {megabytes(bot)}")
+    print(f"Busiest second: {rig.discord.peak_per_second} requests; 429s: {rig.discord.answered(429)}")
+    print(f"Commands meanwhile: {spread(times)}")
+
+
 async def run_named(*benchmarks: Callable[[Rig], Awaitable[None]]) -> None:
     by_name = {benchmark.__name__: benchmark for benchmark in benchmarks}
     for name in sys.argv[1:] or by_name:
@@ -222,4 +242,4 @@ async def run_named(*benchmarks: Callable[[Rig], Awaitable[None]]) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(run_named(idle, throughput, latency, burst, records, memory, posts))
+    asyncio.run(run_named(idle, throughput, latency, burst, records, memory, posts, reminders))

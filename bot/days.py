@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 DAY = timedelta(days=1)
 MINUTE = timedelta(minutes=1)
 SHORTEST_DAY = timedelta(hours=6)
+_EVENING, _NOON = time(20), time(12)
 
 
 def dates_near(now: datetime) -> list[date]:
@@ -47,6 +48,17 @@ class Calendar:
 
     def next_posting_time(self, now: datetime) -> datetime:
         return min(self._posting_time(self._scheduled_date(now) + DAY), self.end(self.today(now)))
+
+    def reminder_time(self, day: date) -> datetime:
+        """The date's first 20:00, or its first noon if the post comes within three hours of 20:00."""
+        hour = _NOON if time(17) <= self.post_time <= time(23) else _EVENING
+        start = self.start(day)
+        first_day = start.astimezone(self._tzinfo).date()
+        moments = (datetime.combine(one, hour, self._tzinfo).astimezone(UTC) for one in (first_day, first_day + DAY))
+        return next(moment for moment in moments if moment > start)
+
+    def local_time(self, now: datetime) -> time:
+        return now.astimezone(self._tzinfo).time()
 
     def with_schedule(self, zone: str, post_time: time, now: datetime) -> "Calendar":
         """The calendar after a change of zone or posting time, with today's date pinned."""

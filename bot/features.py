@@ -3,7 +3,7 @@
 
 from bot.commands import bend, check, help, hint, lists, make, privacy, rules, setup, stats, survey, targets, top
 from bot.core import checking
-from bot.games.daily import archive, hints, play
+from bot.games.daily import archive, hints, play, reminding
 from bot.games.daily import command as daily_command
 from bot.games.keypad import forms, taps
 from bot.games.rounds import commands as round_commands

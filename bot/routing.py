@@ -7,6 +7,7 @@ from typing import Any
 
 from bot import features  # noqa: F401 - it registers every command, action and game
 from bot.commands import check, make
+from bot.commands.help import welcome_card as welcome_card
 from bot.core.actions import action, button_if_id_fits, parse_id
 from bot.core.app import App
 from bot.core.caller import Caller
@@ -14,6 +15,7 @@ from bot.core.checking import reply_to_attempt
 from bot.core.commands import COMMANDS, Command
 from bot.core.games import GAMES, Live, live_games
 from bot.core.request import ONLY_AN_ANSWER, OUTDATED_BUTTON, Request
+from bot.reading.arithmetic import find_arithmetic
 from bot.reading.attempts import Attempt, find_attempt, has_answer
 from bot.reading.commands import split_command, strip_prefix
 from bot.reading.puzzles import take_posed
@@ -185,7 +187,21 @@ def _route_sentence(app: App, caller: Caller, text: str) -> Request:
     if not name:
         return for_command(COMMANDS["help"], lambda: None)
     command = COMMANDS["match" if name == "stop" else name]
-    return for_words(command, _with_context(words, caller), is_command=False)
+    request = for_words(command, _with_context(words, caller), is_command=False)
+    if caller.in_dm and name == "make" and not words.name_places and find_arithmetic(text).stretches:
+        return request._replace(run=partial(_answer_or_solve, solving=request), fault=None)
+    return request
+
+
+async def _answer_or_solve(app: App, caller: Caller, *, solving: Request) -> Reply:
+    """`9-4-2` is a hand, unless it solves a puzzle that the caller is playing."""
+    for live in await live_games(app, caller):
+        ruling = attempt.ruling if (attempt := find_attempt(caller.text, live.puzzle)) else None
+        if isinstance(ruling, Ruling) and ruling.is_ticked:
+            return await reply_to_attempt(app, caller, live, ruling)
+    if solving.fault:
+        raise solving.fault
+    return await solving.run(app, caller)
 
 
 async def _skip(app: App, caller: Caller, *, is_guess: bool) -> Reply:

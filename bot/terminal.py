@@ -84,6 +84,9 @@ class Terminal:
     async def find(self, button_id: str, after: datetime) -> None:
         return None
 
+    async def look_up_names(self, user_ids: list[int]) -> None:
+        return None
+
     async def _answer(self, caller: Caller) -> str:
         request: Request | None
         if number := _number_among(caller.text, self._numbered):

@@ -34,7 +34,8 @@ def play(skill: int, rng: Random) -> Career:
         times.append(time.thread_time() - start)
         seen.add(puzzle.key.code)
         chances.append(ratings.chance_of_solving(skill, puzzle_rating))
-        rating = ratings.after_puzzle(rating, rated, puzzle_rating, solved=rng.random() < chances[-1])
+        result = ratings.Result.SOLVED if rng.random() < chances[-1] else ratings.Result.FAILED
+        rating = ratings.after_puzzle(rating, rated, puzzle_rating, result)
         if rated + 1 == PUZZLES_TO_RATE:
             early_rating = rating
     return Career(early_rating, mean(chances[PUZZLES_TO_RATE:]), max(times))

@@ -1,16 +1,15 @@
 """`help`: one screen for the whole bot, and a page for each command."""
 
-from bot.commands import rules
+from bot.commands import rules, setup
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import COMMANDS, Arguments, Option, command
 from bot.games.daily import buttons as daily_buttons
 from bot.games.rounds import commands as rounds
-from bot.games.training import play as training
 from bot.reading.text import Words
 from bot.ui.examples import examples
 from bot.ui.messages import Joined, Message, say, translate
-from bot.ui.reply import Heading, Note, Reply, Tone, row
+from bot.ui.reply import Card, Heading, Note, Reply, row
 from solver import Rules, take_rules
 
 
@@ -48,9 +47,16 @@ async def show_help(app: App, caller: Caller, topic: str | Rules | None) -> Repl
         [
             Heading(say("help-title")),
             say("help-rules"),
+            row(daily_buttons.play_today(), rounds.race_button()),
+            row(daily_buttons.train(), setup.open_button() if caller.guild_id else None),
             say("help" if caller.prefix else "help-slash", p=prefix),
             Note(say("help-more" if caller.prefix else "help-more-slash", p=prefix, names=names)),
-            row(daily_buttons.play_today(), rounds.race_button(), training.start_button().with_tone(Tone.PLAIN)),
         ],
+        card=Card.DAILY,
         private=True,
     )
+
+
+def welcome_card() -> Reply:
+    choices = row(daily_buttons.play_today(), setup.open_button())
+    return Reply([Heading(say("help-title")), say("welcome"), choices], card=Card.DAILY)

@@ -2,15 +2,18 @@
 
 import json
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
+from bot.games.rounds import trials
 from bot.reading.text import Words
-from bot.ui.messages import Person, say
+from bot.ui import wording
+from bot.ui.messages import Person, say, translate
 from bot.ui.reply import Block, Button, File, Heading, Note, Refusal, Reply, Tone, row
+from solver import Puzzle
 
 
 class Choice(StrEnum):
@@ -63,7 +66,7 @@ async def choose(app: App, caller: Caller, choice: Choice) -> Reply:
             undo = _choice_button(Choice.SHOW if choice is Choice.HIDE else Choice.HIDE)
             return Reply([say(f"privacy-{choice}"), row(undo)], private=True)
         case Choice.EXPORT:
-            data = json.dumps(await app.db.players.export(caller.user_id), indent=1, default=str, ensure_ascii=False)
+            data = json.dumps(await _export(app, caller), indent=1, default=str, ensure_ascii=False)
             file = File("make10_export.json", data.encode(), say("privacy-export"))
             return Reply([say("privacy-export"), file], private=True)
         case Choice.DELETE:
@@ -78,6 +81,16 @@ async def choose(app: App, caller: Caller, choice: Choice) -> Reply:
         blocks.append(Note(say("privacy-contact", contact=app.contact)))
     choices = Choice.SHOW if hidden else Choice.HIDE, Choice.EXPORT, Choice.DELETE
     return Reply([*blocks, row(*map(_choice_button, choices))], private=True)
+
+
+async def _export(app: App, caller: Caller) -> dict[str, list[dict[str, Any]]]:
+    """Puzzles and deals are stored as codes, which are put into words."""
+    data = await app.db.players.export(caller.user_id)
+    for record in (record for records in data.values() for record in records):
+        record |= {key: str(Puzzle.from_code(code)) for key, code in record.items() if key.endswith("puzzle") and code}
+        if record.get("plan"):
+            record["deal"] = translate(wording.deal(trials.plan_of(record["plan"]).deal), caller.language)
+    return data
 
 
 @action("privacy.decide")

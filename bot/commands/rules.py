@@ -25,6 +25,7 @@ async def rules(app: App, caller: Caller, asked: Rules) -> Reply:
     explained = dict.fromkeys(word if has_message(wording.rule(word, "about").key) else "no /" for word in words)
     blocks: list[Block] = [
         Heading(say("rules-title")),
+        *([] if asked else [say("rules-example")]),
         say("rules-classic"),
         *(say("rules-line", word=wording.rule(word), about=wording.rule(word, "about")) for word in explained),
         say("example", example=examples("rules", caller.prefix)),

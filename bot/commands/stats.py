@@ -13,7 +13,7 @@ from bot.reading.text import Words
 from bot.ui import pictures
 from bot.ui.messages import Person, say
 from bot.ui.pictures import Mark
-from bot.ui.reply import Block, File, Heading, Note, Refusal, Reply
+from bot.ui.reply import Block, Card, File, Heading, Note, Refusal, Reply
 
 _CALENDAR_WEEKS = 5
 _RATINGS_CHARTED = 100
@@ -60,11 +60,12 @@ async def stats(app: App, caller: Caller, friend: Person | None) -> Reply:
                 hints=await app.db.plays.count_hints(who.id),
                 rounds=player.rounds_won,
             ),
+            File("calendar.png", picture, say("stats-calendar", solved=solved)),
             Note(say("stats-legend")),
             Note(say("stats-legend-missed")),
-            File("calendar.png", picture, say("stats-calendar", solved=solved)),
             *(await _describe_practice(app, who.id) if who.id == caller.user_id else []),
-        ]
+        ],
+        card=Card.BOARD,
     )
 
 

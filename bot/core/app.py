@@ -42,6 +42,7 @@ class App:
     memory: LRUCache[Hashable, Any] = field(default_factory=lambda: LRUCache(5_000))
     privacy_url: str = ""
     contact: str = ""
+    invite_url: str = ""  # Opening this link for a server also grants the permissions that the bot lacks there.
     record_request: Callable[[str, str, float], None] = lambda request, outcome, seconds: None
 
     async def search(

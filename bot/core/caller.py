@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.ui.messages import Person
 
 NEEDED_TO_POST = ("view_channel", "send_messages")
-WANTED_TO_POST = ("attach_files", "read_message_history")
+WANTED_TO_POST = ("manage_messages", "attach_files", "read_message_history")
 
 
 class Quote(NamedTuple):

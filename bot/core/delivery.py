@@ -50,7 +50,7 @@ def request_removal(app: App, caller: Caller, reply: Reply, attempt: OpenAttempt
     if exposed.is_quoted:  # The answer is in another message, so removing the caller's would not help.
         return fallback
     if exposed.is_confidential:
-        reply = Reply([say("answer-taken"), row(exposed.verdict_button)])
+        reply = Reply([reply.blocks[0], row(exposed.verdict_button)])
     if attempt:
         is_judged = not (isinstance(attempt.ruling, Ruling) and attempt.ruling.basis is Basis.PARTIAL)
         left_showing = partial(attempt.live.on_left_showing, app, caller, attempt.values, is_judged=is_judged)

@@ -132,6 +132,9 @@ class Outlet(Protocol):
     async def find(self, button_id: str, after: datetime) -> int | None:
         """Returns the id of a message with this button that the bot posted on its own after `after`, if any."""
 
+    async def look_up_names(self, user_ids: list[int]) -> dict[int, str] | None:
+        """Does what `Caller.look_up_names` does."""
+
 
 Outlets = Callable[[Venue], Outlet]
 

@@ -15,7 +15,7 @@ from bot.reading.words import language_typed_in
 from bot.storage.connection import Unavailable
 from bot.ui.messages import language_of
 
-_DM_PERMISSIONS = discord.Permissions(**dict.fromkeys(NEEDED_TO_POST + WANTED_TO_POST, True))
+_DM_PERMISSIONS = discord.Permissions(**dict.fromkeys((*NEEDED_TO_POST, "attach_files", "read_message_history"), True))
 
 
 def permissions_in(channel: object) -> discord.Permissions:
@@ -120,7 +120,7 @@ async def message_caller(
         quote=partial(_fetch_message_quote, client, message),
         find_channel=partial(_find_channel, guild),
         can_ping=partial(_can_ping, guild),
-        look_up_names=partial(_look_up_names, app, guild),
+        look_up_names=partial(look_up_names, app, guild),
     )
 
 
@@ -153,7 +153,7 @@ def interaction_caller(
         quote=partial(_fetch_quote, interaction.client, target, may_fetch=bool(guild) or in_dm),
         find_channel=partial(_find_channel, guild),
         can_ping=partial(_can_ping, guild),
-        look_up_names=partial(_look_up_names, app, guild),
+        look_up_names=partial(look_up_names, app, guild),
     )
 
 
@@ -177,7 +177,7 @@ def _can_ping(guild: discord.Guild | None, role_id: int, channel_id: int | None)
     )
 
 
-async def _look_up_names(app: App, guild: discord.Guild | None, user_ids: list[int]) -> dict[int, str] | None:
+async def look_up_names(app: App, guild: discord.Guild | None, user_ids: list[int]) -> dict[int, str] | None:
     """Returns the names of those users who are in the server, or None if Discord cannot be asked now.
 
     A query by id needs no privileged intent. The gateway allows two requests a second, and this uses at most one.

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Coroutine
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import aiohttp
@@ -13,7 +14,7 @@ from discord import app_commands
 from bot.config import Settings
 from bot.core.app import App
 from bot.core.commands import COMMANDS
-from bot.gateway import interactions, messages, slash, tls
+from bot.gateway import interactions, messages, slash, tls, welcoming
 from bot.gateway.background import Background
 from bot.gateway.pacing import Pacer, build_pacing_hook
 from bot.gateway.schedule import Schedule
@@ -21,6 +22,7 @@ from bot.storage.connection import Unavailable
 
 log = logging.getLogger(__name__)
 
+# The invitation leaves out Manage Messages, which a server that requires two-factor authentication treats as elevated.
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True, read_message_history=True
 )
@@ -59,8 +61,9 @@ class Make10Client(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.schedule.prepare_games()
-        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
-        log.info("Add the bot to a server: %s", invite)
+        invite = partial(discord.utils.oauth_url, self.application_id or 0)
+        log.info("Add the bot to a server: %s", invite(permissions=PERMISSIONS))
+        self.app.invite_url = invite(permissions=PERMISSIONS | discord.Permissions(manage_messages=True))
         await self.tree.set_translator(slash.CatalogueTranslator())
         # A command may only name the kinds of install that the developer portal allows.
         portal = self.application
@@ -74,6 +77,12 @@ class Make10Client(discord.AutoShardedClient):
             self.schedule.start()
             with suppress(Unavailable):
                 await self.app.db.refresh()  # The process that this one replaces may have written since.
+            for guild in filter(partial(welcoming.is_new, self.app), self.guilds):
+                await self.on_guild_join(guild)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        with suppress(Unavailable):
+            await welcoming.welcome(self.app, guild)
 
     async def on_guild_update(self, before: discord.Guild, after: discord.Guild) -> None:
         if before.preferred_locale != after.preferred_locale:

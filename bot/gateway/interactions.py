@@ -65,6 +65,9 @@ class _Exchange:
         self._interaction = interaction
         self._private = private
         self._deferral: asyncio.Task[object] | None = None
+        source = interaction.message
+        # A keypad that was asked for by a DM is an ordinary message, but only its player can see it.
+        self._is_source_private = bool(source and (source.flags.ephemeral or rendering.is_a_keypad(source)))
 
     async def answer(self, request: Request) -> None:
         timer = asyncio.get_running_loop().call_later(_DEFER_AFTER, self._defer)
@@ -78,7 +81,7 @@ class _Exchange:
     def _delivery_lock(self, reply: Reply) -> AbstractAsyncContextManager[None]:
         """Returns a lock for edits of a private card, so that a slow edit cannot overwrite a later one."""
         source = self._interaction.message
-        if source and reply.replaces and source.flags.ephemeral:
+        if source and reply.replaces and self._is_source_private:
             return _edit_locks.setdefault(source.id, asyncio.Lock())
         return nullcontext()
 
@@ -98,11 +101,11 @@ class _Exchange:
             )
         elif reply.form:  # Discord takes a form only as the first response.
             await self._deliver(Reply([say("busy")], private=True))
-        elif source and reply.replaces and (source.flags.ephemeral or not reply.private):
+        elif source and reply.replaces and (self._is_source_private or not reply.private):
             # A card can never be edited back into plain text.
             reply = replace(reply, card=reply.card or (Card.RESULT if source.flags.components_v2 else None))
             edit = interaction.edit_original_response if self._deferral else interaction.response.edit_message
-            await edit(**rendering.to_edit_arguments(self._render(reply, private=source.flags.ephemeral)))
+            await edit(**rendering.to_edit_arguments(self._render(reply, private=self._is_source_private)))
         else:
             return await self._send(reply)
         return None

@@ -9,7 +9,7 @@ import discord
 from bot.core.app import App
 from bot.core.games import ChannelRefused, Venue
 from bot.core.guard import guard_post
-from bot.gateway.callers import permissions_in, permissions_in_threads_of, server_language
+from bot.gateway.callers import look_up_names, permissions_in, permissions_in_threads_of, server_language
 from bot.gateway.rendering import button_ids
 from bot.gateway.sending import edit, send
 from bot.ui.reply import Reply
@@ -77,6 +77,9 @@ class ChannelOutlet:
         except discord.Forbidden as error:
             raise ChannelRefused(str(error)) from error
         return None
+
+    async def look_up_names(self, user_ids: list[int]) -> dict[int, str] | None:
+        return await look_up_names(self._app, self._client.get_guild(self._venue.guild_id or 0), user_ids)
 
     async def _forget_server_if_removed(self) -> None:
         """Forgets a server that has removed the bot. discord.py misses a removal that happens while disconnected."""

@@ -85,8 +85,10 @@ def render_message(reply: Reply, language: str, *, spoilers: bool = True) -> dic
             for file in files
         ]
     if reply.pings:
+        users = [discord.Object(who.id) for who in reply.pings if isinstance(who, Person)]
+        roles = [discord.Object(who.id) for who in reply.pings if isinstance(who, Role)]
         message["allowed_mentions"] = discord.AllowedMentions(
-            everyone=False, users=False, roles=[discord.Object(reply.pings.id)], replied_user=False
+            everyone=False, users=users or False, roles=roles or False, replied_user=False
         )
     return message
 
@@ -211,6 +213,11 @@ def _stop_tracking(view: V) -> V:
 def button_ids(components: Sequence[object]) -> tuple[str, ...]:
     """Returns the ids of all the buttons in a received message's components."""
     return tuple(part.custom_id for part in _walk(components) if isinstance(part, discord.Button) and part.custom_id)
+
+
+def is_a_keypad(message: discord.Message) -> bool:
+    colours = (part.accent_colour for part in message.components if isinstance(part, discord.Container))
+    return discord.Colour(Card.KEYPAD.value) in colours
 
 
 def text_of(message: discord.Message) -> str:

@@ -90,6 +90,9 @@ async def deliver_or_explain(deliver: Callable[[Reply], Awaitable[int | None]], 
     try:
         message_id = await deliver(reply)
     except Exception as error:
+        if reply.on_not_sent:
+            with suppress(Unavailable):
+                await reply.on_not_sent()
         if isinstance(error, (discord.HTTPException, *TRANSIENT_ERRORS)) and getattr(error, "code", 0) != _INVALID_BODY:
             log.warning("Could not answer %s: %s", what, error)
         else:

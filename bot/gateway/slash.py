@@ -13,7 +13,8 @@ from bot.ui.messages import ChannelMention, Message, Person, language_of, say, t
 Run = Callable[[Interaction, Command[Any], dict[str, Any], discord.Message | None], Awaitable[None]]
 
 _MOST_CHOICES = 25
-_KINDS: dict[type, Any] = {ChannelMention: discord.TextChannel | discord.Thread, Person: discord.User}
+# Unlike a Thread, an AppCommandThread need not be one that the bot has joined.
+_KINDS: dict[type, Any] = {ChannelMention: discord.TextChannel | app_commands.AppCommandThread, Person: discord.User}
 
 
 class CatalogueTranslator(app_commands.Translator):

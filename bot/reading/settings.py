@@ -51,6 +51,10 @@ class SetupChanges(NamedTuple):
     rules: Rules | None = None
     ping: int | None = None  # This is a role's id, or 0 for no ping.
 
+    @property
+    def has_schedule(self) -> bool:
+        return self.channel is not None or self.post_time is not None or bool(self.zones)
+
     def __str__(self) -> str:
         """Words that `take_changes` reads back as these changes."""
         parts = {
@@ -68,7 +72,10 @@ class SetupChanges(NamedTuple):
 
 
 def take_changes(words: Words) -> SetupChanges:
-    if len(_CHANNEL.sub("", words.text.typed)) > MAX_TEXT:
+    rest, channel_count = _CHANNEL.subn("", words.text.typed)
+    if channel_count > _MAX_CHANNELS + 1:
+        raise Refusal(say("setup-which-channels", limit=_MAX_CHANNELS), example=False)
+    if len(rest) > MAX_TEXT or len(words.tokens) > 2 * MAX_TEXT:
         raise InputError(Problem.TOO_LONG, limit=MAX_TEXT)
     if words.find("help") and len(words.unread()) == 1:
         raise Refusal(say("command-setup.help"))
@@ -126,7 +133,7 @@ def _read_prefix(typed: str) -> str:
 def _mark_channels(words: Words) -> dict[int, str]:
     """Gives the tokens of each channel one code, and returns each channel by the place of its first token."""
     channels, unread = {}, words.rest()
-    for found in list(_CHANNEL.finditer(unread))[: 2 * _MAX_CHANNELS]:
+    for found in _CHANNEL.finditer(unread):
         places = _places_within(words, *found.span())
         words.mark(places, _CHANNEL_CODE)
         channels[places[0]] = found[0]
@@ -160,6 +167,8 @@ def _take_ping(words: Words) -> int | None:
 def _take_house_rules(words: Words) -> Rules | None:
     if words.take("rules (?:is )?(?:off|banned)"):
         return CLASSIC
+    if words.find("krypto"):
+        raise Refusal(say("setup-deal-as-rule"), example=False)
     rules = take_rules(words, is_list=True)
     if rules is not None:
         words.take("rules")

@@ -17,6 +17,7 @@ from sqlalchemy import (
     Select,
     Table,
     cast,
+    delete,
     func,
     null,
     select,
@@ -26,7 +27,9 @@ from sqlalchemy import (
 from bot.storage.coalescing import Coalescer
 from bot.storage.connection import Connections
 from bot.storage.players import Member
-from bot.storage.tables import finds, firsts, members, players, plays
+from bot.storage.tables import finds, firsts, members, players, plays, winners
+
+_MEDALS = 3
 
 DateRange = tuple[date, date] | None  # None is all time.
 UserIds = Select[Any] | list[int]
@@ -50,28 +53,29 @@ def _select_members(guild_id: int) -> Select[Any]:
 
 
 def _select_present(guild_id: int) -> Select[Any]:
-    return _select_members(guild_id).where(~members.c.gone)
+    """The members whom the server's boards may list: those who have not left and are not hidden."""
+    return (
+        _select_members(guild_id).join_from(members, players).where(~members.c.gone, ~players.c.hidden).correlate(None)
+    )
 
 
 def _select_listed(guild_id: int, records: Table) -> Select[*tuple[Any, ...]]:
-    """Members with their records, leaving out those who are hidden or have left."""
-    shown = _select_present(guild_id).add_columns(members.c.name).join_from(members, players).where(~players.c.hidden)
-    return shown.join(records, records.c.user_id == members.c.user_id)
+    return _select_present(guild_id).add_columns(members.c.name).join(records, records.c.user_id == members.c.user_id)
 
 
 def _select_daily_scores(user_ids: UserIds, days: DateRange) -> ScoreQuery:
     """The parts of a daily score are days solved, ways and targets found, and minus the hints taken."""
-    listed = players.c.user_id.in_(user_ids), ~players.c.hidden
+    listed = players.c.user_id.in_(user_ids)
     if not days:
         totals = players.c.days, players.c.ways + players.c.targets, -players.c.hints
-        return _select_scores(*totals).where(*listed, players.c.days > 0)
+        return _select_scores(*totals).where(listed, players.c.days > 0)
     sums = func.count(), func.sum(plays.c.ways + plays.c.targets), -func.sum(plays.c.hints)
     solved = plays.c.day.between(*days), plays.c.ways > 0
-    return _select_scores(*sums).join_from(players, plays).where(*listed, *solved).group_by(players.c.user_id)
+    return _select_scores(*sums).join_from(players, plays).where(listed, *solved).group_by(players.c.user_id)
 
 
 def _select_round_scores(guild_id: int, user_ids: UserIds) -> ScoreQuery:
-    listed = members.c.guild_id == guild_id, members.c.user_id.in_(user_ids), members.c.points > 0, ~players.c.hidden
+    listed = members.c.guild_id == guild_id, members.c.user_id.in_(user_ids), members.c.points > 0
     return _select_scores(members.c.points, members.c.wins).join_from(members, players).where(*listed)
 
 
@@ -116,6 +120,36 @@ class Boards:
             rows = await self._db.read(_select_daily_scores([user_id], days))
             return [Standing(1, user_id, tuple(row[1:])) for row in rows]
         return await self._rank_players(days, lambda ids: _select_daily_scores(ids, days), guild_id, user_id, top)
+
+    async def medallists(self, guild_id: int, days: DateRange) -> list[Standing]:
+        """Everyone whose rank on the daily's board is three or better, ties included."""
+        scores = _select_daily_scores(_select_present(guild_id), days).subquery()
+        rank = func.rank().over(order_by=[part.desc() for part in list(scores.c)[1:]])
+        ranked = select(rank.label("rank"), scores).subquery()
+        member = (members.c.user_id == ranked.c.user_id) & (members.c.guild_id == guild_id)
+        query = select(ranked, members.c.name).join(members, member).where(ranked.c.rank <= _MEDALS)
+        rows = await self._db.scan(query.order_by(ranked.c.rank, ranked.c.user_id))
+        return [Standing(row.rank, row.user_id, tuple(row[2:-1]), row.name) for row in rows]
+
+    async def announce(self, guild_id: int, day: date, period: str, standings: list[Standing]) -> None:
+        """Stores the winners that the post of `day` names."""
+        key = {"guild_id": guild_id, "day": day, "period": period}
+        rows = [
+            key | {"rank": rank, "user_id": user_id, "name": name, "days": days, "found": found, "hints": -hints}
+            for rank, user_id, (days, found, hints), name in standings
+        ]
+        async with self._db.transaction() as connection:
+            await connection.execute(delete(winners).filter_by(**key))
+            if rows:
+                await connection.execute(winners.insert(), rows)
+
+    async def announced(self, guild_id: int, day: date) -> dict[str, list[Standing]]:
+        query = select(winners).filter_by(guild_id=guild_id, day=day)
+        found: dict[str, list[Standing]] = {}
+        for row in await self._db.read(query.order_by(winners.c.period.desc(), *winners.c["rank", "user_id"])):
+            standing = Standing(row.rank, row.user_id, (row.days, row.found, -row.hints), row.name)
+            found.setdefault(row.period, []).append(standing)
+        return found
 
     async def round_standings(self, guild_id: int, user_id: int, top: int) -> list[Standing]:
         return await self._rank_players("rounds", partial(_select_round_scores, guild_id), guild_id, user_id, top)

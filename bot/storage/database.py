@@ -15,6 +15,7 @@ from bot.storage.players import Players
 from bot.storage.plays import Plays
 from bot.storage.posts import Posts
 from bot.storage.remedies import explain_open_failure
+from bot.storage.reminders import Reminders
 from bot.storage.rounds import Rounds
 from bot.storage.schema import migrate
 from bot.storage.scores import Scores
@@ -33,6 +34,7 @@ class Database:
         self.players = Players(connections)
         self.plays = Plays(connections)
         self.posts = Posts(connections)
+        self.reminders = Reminders(connections)
         self.rounds = Rounds(connections)
         self.scores = Scores(connections, self.rounds)
         self.servers = Servers(connections)

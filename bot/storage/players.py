@@ -30,10 +30,12 @@ from bot.storage.tables import (
     members,
     players,
     plays,
+    reminders,
     rounds,
     servers,
     trainees,
     trainings,
+    winners,
 )
 
 
@@ -53,7 +55,7 @@ class Member(NamedTuple):
 
 
 _COLUMNS = [players.c[name] for name in Player._fields]
-
+_PERSONAL = players, members, plays, finds, winners, reminders, entries, finishes, bests, trainees, trainings
 
 _GET_MEMBER = select(*members.c["name", "gone"]).where(*(key == bindparam(key.name) for key in members.primary_key))
 _ADD_MEMBER = members.insert()
@@ -134,6 +136,8 @@ class Players:
             changing = update(players).where(players.c.user_id == user_id, players.c.hidden != hidden)
             if (await connection.execute(changing.values(hidden=hidden))).rowcount:
                 await connection.execute(update(members).where(members.c.user_id == user_id).values(name=None))
+                for table in reminders, winners:
+                    await connection.execute(delete(table).where(table.c.user_id == user_id))
                 await connection.execute(mark_stale_statement(servers_of(user_id)))
 
     async def rename(self, guild_id: int, names: Mapping[int, str | None]) -> None:
@@ -148,7 +152,7 @@ class Players:
         async with self._db.snapshot() as connection:
             queries = {
                 table.name: select(table).where(table.c.user_id == user_id).order_by(*table.primary_key)
-                for table in (players, members, plays, finds, entries, finishes, bests, trainees, trainings)
+                for table in _PERSONAL
             }
             queries["rounds_started"] = select(rounds.c.channel_id).where(rounds.c.starter_id == user_id)
             for records, query in queries.items():

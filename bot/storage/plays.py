@@ -137,6 +137,10 @@ class Plays:
         changed = plays.c.user_id == user_id, plays.c.day == day, plays.c.shared < score
         return await self._db.write(update(plays).where(*changed).values(shared=score))
 
+    async def release_share(self, user_id: int, day: date) -> None:
+        """Takes back the claim on a score that could not be posted."""
+        await self._db.write(update(plays).where(plays.c.user_id == user_id, plays.c.day == day).values(shared=0))
+
     async def give_up(self, event: Event, day: date) -> None:
         async with self._db.transaction() as connection:
             await self._start_play(connection, event, day)

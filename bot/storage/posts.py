@@ -24,6 +24,7 @@ class Post(NamedTuple):
     message_id: int | None = None
     ends_at: datetime | None = None
     changes: int = 0
+    remind_at: datetime | None = None
 
 
 _COLUMNS = [posts.c[name] for name in Post._fields]

@@ -28,6 +28,7 @@ class Server:
     only_in: tuple[int, ...] = ()  # The channels where the prefix works. Empty means all of them.
     rules: Rules = CLASSIC  # What rounds, matches and checks assume.
     ping_role_id: int | None = None
+    has_zone: bool = False  # An admin has named the calendar's zone.
 
 
 @lru_cache(maxsize=4096)
@@ -38,7 +39,8 @@ def _default_server(guild_id: int) -> Server:
 def _server_from_row(row: Row[*tuple[Any, ...]]) -> Server:
     calendar = Calendar(row.zone, row.post_time, row.changed_at, row.changed_on) if row.zone else _UTC_DAYS
     posting = row.channel_id, row.next_post_at, calendar, row.parent_id
-    return Server(row.guild_id, row.language, *posting, row.prefix, row.only_in, Rules.of(row.rules), row.ping_role_id)
+    manners = row.prefix, row.only_in, Rules.of(row.rules), row.ping_role_id
+    return Server(row.guild_id, row.language, *posting, *manners, row.has_zone)
 
 
 class Servers:
@@ -74,10 +76,16 @@ class Servers:
             if today and server.calendar != before.calendar:
                 current = update(posts).where(posts.c.guild_id == server.guild_id, posts.c.day == today)
                 await connection.execute(current.values(ends_at=server.calendar.end(today)))
+                unreminded = current.where(posts.c.remind_at.is_not(None))
+                await connection.execute(unreminded.values(remind_at=server.calendar.reminder_time(today)))
                 await connection.execute(mark_stale_statement([server.guild_id], since=today))
             if (server.language, server.ping_role_id) != (before.language, before.ping_role_id):
                 await connection.execute(mark_stale_statement([server.guild_id]))
         self._cache[server.guild_id] = server
+
+    async def add(self, guild_id: int) -> bool:
+        """Returns whether the server is new. Only one process that asks gets True."""
+        return await self._db.write(self._db.insert(servers).values(guild_id=guild_id).on_conflict_do_nothing())
 
     async def forget(self, guild_id: int) -> None:
         """Deletes a server's settings, posts, rounds and board. Its players keep their solves."""

@@ -9,6 +9,7 @@ from sqlalchemy import (
     Date,
     Dialect,
     ForeignKey,
+    ForeignKeyConstraint,
     Integer,
     MetaData,
     String,
@@ -95,6 +96,7 @@ servers = Table(
     Column("rules", String, nullable=False, server_default="classic"),
     Column("parent_id", BigInteger),
     Column("ping_role_id", BigInteger),
+    _added_flag("has_zone"),
 )
 
 # A row is a claim on the day's post. It has a message_id once the post is known to exist.
@@ -109,6 +111,32 @@ posts = Table(
     Column("stale", Boolean, nullable=False, default=False, index=True),
     Column("ends_at", Instant),
     _added_counter("changes"),
+    Column("remind_at", Instant, index=True),  # This is cleared once the date's reminders have gone.
+)
+
+# The medallists that a post announces, as they stood when it was sent.
+winners = Table(
+    "winners",
+    metadata,
+    _key_column("guild_id"),
+    Column("day", Date, primary_key=True),
+    Column("period", String, primary_key=True),
+    _player_key(index=True),
+    Column("name", String),
+    *map(_counter, ["rank", "days", "found", "hints"]),
+    ForeignKeyConstraint(["guild_id", "day"], ["posts.guild_id", "posts.day"], ondelete="CASCADE"),
+)
+
+# A player is reminded in only one server, so that they get at most one mention a day.
+reminders = Table(
+    "reminders",
+    metadata,
+    _player_key(),
+    Column("guild_id", BigInteger, ForeignKey("servers.guild_id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("is_on", Boolean, nullable=False),
+    _counter("ignored"),  # How many reminders the player has had since they last played.
+    Column("reminded_on", Date),
+    Column("reminded_at", Instant),
 )
 
 # Each way that anyone in a server has found. "First in the server" and the server's streak read this, not every find.
@@ -232,6 +260,9 @@ trainees = Table(
     Column("puzzle_rating", Integer),
     Column("plan", String),
     Column("dealt_at", Instant, nullable=False),
+    _added_flag("is_done"),
+    Column("aside_puzzle", String),
+    *map(_added_counter, ["aside_rating", "aside_hints"]),
 )
 
 trainings = Table(

@@ -24,6 +24,11 @@ class Trainee(NamedTuple):
     puzzle_rating: int | None = None  # None for a puzzle that is unrated.
     plan: Plan | None = None  # How the next puzzle is dealt, if the player chose a kind of deal.
     hints: int = 0
+    is_done: bool = False  # The puzzle was the player's own hand, and has been solved or skipped.
+    # These describe the rated puzzle that waits while the player practises a hand or a deal of their choice.
+    aside_puzzle: Puzzle | None = None
+    aside_rating: int = 0
+    aside_hints: int = 0
 
 
 class Past(NamedTuple):
@@ -35,7 +40,7 @@ _COLUMNS = [trainees.c[name] for name in Trainee._fields]
 
 
 def _to_row(trainee: Trainee) -> dict[str, Any]:
-    return trainee._asdict() | {"puzzle": trainee.puzzle.code, "plan": trainee.plan.code if trainee.plan else None}
+    return {name: getattr(value, "code", value) for name, value in trainee._asdict().items()}
 
 
 class Training:
@@ -46,7 +51,8 @@ class Training:
         if not (rows := await self._db.read(select(*_COLUMNS).where(trainees.c.user_id == user_id))):
             return None
         plan = Plan.from_code(rows[0].plan) if rows[0].plan else None
-        return Trainee(*rows[0])._replace(puzzle=Puzzle.from_code(rows[0].puzzle), plan=plan)
+        aside = Puzzle.from_code(rows[0].aside_puzzle) if rows[0].aside_puzzle else None
+        return Trainee(*rows[0])._replace(puzzle=Puzzle.from_code(rows[0].puzzle), plan=plan, aside_puzzle=aside)
 
     async def history(self, user_id: int) -> list[Past]:
         """The latest rated puzzles, oldest first."""
@@ -58,7 +64,11 @@ class Training:
         user_id = event.user_id
         async with self._db.transaction() as connection:
             if before:
-                unchanged = trainees.c.number == before.number, trainees.c.hints == before.hints
+                unchanged = (
+                    trainees.c.number == before.number,
+                    trainees.c.hints == before.hints,
+                    ~trainees.c.is_done | before.is_done,
+                )
                 change = update(trainees).where(trainees.c.user_id == user_id, *unchanged).values(_to_row(after))
                 saved = await connection.execute(change)
             else:

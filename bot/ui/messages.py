@@ -5,9 +5,10 @@ from datetime import date, datetime
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, NamedTuple
+from zoneinfo import ZoneInfo
 
 from babel import Locale
-from babel.dates import format_date
+from babel.dates import format_date, get_timezone_location
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import FluentNumber
 
@@ -45,6 +46,13 @@ class Role:
 
 
 @dataclass(frozen=True, slots=True)
+class City:
+    """The place that a time zone is named after."""
+
+    zone: str
+
+
+@dataclass(frozen=True, slots=True)
 class Joined:
     """Several values, joined by a separator."""
 
@@ -53,7 +61,7 @@ class Joined:
 
 
 Text = Message | str | Joined
-Value = Text | int | date | Moment | Person | ChannelMention | Role
+Value = Text | int | date | Moment | Person | ChannelMention | Role | City
 
 
 class Style:
@@ -123,6 +131,8 @@ def translate(value: Value, language: str, style: Style = PLAIN) -> str:
             return style.moment(value)
         case Person() | ChannelMention() | Role():
             return style.mention(value)
+        case City(zone):
+            return get_timezone_location(ZoneInfo(zone), language, return_city=True)
         case date():
             return format_date(value, translate(say("date-pattern"), language), language)
     return str(value)

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.ui.messages import Message, Role, Text, say
+from bot.ui.messages import Message, Person, Role, Text, say
 from solver import Puzzle
 
 
@@ -139,7 +139,7 @@ class ExposedAnswer(NamedTuple):
     """Marks a reply to an answer that spoils a game for as long as others can see that answer."""
 
     verdict_button: Button | None = None  # The button shows the verdict privately, if the reply has one.
-    is_confidential: bool = False  # The channel must not see the reply, even after the answer is removed.
+    is_confidential: bool = False  # Even after the answer is removed, the channel may see only the reply's first line.
     is_quoted: bool = False  # The answer is in an earlier message, which the caller replied to.
 
 
@@ -148,7 +148,7 @@ class Reply:
     blocks: Sequence[Block] = ()
     form: Form | None = None
     card: Card | None = None
-    pings: Role | None = None  # This role is the only mention that notifies anyone.
+    pings: Sequence[Role | Person] = ()  # These are the only mentions that notify anyone.
     private: bool = False  # This has no effect unless the caller can be answered privately.
     replaces: bool = False  # The reply replaces the message whose button was pressed.
     own_work: bool = False  # The spoilers are the caller's own answer, or were recorded as a hint or as giving up.
@@ -159,6 +159,7 @@ class Reply:
     language: str | None = None  # This overrides the language of the server and of the reader.
     # This is called with the id of the sent message, if the message is public.
     on_sent: Callable[[int], Awaitable[object]] | None = None
+    on_not_sent: Callable[[], Awaitable[object]] | None = None
 
     @property
     def lines(self) -> list[Line]:

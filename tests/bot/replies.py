@@ -60,6 +60,7 @@ class Channel:
     """An outlet that keeps what it is given. Its messages have the ids 101, 102 and so on."""
 
     can_send = can_remove = True
+    leavers = ()
 
     def __init__(self, *, refuses=False, fails=False, has_message=True, found=None):
         self.refuses, self.fails, self.has_message, self.found = refuses, fails, has_message, found
@@ -87,3 +88,6 @@ class Channel:
             raise ChannelRefused
         self.searched_after.append(after)
         return self.found
+
+    async def look_up_names(self, user_ids):
+        return {user_id: f"player{user_id}" for user_id in user_ids if user_id not in self.leavers}

@@ -51,7 +51,7 @@ async def test_the_live_hand_in_order_is_judged_in_order(world):
     command = "!check (6-4)/2+9 for {} in order"
     assert "keep their order" in text_of(await world.say(command.format(6294)))
     assert world.channel.history() == world.from_bot()
-    assert "🔥1" in text_of(await world.say(command.format(6429)))
+    assert "🔥1" in text_of(await world.press(await world.say(command.format(6429)), "Show the verdict"))
 
 
 async def test_a_message_with_no_arithmetic(world):

@@ -40,7 +40,7 @@ CASES = [
     ("train countdown", "train", {"rules": "countdown"}, "countdown"),
     ("stats", "stats", {}, "Streak **0**"),
     ("top all", "top", {"period": "all"}, "All time"),
-    ("setup ja", "setup", {"language": "ja"}, "言語：日本語"),
+    ("setup ja", "setup", {"language": "ja"}, "保存しました"),
     ("privacy", "privacy", {}, "What I store"),
     ("rules", "rules", {}, "`countdown` use any of six numbers"),
     ("make10 1111 joins", "make10", {"numbers": "1111", "rules": "joins"}, "**1 1 1 1** · joins\n||11 − 1 × 1 = 10||"),
@@ -230,7 +230,7 @@ async def test_a_flood_gets_one_notice_and_ordinary_play_gets_none(world):
 
 @pytest.mark.parametrize("missing", ["attach_files", "read_message_history", "send_messages"])
 async def test_each_missing_permission(world, missing, caplog):
-    reply = await world.say("!stats", channel=world.channel_without(missing))
+    reply = await world.say("!targets 1234", channel=world.channel_without(missing))
     if missing == "send_messages":
         assert not [request for request in world.env.http_requests if request.method == "POST"]
         assert "Send Messages" in caplog.text

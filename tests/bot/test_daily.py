@@ -67,12 +67,10 @@ async def test_all_ten(world):
     verdict = await world.say(f"!check {others[second]} = {second}")
     assert world.channel.history(viewer=world.bob)[-2].author.bot
     squares = "".join("🟩" if n in (first, second, 10) else "⬜" if n in rest else "⬛" for n in range(1, 11))
-    shared = await world.press(verdict, "Share")
-    assert (shared.ephemeral, text_of(shared)) == (
-        False,
-        f"🎫 alice\n{squares}\nMake 10 {TODAY} 🔎1/{len(ways())} 💡0 🔥1",
-    )
-    assert "Make 10 first" in text_of(await world.press(verdict, "Share", world.bob))
+    shared = await world.press(await world.press(verdict, "Show the verdict"), "Share")
+    assert not shared.ephemeral
+    assert text_of(shared).startswith("🎉 alice solved") and text_of(shared).endswith(squares)
+    assert "Make 10 first" in text_of(await world.press(await world.press(post, "Play", world.bob), "Share", world.bob))
     for target in rest:
         last = await world.submit(post, str(others[target]))
     assert "every target" in text_of(last)
@@ -266,8 +264,8 @@ async def test_a_form_opened_in_time_counts_and_an_old_button_does_not(world):
     await world.restart(at=world.clock.now + timedelta(minutes=3))
     assert "✅" in text_of(answer_of(await world.alice.submit_modal(form, {"answer": ways()[0]})))
     assert list(await world.db.plays.solved_days(world.alice.id)) == [TODAY]
-    for label in "Type", "Hint":
-        assert "has ended" in text_of(await world.press(post, label, world.bob))
+    assert "Unranked" in text_of(await world.submit(post, ways()[0], world.bob))
+    assert "💡" in text_of(await world.press(post, "Hint", world.bob))
     await world.wait(minutes=13)
     assert "has ended" in text_of(answer_of(await world.bob.submit_modal(too_late, {"answer": ways()[0]})))
 
@@ -296,7 +294,7 @@ async def test_the_board_ranks_by_days_then_ways_then_hints_and_shows_you(world)
     await world.wait(days=7)
     empty = await world.say("!top")
     assert "Nobody yet" in text_of(empty)
-    assert "player5" in text_of(await world.press(empty, "All time"))
+    assert "player5" in text_of(await world.choose(empty, "top.choose:", "all"))
 
 
 async def test_privacy(world):
@@ -339,7 +337,7 @@ async def test_another_applications_token_wipes_no_server(world):
 async def test_an_answer_sent_as_a_reply_to_the_post_is_taken_and_other_replies_are_not(world):
     post = await world.post()
     assert await world.say("nice one, 3 minutes", reply_to=post) is None
-    assert "🔥1" in text_of(await world.say(ways()[0], reply_to=post))
+    assert "✅" in text_of(await world.say(ways()[0], reply_to=post))
     assert not any(ways()[0] in message.content for message in world.channel.history())
 
 

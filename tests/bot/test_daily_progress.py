@@ -8,7 +8,7 @@ import solver
 from bot.games.daily.streaks import count_server_streak
 from bot.jobs.clues import clues_needed
 from bot.storage.receipts import Event
-from tests.bot.world import OTHER_HANDS, START, TODAY, buttons, puzzle_in, text_of, ways
+from tests.bot.world import HAND, OTHER_HANDS, START, TODAY, buttons, puzzle_in, text_of, ways
 from tests.marks import quick_then_slow
 
 
@@ -64,7 +64,7 @@ async def test_an_old_score_is_shared_with_the_streak_of_its_own_date(world):
     solved = await world.slash("daily", answer=ways()[0])
     await world.stay_up(START + timedelta(days=1))
     await world.slash("daily", answer=ways(OTHER_HANDS[1])[0])
-    assert "2027-03-08 🔎1/9 💡0 🔥1" in text_of(await world.press(solved, "Share"))
+    assert "2027-03-08 · No hints · 🔥 Streak 1" in text_of(await world.press(solved, "Share"))
 
 
 async def test_a_date_that_is_still_open_at_home_is_not_missed(world):
@@ -96,7 +96,9 @@ async def test_a_week_and_a_month_close_with_their_winners(world, last_day, peri
     await world.say("!privacy hide", carol)
     await world.restart()
     await world.stay_up(last_day + timedelta(days=1))
-    assert f"Last {period}'s winners\n🥇 bob · 2 days\n🥈 alice · 1 day\n-#" in text_of(world.posts()[-1])
+    assert f"Last {period}'s winners\n🥇 bob · **2** days · 🔎2 · 💡0\n🥈 alice · **1** day · 🔎1 · 💡0\n-#" in text_of(
+        world.posts()[-1]
+    )
     assert "🥇 bob · **2** days" in text_of(await world.say(f"!top last {period}"))
     await world.stay_up(last_day + timedelta(days=2))
     assert "winners" not in text_of(world.posts()[-1])
@@ -109,3 +111,26 @@ async def test_a_japanese_date_has_its_year(world):
 async def test_a_changed_setting_is_said_to_be_saved(world):
     assert text_of(await world.say("!setup rules powers", world.admin)).startswith("✅ Saved.")
     assert "Saved" not in text_of(await world.say("!setup", world.admin))
+
+
+async def test_a_share_that_discord_lost_can_be_sent_again(world):
+    solved = await world.slash("daily", answer=ways()[0])
+    world.env.inject_error("POST", "/interactions/*", status=400)
+    await world.alice.click(solved, label="Share")
+    assert "alice solved" in text_of(await world.press(solved, "Share"))
+    assert "already shared" in text_of(await world.press(solved, "Share"))
+
+
+async def test_the_channel_cannot_tell_who_gave_up(world):
+    await world.db.plays.give_up(Event(world.bob.id, world.guild.id, START), START.date())
+    for answer in ways()[0], str(solver.solve(HAND, 5)):
+        replies = [(who, await world.say(f"!daily {answer}", who)) for who in (world.alice, world.bob)]
+        assert len({(text_of(reply).replace(who.mention, ""), *buttons(reply)) for who, reply in replies}) == 1
+        await world.db.players.erase(world.alice.id)
+
+
+async def test_a_hidden_player_sees_their_own_row_in_a_dm(world):
+    await world.slash("daily", answer=ways()[0])
+    await world.say("!privacy hide")
+    await world.alice.send_dm("top all")
+    assert "**1** day" in text_of(world.alice.user.dm_channel.last_message)

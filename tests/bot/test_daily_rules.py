@@ -11,7 +11,7 @@ from bot.core.actions import parse_id
 from bot.core.caller import Caller
 from bot.core.games import ChannelRefused
 from bot.days import DAY
-from bot.games.daily import archive, deals, hints, play, post, posting
+from bot.games.daily import archive, deals, hints, play, post, posting, winners
 from bot.storage.posts import Post
 from bot.storage.receipts import Event
 from bot.storage.servers import Server
@@ -51,7 +51,8 @@ async def test_only_today_is_played_and_yesterday_for_fifteen_minutes_from_an_op
     assert await refusal(play.require_playable(app, ANN, YESTERDAY)) == "daily-ended"
     assert await refusal(play.require_playable(app, ANN, YESTERDAY - DAY, was_open=True)) == "daily-ended"
     assert await refusal(play.require_playable(app, ANN, TODAY + DAY, was_open=True)) == "daily-not-yet"
-    assert await refusal(hints.hint.run(app, ANN, 1, YESTERDAY)) == "daily-ended"
+    assert spoilers(await hints.hint.run(app, ANN, 1, YESTERDAY))
+    assert not (await app.db.plays.get(ANN.user_id, YESTERDAY)).hints
     for button in hints.confirm_give_up, hints.give_up:
         assert await refusal(button.run(app, ANN, YESTERDAY)) == "daily-ended"
     app.now.now += timedelta(seconds=1)
@@ -127,7 +128,7 @@ async def test_giving_up_takes_a_second_press_ticks_what_was_found_and_ends_the_
     assert labels(await attempt(app, FIVE)) == ["play", "type"]
     assert await refusal(play.share.run(app, ANN, TODAY)) == "share-unsolved"
     solved = await attempt(app, WAY)
-    assert labels(solved) == ["play", "type", "share", "hint"] and not solved.exposed.is_confidential
+    assert labels(solved) == ["play", "type", "share", "hint", "train"]
     assert Note("🔎1/9 💡0 🔥1") in solved.lines
     assert keys(await hints.confirm_give_up.run(app, ANN, TODAY)) == ["give-up-warning"]
     assert not await DAILY.may_see(app, ANN)
@@ -167,7 +168,7 @@ async def test_a_verdict_is_for_its_author_and_a_comparison_for_someone_who_has_
 
 
 @pytest.mark.usefixtures("no_pictures")
-async def test_a_kept_post_names_four_solvers_two_finders_of_the_rarest_way_and_three_winners(app):
+async def test_a_kept_post_names_four_solvers_and_two_finders_of_the_rarest_way(app):
     async def build(day=TODAY, *, is_kept=True):
         return await post.build_post(app, day, START, 1, is_kept=is_kept)
 
@@ -188,15 +189,13 @@ async def test_a_kept_post_names_four_solvers_two_finders_of_the_rarest_way_and_
     await find(app, YESTERDAY, "a", 4)
     kept, passing = await build(), await build(is_kept=False)
     assert (named(kept), said(kept, "daily-server-streak")) == ([(4, 1), (2, 1)], [(2,)])
-    assert keys(kept, "winner") == ["winners-week", "winner", "winner", "winner"] and "recap" in labels(kept)
-    assert (named(passing), keys(passing, "winner")) == ([], [])
+    assert "recap" in labels(kept) and not named(passing)
 
-    assert keys(await build(TODAY + DAY), "winners") == ["winners-week"]  # Monday's post was missed.
+    assert list(await winners.periods_to_announce(app, 1, TODAY + DAY)) == ["week"]  # Monday's post was missed.
     await app.db.posts.claim(Post(1, TODAY, 5, START), None)
-    assert keys(await build(TODAY + DAY), "winners") == []
-    for day, winners in (7, ["winners-month"]), (8, []):
-        await app.db.deals.add(date(2027, 4, day), HAND)
-        assert keys(await build(date(2027, 4, day)), "winners") == winners
+    assert not await winners.periods_to_announce(app, 1, TODAY + DAY)
+    for day, is_announced in (7, True), (8, False):
+        assert ("month" in await winners.periods_to_announce(app, 1, date(2027, 4, day))) == is_announced
 
 
 @pytest.mark.usefixtures("no_pictures")
@@ -217,7 +216,7 @@ async def test_an_abandoned_post_is_looked_for_after_a_minute_and_sent_only_if_i
         assert (len(channel.sent), (await app.db.posts.get(guild_id, TODAY)).message_id) == (sent, message_id)
         assert (await app.db.servers.fetch(guild_id)).next_post_at == START + DAY / 2
     assert channel.searched_after == [at(-59 - 600)]
-    assert [(one.card, one.pings) for one in channel.sent] == [(Card.DAILY, None)]
+    assert [(one.card, one.pings) for one in channel.sent] == [(Card.DAILY, ())]
     assert not await posting.edits_due(app)
 
     await app.db.servers.save(Server(3, None, 5, START))  # Setting up again does not send it again.
@@ -245,7 +244,7 @@ async def test_a_post_is_sent_once_to_its_current_channel_and_edited_until_it_is
         await chore.run(channel)
     edit = await chore.run(channel)
     await chore.run(channel)
-    assert [(one.card, one.pings.id) for one in channel.sent] == [(None, 9)] and await posting.edits_due(app)
+    assert [(one.card, one.pings[0].id) for one in channel.sent] == [(None, 9)] and await posting.edits_due(app)
     await edit.run(channel)
     assert [one.card for one in channel.edited] == [Card.DAILY] and not await posting.edits_due(app)
 

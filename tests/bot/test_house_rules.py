@@ -63,7 +63,7 @@ async def test_a_servers_rules_hold_for_checks_but_not_for_solving_or_the_daily(
     assert text_of(await world.say("!check 3^2+1*1 for 1123 classic")).startswith("⚠")
     assert "powers" not in text_of(await world.say("!make10 1123"))
     assert text_of(await world.slash("daily", answer="4^2-9+6")).startswith("⚠")
-    assert "🔥1" in text_of(await world.say("!check (6-4)/2+9 for 6294"))
+    assert "🔥1" in text_of(await world.press(await world.say("!check (6-4)/2+9 for 6294"), "Show the verdict"))
 
 
 async def test_rules_are_suggested_one_after_another(world):

@@ -94,7 +94,7 @@ class Finger:
 @pytest.mark.parametrize("keys", ["2-0*1+3", "22--00**11++33", "0+1c0u2-0*3u*1+3"])
 async def test_fast_and_double_taps_all_come_from_the_first_card(world, keys):
     finger = Finger(world.alice, await world.press(await world.post(), "Play"))
-    assert "First in the server" in text_of(await finger.tap(keys))
+    assert "1 of 9 ways" in text_of(await finger.tap(keys))
 
 
 async def test_fast_taps_go_on_after_a_restart(world):
@@ -111,13 +111,6 @@ async def test_send_can_be_tapped_straight_after_the_step_that_makes_it_score(wo
     finger = Finger(world.alice, await world.press(card, "Play"))
     assert "points" not in text_of(await finger.tap("="))
     assert "for **7** points" in text_of(await finger.tap(keys_for(numbers, near) + "="))
-
-
-async def test_a_keypad_from_release_0_2_goes_on_from_its_tape(world):
-    key = {"type": 2, "style": 1, "label": "4", "custom_id": f"m10:key:daily.{TODAY} 2-0*1+ 3"}
-    row = {"type": 1, "components": [key]}
-    world.env.backend.create_message(world.channel.id, world.env.bot.user.id, "Keypad", components=[row])
-    assert "First in the server" in text_of(await world.press(world.channel.last_message, "4"))
 
 
 async def test_no_run_of_lost_or_doubled_taps_gives_a_false_verdict_or_scores_twice(world, monkeypatch):
@@ -173,3 +166,18 @@ async def test_a_type_button_from_release_0_2_works_whether_or_not_its_id_was_tr
 )
 async def test_a_step_that_cannot_be_made_says_why(world, puzzle, keys, said):
     assert said in text_of(await world.tap(await world.press(await world.say(f"!train {puzzle}"), "Train"), keys))
+
+
+async def test_a_keypad_shows_progress_that_was_made_in_any_other_way(world):
+    keypad = await world.tap(await world.press(await world.post(), "Play"), "0")
+    await world.submit(keypad, ways()[0])
+    assert "1 of 9 ways" in text_of(await world.tap(keypad, "1"))
+    await world.db.players.erase(world.alice.id)
+    assert "Make 10 to solve the day" in text_of(await world.tap(keypad, "2"))
+
+
+async def test_the_year_games_keys_are_explained(world):
+    keypad = await world.slash("train", numbers="2027", rules="year", target="9")
+    assert "For 2.7, tap 7, Point" in text_of(keypad)
+    assert "Tap a number first" in text_of(await world.tap(keypad, "p"))
+    assert ".2 + 7 = 7.2" in text_of(await world.tap(keypad, "0p+3"))

@@ -14,11 +14,13 @@ from bot.core.actions import ACTIONS
 from bot.core.caller import Caller, Channel, Quote
 from bot.core.commands import COMMANDS
 from bot.core.dispatch import respond
+from bot.games.daily import reminding
 from bot.games.rounds import buttons as round_buttons
 from bot.games.rounds import cards
 from bot.storage.address import parse_url
 from bot.ui.examples import examples
 from bot.ui.messages import LANGUAGES, say, translate
+from bot.ui.reply import Menu
 from tests.bot.world import TODAY, ways
 from tests.marks import quick_then_slow
 
@@ -35,7 +37,7 @@ PLAYER = replace(READER, user_id=546372819, name="a-player")
 # The messages and button ids that play, post or choose, and so may store someone. Everything else must only read.
 STORES = re.compile(
     r"[!！](puzzle|match|train|早解き|試合|特訓|privacy (hide|show))"
-    r"|m10:(daily-hint|daily\.(give-up|share)|round\.|train\.|\S*round\.|privacy\.choose:(hide|show)|privacy\.decide)"
+    r"|m10:(daily-hint|daily-remind|daily\.(give-up|share)|round\.|train\.|\S*round\.|privacy\.choose:(hide|show)|privacy\.decide)"
 )
 # Every command is tried with these, and with its own examples.
 ARGUMENTS = ["", "1111", "6294", "62941", "yesterday", "1+2+3+4+5", "6+2+9+4", "IST", f"<@{PLAYER.user_id}>"]
@@ -43,6 +45,7 @@ ARGUMENTS = ["", "1111", "6294", "62941", "yesterday", "1+2+3+4+5", "6+2+9+4", "
 OTHER_MESSAGES = ["!check 1158 or 1234? 1+2+3+4 or 1+1+5+8", "!check six plus two plus nine plus four"]
 OTHER_MESSAGES += ["!check", "so what about 1158", "!puzzle 1158 please", "!setup ja please"]
 FIELDS = {"answer": "6+2+9+4", "puzzle": "6294", "command": "steps", "words": "1158"}
+CHOICES = {"top.": "all", "zone": "UTC", "hour": "09:00", "language": "en", "channel": "6"}
 PRESSES_PER_ACTION = 12  # The keypad and the archive lead on for ever.
 
 
@@ -63,7 +66,8 @@ def messages_for(commands):
 
 
 def ids_in(reply):
-    ids = [button.id for row in reply.rows for button in row.buttons]
+    ids = [button.id for row in reply.rows for button in row.buttons if button.enabled]
+    ids += [menu.id for menu in reply.controls if isinstance(menu, Menu)]
     if reply.form:
         ids.append(reply.form.id)
     if reply.if_not_deleted:
@@ -79,7 +83,8 @@ async def send(app, caller, message):
 
 async def press(app, caller, button_id):
     request = routing.for_button(button_id)
-    return request.name, await respond(app, replace(caller, text="6+2+9+4", fields=FIELDS), request)
+    choice = next((value for menu, value in CHOICES.items() if menu in button_id), "")
+    return request.name, await respond(app, replace(caller, text="6+2+9+4", fields=FIELDS, choice=choice), request)
 
 
 @pytest.mark.parametrize("has_played_elsewhere", quick_then_slow(False, True))
@@ -89,6 +94,7 @@ async def test_no_command_or_button_that_only_reads_stores_its_reader(app, sqlit
     stored = rows_about(READER, sqlite_url)
     assert bool(stored) == has_played_elsewhere
 
+    await send(app, PLAYER, "!setup 09:00 UTC")
     _, solved = await send(app, PLAYER, f"!daily {ways()[0]}")
     checking = replace(READER, is_reply=True, quote=lambda: asyncio.sleep(0, Quote(1, f"||{ways()[0]}||")))
     _, checked = await send(app, checking, "!check")
@@ -99,6 +105,7 @@ async def test_no_command_or_button_that_only_reads_stores_its_reader(app, sqlit
     between_rounds = [round_buttons.play_again(round_).id, round_buttons.play_on(round_).id, round_buttons.leave().id]
     between_rounds += [button.id for button in round_buttons.controls(round_._replace(number=0)).buttons]
     buttons = [
+        reminding.turn_off.id(),
         *ids_in(solved),
         *ids_in(checked),
         *ids_in(compared),

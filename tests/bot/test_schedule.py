@@ -76,7 +76,7 @@ async def test_a_later_time_does_not_bring_yesterday_back(world):
     await world.wait(days=1, minutes=20)
     await world.say("!setup 23:30", world.admin)
     assert day_of(await world.say("!daily")) == TODAY + DAY
-    assert "has ended" in text_of(await world.press(yesterday, "Type"))
+    assert "Unranked" in text_of(await world.submit(yesterday, ways()[0]))
     await world.say(f"!daily {ways()[0]}")
     assert not await world.db.plays.solved_days(world.alice.id)
 

@@ -21,8 +21,8 @@ from tests.bot.world import text_of
         ("noon Eastern Time", time(12), "America/New_York"),
         ("9 America/Chicago", time(9), "America/Chicago"),
         ("21:00JST", time(21), "Asia/Tokyo"),
-        ("on", time(9), "UTC"),
-        ("general 09:00", time(9), "UTC"),
+        ("on utc", time(9), "UTC"),
+        ("general 09:00 UTC", time(9), "UTC"),
         ("毎朝9時 UTC+5:30", time(9), "UTC+05:30"),
         ("London", time(9), "Europe/London"),
     ],
@@ -60,21 +60,21 @@ async def test_bad_input_changes_nothing(world):
 async def test_a_name_that_fits_several_zones_offers_them(world):
     question = await world.say("!setup 07:30 IST", world.admin)
     assert await world.db.servers.fetch(world.guild.id) == Server(world.guild.id)
-    assert "Manage Server" in text_of(await world.press(question, "Asia/Kolkata"))
-    await world.press(question, "Asia/Kolkata", world.admin)
+    assert "Manage Server" in text_of(await world.choose(question, "zone", "Asia/Kolkata"))
+    await world.choose(question, "zone", "Asia/Kolkata", world.admin)
     calendar = (await world.db.servers.fetch(world.guild.id)).calendar
     assert (calendar.zone, calendar.post_time) == ("Asia/Kolkata", time(7, 30))
 
 
 async def test_other_settings_are_not_lost_while_a_zone_is_chosen(world):
     question = await world.say("!setup 07:30 IST prefix ? rules powers", world.admin)
-    await world.press(question, "Asia/Kolkata", world.admin)
+    await world.choose(question, "zone", "Asia/Kolkata", world.admin)
     server = await world.db.servers.fetch(world.guild.id)
     assert (server.calendar.zone, server.prefix, str(server.rules)) == ("Asia/Kolkata", "?", "powers")
 
 
 async def test_every_slash_option_counts_beside_off(world):
-    await world.slash("setup", world.admin, off=True, language="ja", time="7pm")
+    await world.slash("setup", world.admin, off=True, language="ja", time="7pm", timezone="UTC")
     server = await world.db.servers.fetch(world.guild.id)
     assert (server.next_post_at, server.language, server.calendar.post_time) == (None, "ja", time(19))
     await world.slash("setup", world.admin, off=False)
@@ -95,18 +95,18 @@ async def test_a_role_that_is_allowed_the_slash_command_still_needs_manage_serve
 
 
 async def test_posts_come_back_on_where_they_were(world):
-    await world.say("!setup 13:00", world.admin)
+    await world.say("!setup 13:00 UTC", world.admin)
     await world.say("!setup off", world.admin)
     reply = await world.say("!setup on", world.admin, world.guild.create_text_channel("elsewhere"))
     assert world.channel.mention in text_of(reply)
 
 
 async def test_a_setting_may_be_named_and_a_full_width_sign_sets_no_language(world):
-    for typed in "channel #general", "9am ＵＴＣ", "status":
+    for typed in "9am ＵＴＣ", "channel #general", "status":
         assert "📅" in text_of(await world.say(f"!setup {typed}", world.admin))
     assert not (await world.db.servers.fetch(world.guild.id)).language
     for typed, said in (
-        ("言語 英語", "English"),
+        ("言語 英語", "Saved"),
         ("タイムゾーン 東京", "Tokyo"),
         ("disable", "is off"),
         ("help", "prefix"),

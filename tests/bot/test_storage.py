@@ -228,6 +228,9 @@ async def test_scores_and_bests_are_exported_and_erased_with_the_player(db):
     await db.plays.add_find(by(USER), TODAY, "a", 2)
     assert await db.boards.round_standings(GUILD, USER, 10) == [Standing(1, USER, (3, 1))]
     await db.training.save(by(USER), None, Trainee(1300, 0, 1, ROUND.puzzle, START, 1100))
+    await db.reminders.toggle(by(USER))
+    await db.posts.claim(Post(GUILD, TODAY, 5, START), None)
+    await db.boards.announce(GUILD, TODAY, "week", await db.boards.medallists(GUILD, None))
     exported = await db.players.export(USER)
     assert all(exported.values())
     assert {table.name for table in metadata.tables.values() if "user_id" in table.c} <= exported.keys()

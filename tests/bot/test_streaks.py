@@ -12,6 +12,7 @@ from bot.jobs.dealing import Ticket
 from bot.storage.plays import FindOutcome, Play
 from bot.storage.receipts import Event
 from bot.storage.servers import Server
+from bot.ui.messages import Person
 from solver import pretty, read_answer
 from tests.bot.replies import keys, said, spoilers
 from tests.bot.world import HAND, START, TODAY
@@ -79,16 +80,16 @@ async def test_a_history_holds_no_future_solve_and_waits_for_a_date_that_is_open
 
 
 def test_a_shared_score_has_ten_squares_for_made_not_made_and_impossible():
-    shared = progress(Streak(4, 9), ways=1, hints=3, made=(2, 9)).share_text()
-    assert shared == ["⬜🟩⬜⬜⬜⬜⬛⬛🟩🟩", "Make 10 2027-03-08 🔎1/2 💡3 🔥4"]
-    assert progress().share_text()[0] == "⬜⬜⬜⬜⬜⬜⬛⬛⬜⬜"
+    shared = progress(Streak(4, 9), ways=1, hints=3, made=(2, 9)).describe_share(Person(1))
+    assert keys(shared) == ["share-solved", "share-details", "share-extras"]
+    assert (said(shared, "share-details")[0][1:], shared[-1]) == ((3, 4), "⬜🟩⬜⬜⬜⬜⬛⬛🟩🟩")
 
 
 @pytest.mark.parametrize(
     ("play", "lines", "is_finished"),
     [
         ({}, "squares-explained", False),
-        ({"ways": 1, "gave_up": True}, "", False),
+        ({"ways": 1, "gave_up": True}, "daily-gave-up", False),
         ({"ways": 1, "made": ALL_TARGETS}, "hunt-open hunt-all-ten", False),
         ({"ways": 2, "made": ALL_TARGETS[1:]}, "hunt-done hunt-targets", False),
         ({"ways": 2, "made": ALL_TARGETS}, "hunt-done hunt-all-ten", True),
@@ -109,7 +110,7 @@ def test_a_standing_shows_two_rows_of_five_and_only_the_players_own_ways():
     ("ways", "find", "value", "lines"),
     [
         (0, "unscored", 10, "verdict-correct daily-unscored"),
-        (0, "unscored", 5, "verdict-correct daily-unscored"),
+        (0, "unscored", 5, "cross daily-unscored"),
         (0, "new", 5, "cross square-kept"),
         (1, "new", 5, "verdict-correct"),
         (1, "repeated", 5, "verdict-correct square-repeated"),

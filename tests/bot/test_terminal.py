@@ -98,3 +98,9 @@ async def test_the_keypad_and_a_time_trial(app, tmp_path):
             app.now.now += timedelta(seconds=seconds)
             said = await terminal.say(ways(app.db.rounds.known[1].numbers)[0])
         assert ending in said
+
+
+async def test_a_menu_is_a_list_of_numbered_choices(app, tmp_path):
+    terminal = Terminal(app, "en", tmp_path)
+    assert "[1] <This week>  [2] This month  [3] All time" in await terminal.say("!top")
+    assert (await terminal.say("3")).startswith("🏆 All time")

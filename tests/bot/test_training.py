@@ -56,13 +56,40 @@ async def test_a_skip_lowers_it_and_shows_the_way(world):
     assert (rating_in(skipped) < 1300, f"Easiest: {easiest}" in text_of(skipped)) == (True, True)
 
 
-async def test_walking_away_changes_nothing(world):
-    abandoned = await world.slash("train")
+async def test_a_puzzle_stays_through_a_wait_a_restart_and_a_hand_of_ones_own(world):
+    first = puzzle_in(await world.slash("train"))
+    assert puzzle_in(await world.slash("train")) == first
+    await world.press(await world.slash("train", numbers="1158"), "Skip")
+    assert puzzle_in(await world.slash("train")) == first
+    await world.restart(at=world.clock.now + timedelta(minutes=16))
+    await world.alice.send_dm(str(solver.solve(*first)))
+    assert "stays at **1300**" in text_of(world.alice.user.dm_channel.last_message)
+
+
+async def test_a_keypad_in_a_dm_changes_in_place(world):
+    await world.alice.send_dm("!train 1234")
+    dm = world.alice.user.dm_channel
+    await world.tap(dm.last_message, "0+1", world.alice.user)
+    assert "1 + 2 = 3" in text_of(dm.last_message)
+    assert len(dm.history()) == 2
+
+
+async def test_an_answer_that_looks_like_a_hand_solves_a_puzzle_in_a_dm(world):
+    dm = world.alice.user.dm_channel
+    await world.alice.send_dm("!train 3 with 9 4 2")
+    await world.alice.send_dm("9-4-2")
+    assert text_of(dm.last_message).startswith("✅")
+    await world.alice.send_dm("3-4-7-8")
+    assert "(3 − 7 ÷ 4) × 8" in text_of(dm.last_message)
+
+
+async def test_hints_say_when_they_run_out_and_the_export_has_words(world):
     keypad = await world.slash("train")
-    assert "has ended" in text_of(await world.press(abandoned, "Skip"))
-    assert "has ended" in text_of(await world.press(abandoned, "Type"))
-    world.clock.now += timedelta(seconds=61)
-    assert "stays at **1300**" in text_of(await solve(world, keypad))
+    for _ in range(4):
+        keypad = await world.press(keypad, "Hint")
+    assert "last hint" in text_of(keypad)
+    (trainee,) = (await export_of(world, world.alice))["trainees"]
+    assert solver.read_puzzle(trainee["puzzle"]) == solver.Puzzle(*puzzle_in(keypad))
 
 
 async def test_a_chosen_hand_or_deal_is_unrated_and_the_daily_is_refused(world):
@@ -97,10 +124,12 @@ async def test_stats_export_and_delete_cover_it(world):
 
 async def test_the_latest_puzzles_are_kept_and_not_repeated(world, monkeypatch):
     monkeypatch.setattr(training, "_PUZZLES_KEPT", 3)
-    dealt = []
+    dealt, keypad = [], None
     for _ in range(5):
         world.app.random = Random(1)
-        dealt.append(solver.Puzzle(*puzzle_in(await world.slash("train"))).key)
+        keypad = await world.press(keypad, "Skip") if dealt else await world.slash("train")
+        dealt.append(solver.Puzzle(*puzzle_in(keypad)).key)
+        world.clock.now += timedelta(minutes=15)  # So that the skip leaves the rating as it is.
     assert (len(set(dealt[:4])), dealt[4]) == (4, dealt[0])
 
 

@@ -46,11 +46,11 @@ async def test_only_a_right_answer_within_the_good_time_raises_the_rating(app):
     assert await standing(app) == (1300, 0, 1)
     app.now.now = at(121)
     slow = await solve(app)
-    assert (await standing(app), said(slow, "train-unchanged-slow")) == ((1300, 0, 2), [("1300",)])
+    assert (await standing(app), said(slow, "train-change")) == ((1267, 1, 2), [("📉", "1267", "−33")])
     app.now.now = at(121 + 120)
     quick = await solve(app, "3*4*1-2")
-    assert (await standing(app), said(quick, "train-change")) == ((1500, 1, 3), [("📈", "1500", "+200")])
-    assert said(quick, "train-rated") == [("1500", 2)]
+    assert (await standing(app), said(quick, "train-change")) == ((1438, 2, 3), [("📈", "1438", "+171")])
+    assert said(quick, "train-rated") == [("1438", 2)]
     assert [keys([line.before for line in spoilers(one)], "train-") for one in (slow, quick)] == [[], ["train-easiest"]]
     assert await refusal(Exercise(FIRST, PUZZLE).attempt(app, ANN, judged(PUZZLE, "1+2+3+4"))) == "train-moved-on"
 
@@ -61,7 +61,7 @@ async def test_a_hint_or_a_skip_lowers_the_rating_once_for_each_puzzle(app):
     first, second = [await play.hint.run(app, ANN, 1) for _ in range(2)]
     assert said(first, "train-change") == [("📉", "1280", "−20")] and keys(second, "train-") == ["train-after-hint"]
     assert [len(spoilers(reply)) for reply in (first, second)] == [1, 2]
-    assert said(await solve(app), "train-unchanged-hint") == [("1280",)]
+    assert said(await solve(app), "train-unchanged") == [("1280",)]
     assert await refusal(play.skip.run(app, ANN, 1)) == "train-moved-on"
     assert said(await play.skip.run(app, ANN, 2), "train-change") == [("📉", "1260", "−20")]
     assert await standing(app) == (1260, 56, 3)
@@ -81,25 +81,20 @@ def test_a_puzzle_of_up_to_six_numbers_has_hints():
     assert [bool(Exercise(FIRST, Puzzle((2,) * size)).hint_button()) for size in (6, 7)] == [True, False]
 
 
-async def test_a_chosen_hand_is_unrated_and_heard_only_in_private_and_for_fifteen_minutes(app):
+async def test_a_chosen_hand_is_unrated_and_heard_only_in_private(app):
     assert await refusal(play.skip.run(app, ANN, 1)) == "train-moved-on"
     assert await dealing.deal_next(app, ANN, None, PUZZLE) == FIRST._replace(puzzle_rating=None)
     assert "train-unrated" in keys(await play.begin(app, ANN, PUZZLE))
-    app.now.now = at(899)
+    app.now.now = at(86_400)
     live = await GAME.live(app, ANN, lambda _: True)
-    assert [GAME.overheard(app, channel_id, None) for channel_id in (5, 6)] == [[live], []]
     assert await live.may_see(app, ANN) and not await Exercise(FIRST, PUZZLE).may_see(app, ANN)
     assert not await GAME.live(app, replace(ANN, can_reply_privately=False), lambda _: True)
     assert not await GAME.live(app, ANN, lambda _: False)
-    app.now.now = at(900)
-    assert not await GAME.live(app, ANN, lambda _: True)
 
     app.now.now = START
     assert keys(await play.hint.run(app, ANN, 1), "train-") == ["train-unrated"]
     assert keys(await solve(app), "train-") == ["train-solved"]
     assert await standing(app) == (1300, 0, 1) and not await GAME.live(app, ANN, lambda _: True)
-    GAME.remember(app, replace(ANN, channel_id=6, in_dm=False), live)
-    assert not GAME.overheard(app, 6, None)
 
 
 async def test_each_trainee_keeps_their_last_500_rated_puzzles_and_joins_no_server(app):

@@ -109,15 +109,18 @@ async def deal_known_hands(db):
 
 
 class World:
-    def __init__(self, url, workers):
+    def __init__(self, url, workers, hands=None):
         self.clock = Clock()
         self.url = url
         self._workers = workers
+        self._hands = hands or {}
         self._random = Random(10)
         self.stack = AsyncExitStack()
 
     async def new_client(self):
         self.db = await self.stack.enter_async_context(open_database(self.url))
+        for day, numbers in self._hands.items():
+            await self.db.deals.add(day, numbers)
         await deal_known_hands(self.db)
         self.app = App(self.db, self._workers, self.clock, self._random)
         return Make10Client(self.app, SETTINGS)
@@ -162,6 +165,12 @@ class World:
 
     async def press(self, message, label, who=None):
         return answer_of(await (who or self.alice).click(message, label=label))
+
+    async def choose(self, message, menu, value, who=None):
+        """Chooses from the menu whose id holds the text `menu`."""
+        custom_id = next(part.custom_id for part in parts(message) if menu in (getattr(part, "custom_id", "") or ""))
+        result = await (who or self.alice).select(message, [value], custom_id=custom_id)
+        return result if result.modal else answer_of(result)
 
     async def tap(self, keypad, keys, who=None):
         """Taps each key, and returns the keypad as it is then."""

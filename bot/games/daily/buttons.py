@@ -8,6 +8,7 @@ from bot.ui.reply import Button, Tone
 
 PLAY, TYPE, HINT, GIVE_UP = "daily-play", "daily-form", "daily-hint", "daily-warn"
 RECAP, EARLIER, PLAY_TODAY = "daily-recap", "daily-earlier", "daily-today"
+REMIND, TRAIN = "daily-remind", "train.start"
 
 
 def _button(label: str, action: str, code: object) -> Button:
@@ -42,3 +43,11 @@ def recap(day: date) -> Button:
 
 def earlier(day: date) -> Button:
     return _button("button-earlier", EARLIER, day)
+
+
+def remind() -> Button:
+    return _button("button-remind", REMIND, "")
+
+
+def train() -> Button:
+    return _button("button-train", TRAIN, "")

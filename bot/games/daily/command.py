@@ -70,7 +70,7 @@ async def play_today(app: App, caller: Caller) -> Reply:
 
 @action(buttons.TYPE)
 async def open_the_form(app: App, caller: Caller, day: date) -> Reply:
-    return await forms.open_form.run(app, caller, play.GAME.ref(day), "")
+    return await forms.open_form.run(app, caller, (await _load_puzzle(app, caller, day)).ref, "")
 
 
 async def _load_puzzle(app: App, caller: Caller, day: date) -> play.Daily | archive.PastDaily:

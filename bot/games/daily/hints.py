@@ -6,7 +6,7 @@ from datetime import date
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
-from bot.games.daily import buttons
+from bot.games.daily import archive, buttons
 from bot.games.daily.play import require_playable, share_button
 from bot.games.daily.post import load_ticket
 from bot.jobs.clues import clues_needed
@@ -24,6 +24,8 @@ async def hint(app: App, caller: Caller, asked: int, day: date) -> Reply:
 
     The post's button asks for level 0, which shows the hints that the player has already seen, or else the first.
     """
+    if day < await app.today(caller):
+        return await archive.hint.run(app, caller, day, max(asked, 1))
     puzzle = (await require_playable(app, caller, day)).puzzle
     ticket, play = await load_ticket(app, puzzle.numbers), await app.db.plays.get(caller.user_id, day)
     blocks: list[Block]

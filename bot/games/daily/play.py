@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from bot.core.actions import action
 from bot.core.app import App
@@ -12,7 +12,7 @@ from bot.core.checking import fit_answer, submit_answer
 from bot.core.games import Chore, Game, Live, Wanted, register
 from bot.core.verdicts import describe, show_answer
 from bot.days import DAY, dates_near
-from bot.games.daily import buttons, deals, posting, streaks
+from bot.games.daily import buttons, deals, posting, reminding, streaks
 from bot.games.daily.post import load_ticket
 from bot.games.daily.progress import Progress
 from bot.games.keypad import forms
@@ -57,9 +57,8 @@ class Daily(Live):
         ask = fit_answer(
             ruling, lambda text: show_verdict.button(label, self.day, caller.user_id, worth, "" if find else text)
         )
-        # The verdict on an answer that cannot score would tell the channel that its author gave up.
-        exposed = ExposedAnswer(ask, is_confidential=find is FindOutcome.UNSCORED)
-        return replace(reply, exposed=exposed)
+        # If the channel saw what an answer earned, it would also see who earned nothing because they gave up.
+        return replace(reply, exposed=ExposedAnswer(ask, is_confidential=bool(find)))
 
     async def _record(self, app: App, caller: Caller, answer: Answer) -> tuple[FindOutcome, Progress]:
         """Stores a scoring answer. All reads come first, so that nothing can fail once the answer is stored."""
@@ -100,7 +99,7 @@ class Daily(Live):
         return (await self.progress(app, caller)).describe_standing()
 
     def keypad_buttons(self) -> Row:
-        return row(share_button(self.day), buttons.hint(self.day))
+        return row(share_button(self.day), buttons.hint(self.day), buttons.train())
 
     def retry(self, caller: Caller) -> Sequence[Row]:
         return [row(forms.retry_button(self.ref, caller), buttons.play(self.day).with_tone(Tone.PLAIN))]
@@ -153,7 +152,7 @@ class Dailies(Game):
         return None
 
     async def posts_due(self, app: App) -> list[Chore]:
-        return await posting.posts_due(app)
+        return [*await posting.posts_due(app), *await reminding.reminders_due(app)]
 
     async def edits_due(self, app: App) -> list[Chore]:
         return await posting.edits_due(app)
@@ -208,7 +207,8 @@ async def share(app: App, caller: Caller, day: date) -> Reply:
         raise Refusal(say("share-unsolved"), example=False)
     if not await app.db.plays.claim_share(caller.user_id, day):
         raise Refusal(say("share-unchanged"), example=False)
-    return Reply([say("share-by", player=caller.person), *progress.share_text(), row(buttons.play(day))])
+    release = partial(app.db.plays.release_share, caller.user_id, day)
+    return Reply([*progress.describe_share(caller.person), row(buttons.play(day))], on_not_sent=release)
 
 
 @action("daily.compare")

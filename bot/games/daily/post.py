@@ -1,10 +1,10 @@
 """The daily's card: the ticket, the buttons, who has solved, and a line about yesterday."""
 
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 
 from bot.core.app import App
-from bot.days import DAY, month_of, week_of
-from bot.games.daily import buttons, deals, streaks
+from bot.days import DAY
+from bot.games.daily import buttons, deals, streaks, winners
 from bot.jobs import dealing
 from bot.storage.players import Member
 from bot.ui import pictures, wording
@@ -14,7 +14,6 @@ from solver import Hand, Puzzle
 
 _SOLVERS_NAMED = 4
 _FINDERS_NAMED = 2
-_WINNERS_NAMED = 3
 
 
 async def load_ticket(app: App, numbers: Hand) -> dealing.Ticket:
@@ -47,12 +46,14 @@ async def build_post(app: App, day: date, ends_at: datetime, guild_id: int | Non
         blocks += await _describe_progress(app, guild_id, day, ways, is_kept)
         recap = await _describe_recap(app, guild_id, day - DAY, is_kept)
         if is_kept:
-            blocks += await _describe_winners(app, guild_id, day)
+            blocks += await winners.describe_winners(app, guild_id, day)
     else:
         blocks.append(say("daily-ways", ways=ways))
     notes = [recap, say("daily-footer", day=day), say("daily-ends", ends=Moment(ends_at))]
     blocks += [Note(note) for note in notes if note]
-    return Reply([*blocks, row(buttons.recap(day) if recap else None, buttons.earlier(day))], card=Card.DAILY)
+    blocks.append(row(buttons.recap(day) if recap else None, buttons.earlier(day)))
+    is_posted = guild_id and app.db.servers.get(guild_id).next_post_at
+    return Reply([*blocks, row(buttons.remind() if is_posted else None, buttons.train())], card=Card.DAILY)
 
 
 async def _describe_progress(app: App, guild_id: int, day: date, ways: int, names: bool) -> list[Block]:
@@ -68,20 +69,6 @@ async def _describe_progress(app: App, guild_id: int, day: date, ways: int, name
     if streak > 1:
         blocks.append(say("daily-server-streak", days=streak))
     return blocks
-
-
-async def _describe_winners(app: App, guild_id: int, day: date) -> list[Message]:
-    """The first post of a week names last week's top three, and the first of a month last month's."""
-    lines, previous = [], await app.db.posts.last_day_before(guild_id, day)
-    for name, period_of in ("week", week_of), ("month", month_of):
-        first = period_of(day)[0]
-        if (previous and previous >= first) or day - first >= timedelta(weeks=1):
-            continue
-        if standings := await app.db.boards.daily_standings(guild_id, 0, period_of(first - DAY), _WINNERS_NAMED):
-            lines.append(say(f"winners-{name}"))
-        for rank, user_id, score, shown_name in standings:
-            lines.append(say("winner", rank=wording.rank(rank), player=Person(user_id, shown_name), days=score[0]))
-    return lines
 
 
 async def _describe_recap(app: App, guild_id: int, day: date, names: bool) -> Message | Joined | None:

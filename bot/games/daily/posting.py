@@ -11,8 +11,9 @@ from functools import partial
 
 from bot.core.app import App
 from bot.core.games import ChannelRefused, Chore, Outlet, Outlets, Venue
-from bot.games.daily import buttons
+from bot.games.daily import buttons, winners
 from bot.games.daily import post as daily_post
+from bot.storage.boards import DateRange
 from bot.storage.posts import DuePost, Post
 from bot.ui.messages import Role, say
 from bot.ui.reply import File, Reply
@@ -23,6 +24,8 @@ log = logging.getLogger(__name__)
 _LEASE = timedelta(minutes=1)
 # The search for a post starts this long before its claim, in case this machine's clock is fast.
 _CLOCK_ERROR = timedelta(minutes=10)
+# Discord can be asked about leavers only once a second, so a post that names winners waits this long for its turn.
+_WAIT_FOR_NAMES = timedelta(minutes=10)
 _UNKNOWN_MESSAGE = 0  # This id is recorded for a post that may have been sent.
 
 
@@ -60,10 +63,17 @@ async def _post_daily(app: App, due: DuePost, outlets: Outlets) -> Chore | None:
             return None
         post = post._replace(message_id=await _find_message(post, outlets(_venue_of(app, post))))
     if not post or post.message_id is None:
-        claim = Post(due.guild_id, day, due.channel_id, now, ends_at=server.calendar.end(day))
+        outlet, periods = outlets(_venue_of(app, due)), await winners.periods_to_announce(app, due.guild_id, day)
+        for days in periods.values():
+            is_checked = await winners.remove_leavers(app, due.guild_id, days, outlet.look_up_names)
+            if not is_checked and now - due.at < _WAIT_FOR_NAMES:
+                return None
+        ends_at, remind_at = server.calendar.end(day), server.calendar.reminder_time(day)
+        # Someone who sets the daily up late in its date should not get the reminder together with the post.
+        claim = Post(due.guild_id, day, due.channel_id, now, None, ends_at, 0, remind_at if remind_at > now else None)
         if not await posts.claim(claim, post):
             return None
-        post = claim._replace(message_id=await _send(app, claim, outlets(_venue_of(app, due))))
+        post = claim._replace(message_id=await _send(app, claim, periods, outlet))
     await posts.record_sent(due, post, server.calendar.end(day))
     # A post that pings was sent as plain text. Edit it into a card now, without waiting for the next poll.
     if server.ping_role_id and (sent := await posts.get(due.guild_id, day)) and sent.message_id:
@@ -78,12 +88,15 @@ async def _render(app: App, post: Post) -> Reply:
     if not server.ping_role_id:
         return reply
     role = Role(server.ping_role_id)
-    return replace(reply, blocks=[say("daily-ping", role=role), *reply.blocks], pings=role)
+    return replace(reply, blocks=[say("daily-ping", role=role), *reply.blocks], pings=[role])
 
 
-async def _send(app: App, claim: Post, outlet: Outlet) -> int:
+async def _send(app: App, claim: Post, periods: dict[str, DateRange], outlet: Outlet) -> int:
     """Sends a claimed post. Rendering comes after the claim, so that any later change marks the post for an edit."""
     try:
+        for name, days in periods.items():
+            standings = await app.db.boards.medallists(claim.guild_id, days)
+            await app.db.boards.announce(claim.guild_id, claim.day, name, standings)
         reply = await _render(app, claim)
         if reply.pings:  # A card's push notification is empty, so the post goes as text, marked to be edited.
             reply = replace(reply, blocks=[block for block in reply.blocks if not isinstance(block, File)], card=None)

@@ -7,7 +7,7 @@ from bot.days import DAY
 from bot.games.daily.streaks import Streak
 from bot.jobs.dealing import SIDE_TARGETS, Ticket
 from bot.storage.plays import FindOutcome, Play
-from bot.ui.messages import say
+from bot.ui.messages import Person, say
 from bot.ui.reply import Line, Note, Spoiler
 from solver import DEFAULT_TARGET, Hand, Puzzle, pretty
 
@@ -32,9 +32,14 @@ class Progress(NamedTuple):
     def _counts(self) -> str:
         return f"🔎{self.play.ways}/{len(self.ticket.ways)} 💡{self.play.hints} 🔥{self.streak.days}"
 
-    def share_text(self) -> list[str]:
-        squares = [self._square(target) for target in [*SIDE_TARGETS, DEFAULT_TARGET]]
-        return ["".join(squares), f"Make 10 {self.day} {self._counts}"]
+    def describe_share(self, player: Person) -> list[Line]:
+        """The solve comes first, so that the score reads as a win to someone who has never played."""
+        return [
+            say("share-solved", player=player),
+            say("share-details", day=self.day, hints=self.play.hints, streak=self.streak.days),
+            Note(say("share-extras", found=self.play.ways, ways=len(self.ticket.ways))),
+            "".join(self._square(target) for target in [*SIDE_TARGETS, DEFAULT_TARGET]),
+        ]
 
     def _square(self, target: int) -> str:
         if target == DEFAULT_TARGET:
@@ -48,7 +53,7 @@ class Progress(NamedTuple):
         squares = [f"{self._square(target)}\N{NO-BREAK SPACE}{target}" for target in [*SIDE_TARGETS, DEFAULT_TARGET]]
         lines: list[Line] = ["\N{EN SPACE}".join(squares[:5]), "\N{EN SPACE}".join(squares[5:])]
         if self.play.gave_up:
-            return lines
+            return [*lines, Note(say("daily-gave-up"))]
         if not self.play.ways:
             return [*lines, Note(say("squares-explained"))]
         ways = len(self.ticket.ways)
@@ -62,11 +67,12 @@ class Progress(NamedTuple):
         """Returns lines that say what an answer that made `value` has earned."""
         target = str(DEFAULT_TARGET)
         correct = say("verdict-correct", target=str(value))
+        is_a_miss = value != DEFAULT_TARGET and not self.play.ways
+        miss = say("cross", cause=say("verdict-wrong_value", value=str(value), target=target))
         if find is FindOutcome.UNSCORED:
-            return [correct, say("daily-unscored")]
-        if value != DEFAULT_TARGET and not self.play.ways:
-            miss = say("verdict-wrong_value", value=str(value), target=target)
-            return [say("cross", cause=miss), say("square-kept", value=str(value))]
+            return [miss if is_a_miss else correct, say("daily-unscored")]
+        if is_a_miss:
+            return [miss, say("square-kept", value=str(value))]
         if value != DEFAULT_TARGET:
             return [correct, say("square-repeated")] if find is FindOutcome.REPEATED else [correct]
         if self.play.ways > 1 or find is FindOutcome.REPEATED:

@@ -17,6 +17,7 @@ _BY_KEY = {entry.code: entry for entry in OPERATORS.values()}
 class Refused(StrEnum):
     """Why a step cannot be made."""
 
+    NO_NUMBER = auto()
     OUT_OF_ORDER = auto()
     NOT_DIGITS = auto()
     DIVISION_BY_ZERO = auto()
@@ -82,8 +83,10 @@ class Board:
             if self.tape and before.steps == self.steps:
                 return before.apply_tap(key)
             return replace(self, tape=self.tape + key, selected=int(key))
-        if key not in self.operator_keys or self.held is None or self.selected is None:
+        if key not in self.operator_keys:
             return self
+        if self.held is None or self.selected is None:
+            return Refused.NO_NUMBER
         ready = replay_tape(self.puzzle, self.tape[:-1]) if self.pending else self
         if key == POINT:
             if not self.held.is_digits or not (decimal := _spell(f".{self.held.expression}")):

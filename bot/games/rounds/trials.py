@@ -13,8 +13,12 @@ def kind_of(plan: Plan) -> str:
     return plan.code + _NEEDS_ITS_RULE if plan.deal.needs_its_rules else plan.code
 
 
+def plan_of(kind: str) -> Plan:
+    return Plan.from_code(kind.removesuffix(_NEEDS_ITS_RULE))
+
+
 def describe_best(kind: str, seconds: int) -> Text:
-    plan = Plan.from_code(kind.removesuffix(_NEEDS_ITS_RULE))
+    plan = plan_of(kind)
     what = wording.deal(plan.deal)
     if kind != kind_of(plan):
         what = Joined((what, say("trial-older-deals")), " · ")

@@ -12,17 +12,29 @@ from solver import Puzzle
 
 
 async def deal_next(app: App, caller: Caller, last: Trainee | None, choice: Plan | Puzzle | None) -> Trainee:
-    """Returns the trainee with a new puzzle, which is rated only if they made no `choice`. Nothing is stored."""
-    rating, rated, number = (last.rating, last.rated, last.number) if last else (ratings.FIRST_RATING, 0, 0)
-    puzzle_rating = None
-    if isinstance(choice, Puzzle):
-        puzzle = choice
-    elif choice:
-        recent = [last.puzzle.numbers] if last else []
-        puzzle = (await dealing.deal_for(app, caller.user_id, choice.deal, recent, solvable=True)).puzzle
+    """Returns the trainee with their next puzzle. Nothing is stored.
+
+    A `choice` is unrated, and sets the rated puzzle aside. Without one, a puzzle that was set aside comes back.
+    """
+    trainee = last or Trainee(ratings.FIRST_RATING, 0, 0, Puzzle([0]), app.now())
+    trainee = trainee._replace(number=trainee.number + 1, dealt_at=app.now(), is_done=False)
+    if choice:
+        return await _deal_chosen(app, caller, trainee, choice)
+    if puzzle := trainee.aside_puzzle:
+        puzzle_rating, hints = trainee.aside_rating, trainee.aside_hints
     else:
         seen = frozenset(past.puzzle for past in await app.db.training.history(caller.user_id))
-        arguments = ratings.wanted_puzzle_rating(rating), seen, await deals.deal_ahead(app), app.random.random()
+        wanted, hints = ratings.wanted_puzzle_rating(trainee.rating), 0
+        arguments = wanted, seen, await deals.deal_ahead(app), app.random.random()
         puzzle, puzzle_rating = await app.workers.run(find_puzzle, *arguments)
-    plan = choice if isinstance(choice, Plan) else None
-    return Trainee(rating, rated, number + 1, puzzle, app.now(), puzzle_rating, plan)
+    return trainee._replace(puzzle=puzzle, puzzle_rating=puzzle_rating, hints=hints, plan=None, aside_puzzle=None)
+
+
+async def _deal_chosen(app: App, caller: Caller, trainee: Trainee, choice: Plan | Puzzle) -> Trainee:
+    if (rating := trainee.puzzle_rating) is not None:
+        trainee = trainee._replace(aside_puzzle=trainee.puzzle, aside_rating=rating, aside_hints=trainee.hints)
+    trainee = trainee._replace(puzzle_rating=None, hints=0)
+    if isinstance(choice, Puzzle):
+        return trainee._replace(puzzle=choice, plan=None)
+    dealt = await dealing.deal_for(app, caller.user_id, choice.deal, [trainee.puzzle.numbers], solvable=True)
+    return trainee._replace(puzzle=dealt.puzzle, plan=choice)

@@ -11,10 +11,12 @@ from bot.core.caller import Caller
 from bot.core.games import Game, Live, Wanted, register
 from bot.core.guard import guard_reply
 from bot.core.verdicts import describe, show_answer
+from bot.games.daily import buttons
 from bot.games.keypad import forms
 from bot.games.keypad.taps import open_keypad, redraw_keypad
 from bot.games.training import ratings
 from bot.games.training.dealing import deal_next
+from bot.games.training.ratings import Result
 from bot.reading.rulings import Ruling
 from bot.storage.plans import Plan
 from bot.storage.training import Trainee
@@ -22,8 +24,6 @@ from bot.ui import wording
 from bot.ui.messages import Message, say
 from bot.ui.reply import Block, Button, Line, Note, Refusal, Reply, Row, Spoiler, Tone, row
 from solver import MAX_TO_HINT, Expression, Puzzle
-
-_LISTENS_FOR = timedelta(minutes=15)  # For this long, a typed answer or a request may be about the latest puzzle.
 
 
 @dataclass(frozen=True)
@@ -41,10 +41,12 @@ class Exercise(Live):
         before = await _load_trainee(app, caller, self.trainee.number)
         taken = max(app.now() - before.dealt_at, timedelta(seconds=1))
         is_in_time = taken <= ratings.good_time(len(self.puzzle.numbers))
-        after = _with_result(before, solved=True) if is_in_time else before
+        after = _with_result(app, before, Result.SOLVED if is_in_time else Result.SLOW)
         news: list[Line] = [say("train-solved", time=wording.duration(int(taken.total_seconds())))]
         if before.puzzle_rating is not None:
-            news.append(_describe_change(before, after, why="hint" if before.hints else "slow"))
+            news.append(_describe_change(before, after))
+        if after.rating < before.rating:
+            news.append(Note(say("train-slow")))
         news.append(show_answer(ruling.answer, self.puzzle))
         easiest = await app.search(caller, solver.solve, self.puzzle)
         if easiest and not _is_same_way(easiest, ruling.answer.expression, self.puzzle):
@@ -57,11 +59,11 @@ class Exercise(Live):
     async def status(self, app: App, caller: Caller) -> Sequence[Block]:
         trainee = self.trainee
         lines: list[Line] = [Note(say("train-unrated"))]
-        if trainee.puzzle_rating is not None and trainee.hints:
-            lines = [Note(say("train-after-hint", rating=str(trainee.rating)))]
-        elif trainee.puzzle_rating is not None:
+        if _is_rated(app, trainee):
             limit = ratings.good_time(len(self.puzzle.numbers)) // timedelta(minutes=1)
             lines = [Note(say("train-rated", rating=str(trainee.rating), minutes=limit))]
+        elif trainee.puzzle_rating is not None:
+            lines = [Note(say("train-after-hint", rating=str(trainee.rating)))]
         if trainee.hints:
             hints = (await app.search(caller, solver.hints, self.puzzle))[:-1]
             lines += await _guarded(app, caller, wording.hint_lines(self.puzzle, hints[: trainee.hints]))
@@ -95,38 +97,30 @@ class Training(Game):
 
     async def live(self, app: App, caller: Caller, wanted: Wanted) -> Exercise | None:
         """A verdict deals the next keypad, so the puzzle is in play only where the reply can be private."""
-        latest = self._recall(app, caller.user_id) if caller.can_reply_privately else None
-        return latest if latest and wanted(latest.puzzle) else None
-
-    def overheard(self, app: App, channel_id: int, parent_id: int | None) -> Sequence[Exercise]:
-        user_id = app.memory.get((self, "dm", channel_id))
-        return [latest] if user_id and (latest := self._recall(app, user_id)) else []
-
-    def remember(self, app: App, caller: Caller, exercise: Exercise | None) -> None:
-        """Keeps the caller's puzzle in memory, so that other requests need no query to learn of it."""
-        app.memory[self, caller.user_id] = exercise
-        if caller.in_dm:
-            app.memory[self, "dm", caller.channel_id] = caller.user_id
-
-    def _recall(self, app: App, user_id: int) -> Exercise | None:
-        latest: Exercise | None = app.memory.get((self, user_id))
-        return latest if latest and app.now() - latest.trainee.dealt_at < _LISTENS_FOR else None
+        trainee: Trainee | None = app.memory.get((self, caller.user_id)) if caller.can_reply_privately else None
+        # In a server, the puzzle in memory saves a query for each slash command that is about something else.
+        if caller.can_reply_privately and (caller.in_dm or (trainee and wanted(trainee.puzzle))):
+            trainee = await app.db.training.get(caller.user_id)
+        is_live = trainee and not trainee.is_done and wanted(trainee.puzzle)
+        return Exercise(trainee, trainee.puzzle) if trainee and is_live else None
 
 
 GAME = register(Training())
 
 
 async def begin(app: App, caller: Caller, choice: Plan | Puzzle | None) -> Reply:
-    """Deals a new puzzle. One that was left unfinished counts for nothing."""
+    """Opens the player's rated puzzle, which is theirs until they solve or skip it, or else deals one."""
     before = await app.db.training.get(caller.user_id)
+    if before and before.puzzle_rating is not None and not choice:
+        return await _open(app, caller, before, [])
     return await _deal(app, caller, before, await deal_next(app, caller, before, choice), [])
 
 
 def start_button() -> Button:
-    return start.button(say("button-train")).with_tone(Tone.MAIN)
+    return buttons.train().with_tone(Tone.MAIN)
 
 
-@action("train.start")
+@action(buttons.TRAIN)
 async def start(app: App, caller: Caller) -> Reply:
     return replace(await begin(app, caller, None), replaces=True)
 
@@ -134,7 +128,9 @@ async def start(app: App, caller: Caller) -> Reply:
 @action("train.hint")
 async def hint(app: App, caller: Caller, number: int) -> Reply:
     before = await _load_trainee(app, caller, number)
-    after = _with_result(before, solved=False)._replace(hints=before.hints + 1)
+    if before.hints >= len(await app.search(caller, solver.hints, before.puzzle)) - 1:
+        return await redraw_keypad(app, caller, Exercise(before, before.puzzle), [say("train-no-more-hints")])
+    after = _with_result(app, before, Result.FAILED)._replace(hints=before.hints + 1)
     await _save(app, caller, before, after)
     news = [_describe_change(before, after)] if after.rated != before.rated else []
     return await redraw_keypad(app, caller, Exercise(after, after.puzzle), news)
@@ -143,7 +139,7 @@ async def hint(app: App, caller: Caller, number: int) -> Reply:
 @action("train.skip")
 async def skip(app: App, caller: Caller, number: int) -> Reply:
     before = await _load_trainee(app, caller, number)
-    after = _with_result(before, solved=False)
+    after = _with_result(app, before, Result.FAILED)
     news: list[Line] = [say("round-skipped")]
     if before.puzzle_rating is not None:
         news.append(_describe_change(before, after))
@@ -152,17 +148,21 @@ async def skip(app: App, caller: Caller, number: int) -> Reply:
     return await _move_on(app, caller, before, after, news)
 
 
-def _with_result(trainee: Trainee, *, solved: bool) -> Trainee:
-    """A puzzle changes the rating only once, so nothing does after its first hint."""
-    if trainee.puzzle_rating is None or trainee.hints:
+def _is_rated(app: App, trainee: Trainee) -> bool:
+    """Whether the puzzle can still change the rating. It does so only once, and a hint counts as that once."""
+    return trainee.puzzle_rating is not None and not trainee.hints and app.now() - trainee.dealt_at < ratings.RATED_FOR
+
+
+def _with_result(app: App, trainee: Trainee, result: Result) -> Trainee:
+    if not _is_rated(app, trainee):
         return trainee
-    rating = ratings.after_puzzle(trainee.rating, trainee.rated, trainee.puzzle_rating, solved=solved)
+    rating = ratings.after_puzzle(trainee.rating, trainee.rated, trainee.puzzle_rating or 0, result)
     return trainee._replace(rating=rating, rated=trainee.rated + 1)
 
 
-def _describe_change(before: Trainee, after: Trainee, why: str = "hint") -> Message:
-    if after.rated == before.rated:
-        return say(f"train-unchanged-{why}", rating=str(after.rating))
+def _describe_change(before: Trainee, after: Trainee) -> Message:
+    if after.rating == before.rating:
+        return say("train-unchanged", rating=str(after.rating))
     mark, change = "📈" if after.rating > before.rating else "📉", f"{after.rating - before.rating:+}"
     return say("train-change", mark=mark, rating=str(after.rating), change=change.replace("-", "−"))
 
@@ -176,7 +176,7 @@ def _is_same_way(one: Expression, other: Expression, puzzle: Puzzle) -> bool:
 async def _move_on(app: App, caller: Caller, before: Trainee, after: Trainee, news: list[Line]) -> Reply:
     news = await _guarded(app, caller, news)
     if before.puzzle_rating is None and not before.plan:  # The player's own hand has no next puzzle.
-        GAME.remember(app, caller, None)
+        await _save(app, caller, before, before._replace(is_done=True))
         return Reply([*news, row(start_button())], own_work=True, replaces=True)
     reply = await _deal(app, caller, before, await deal_next(app, caller, after, before.plan), news)
     return replace(reply, replaces=True)
@@ -184,9 +184,12 @@ async def _move_on(app: App, caller: Caller, before: Trainee, after: Trainee, ne
 
 async def _deal(app: App, caller: Caller, before: Trainee | None, after: Trainee, news: list[Line]) -> Reply:
     await _save(app, caller, before, after)
-    exercise = Exercise(after, after.puzzle)
-    GAME.remember(app, caller, exercise)
-    return await open_keypad(app, caller, exercise, news)
+    return await _open(app, caller, after, news)
+
+
+async def _open(app: App, caller: Caller, trainee: Trainee, news: list[Line]) -> Reply:
+    app.memory[GAME, caller.user_id] = trainee
+    return await open_keypad(app, caller, Exercise(trainee, trainee.puzzle), news)
 
 
 async def _guarded(app: App, caller: Caller, lines: Sequence[Line]) -> list[Line]:
@@ -199,7 +202,7 @@ async def _guarded(app: App, caller: Caller, lines: Sequence[Line]) -> list[Line
 
 async def _load_trainee(app: App, caller: Caller, number: int | None = None) -> Trainee:
     trainee = await app.db.training.get(caller.user_id)
-    if not trainee or number not in (None, trainee.number):
+    if not trainee or trainee.is_done or number not in (None, trainee.number):
         raise Refusal(say("train-moved-on"), example=False)
     return trainee
 

@@ -62,7 +62,6 @@ square-repeated = 🔁 You have already made that one.
 square-of-a-friend = { $value } is one of the daily's other targets, though.
 streak-milestone = 🎊 A streak of { B($days) } days!
 streak-save-earned = 🛟 You earned a streak save, and hold { $saves }. A missed day spends one.
-share-by = 🎫 { $player }
 share-unsolved = Make 10 first, and then you can share it.
 hint-for-a-way = 💡 Another way:
 hint-for-a-target = 💡 For { $target }:
@@ -76,7 +75,16 @@ squares-explained = Make 10 to solve the day. Making 1 to 9 fills those squares 
 share-unchanged = You have already shared this score. Find another way or target, and you can share again.
 winners-week = 🏆 Last week's winners
 winners-month = 🏆 Last month's winners
-winner = { $rank } { $player } · { $days ->
-    [one] 1 day
-   *[other] { $days } days
-}
+reminder = ⏰ Today's Make 10 is still open.
+remind-on = ⏰ On days when you have not solved it by { B($time) } { $zone }, I will mention you in { $channel }, and in no other server. Press Remind me again to stop.
+remind-off = 🔕 I will not remind you.
+remind-needs-posts = Reminders need the daily post, which is off here.
+remind-hidden = You are hidden, and a reminder would name you. `/privacy` can show you again.
+daily-gave-up = You have seen the answers, so nothing more is scored today.
+share-solved = 🎉 { $player } solved the daily Make 10!
+share-details = { $day } · { $hints ->
+    [0] No hints
+    [one] 1 hint
+   *[other] { $hints } hints
+} · 🔥 Streak { $streak }
+share-extras = Extras: { $found } of { $ways } ways, and the targets 1 to 10

@@ -16,3 +16,7 @@ keypad-not_whole = Every step must be a whole number above 0. Try another.
 keypad-too_long = That is too many steps for the keypad. You can type the answer.
 keypad-moved-on = 🆕 That puzzle had ended, so your tap was not used. This is the new one.
 keypad-out-of-date = That puzzle has ended. Tap any key on the keypad to see the new one.
+keypad-no_number = Tap a number first, and then that key.
+keypad-how-after = Tap { $keys } after the number.
+keypad-how-join = For 12, tap 1, Join, 2.
+keypad-how-decimal = For 2.7, tap 7, Point, then 2, Join, .7.

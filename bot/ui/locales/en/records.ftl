@@ -15,6 +15,7 @@ privacy =
     - For each daily: the ways and targets you found, the hints you took and whether you gave up.
     - Your points and wins in rounds, your best times, and your part in a round or match while it lasts.
     - Your training rating, and your last 500 training puzzles.
+    - Your reminder, if you asked for one, and any medal that a post has announced in the last week.
 
     I never store your messages.
 privacy-unknown = I don't know { $word }. Choose `hide`, `show`, `export` or `delete`.

@@ -1,13 +1,14 @@
 train-about = 📈 Training: one puzzle after another, matched to your rating.
 train-press = Press the button for a keypad that only you can see.
 train-rated = Rating { $rating }. Solve within { $minutes } min to raise it. A hint or a skip lowers it.
-train-after-hint = Rating { $rating }. Nothing more changes it on this puzzle.
+train-after-hint = Rating { $rating }. This puzzle no longer changes it.
 train-unrated = Unrated practice
 train-solved = ✅ Correct, in { $time }.
 train-change = { $mark } Rating { B($rating) } ({ $change })
-train-unchanged-hint = Your rating stays at { B($rating) }, since the hint has counted.
-train-unchanged-slow = That took too long to count, so your rating stays at { B($rating) }.
 train-easiest = Easiest:
 train-moved-on = That puzzle has ended. `/train` deals another.
 train-unsolvable = I can't find a solution to that one, so there is nothing to practise.
 train-guard = 📈 That is your training puzzle, so no spoilers. Take a hint, or skip it to see the way.
+train-unchanged = Your rating stays at { B($rating) }.
+train-slow = That took a while, so the next puzzles will be a little easier.
+train-no-more-hints = 💡 That was the last hint. Skip shows the answer.

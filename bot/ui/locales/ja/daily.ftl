@@ -68,7 +68,6 @@ square-repeated = 🔁 その数はもう作ってあります。
 square-of-a-friend = 今日の問題の { $value } のマスにはなります。
 streak-milestone = 🎊 { B($days) } 日連続を達成！
 streak-save-earned = 🛟 お休み券を獲得しました（所持 { $saves }枚）。休んだ日に1枚使われ、連続記録が続きます。
-share-by = 🎫 { $player }
 share-unsolved = 10 を作ると、結果をシェアできます。
 hint-for-a-way = 💡 別解：
 hint-for-a-target = 💡 { $target } を作るには：
@@ -82,4 +81,15 @@ squares-explained = 10 を作ればクリアです。1〜9 を作ると、その
 share-unchanged = この成績はシェア済みです。別解やマスを増やすと、またシェアできます。
 winners-week = 🏆 先週の上位
 winners-month = 🏆 先月の上位
-winner = { $rank } { $player } · { $days }日
+reminder = ⏰ 今日の問題、まだ間に合います。
+remind-on = ⏰ { B($time) }（{ $zone }）までに解いていない日は、{ $channel } でお知らせします（ほかのサーバーでは通知しません）。もう一度「リマインド」を押すと止まります。
+remind-off = 🔕 リマインドを止めました。
+remind-needs-posts = このサーバーでは毎日の出題がオフなので、リマインドは使えません。
+remind-hidden = 非表示にしている間は、名前が出るリマインドは使えません。`/プライバシー` で表示に戻せます。
+daily-gave-up = 答えを見たので、今日の解答はこれ以上記録されません。
+share-solved = 🎉 { $player } さんが今日のテンパズルをクリア！
+share-details = { $day } · { $hints ->
+    [0] ヒントなし
+   *[other] ヒント{ $hints }回
+} · 🔥 連続{ $streak }日
+share-extras = おまけ：解き方 { $ways }通り中{ $found }通りと、1〜10 のマス

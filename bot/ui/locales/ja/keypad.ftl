@@ -16,3 +16,7 @@ keypad-not_whole = 途中の値は正の整数にしてください。
 keypad-too_long = キーパッドで扱える手数を超えました。式は「入力」から送れます。
 keypad-moved-on = 🆕 前の問題は終わったので、今のタップは使っていません。これが新しい問題です。
 keypad-out-of-date = その問題は終了しました。キーパッドのどれかのキーを押すと、新しい問題が出ます。
+keypad-no_number = 先に数字をタップしてから、そのキーを押してください。
+keypad-how-after = { $keys } は数字のあとに押します。
+keypad-how-join = 12 は「1、つなぐ、2」。
+keypad-how-decimal = 2.7 は「7、小数点」のあと「2、つなぐ、.7」。

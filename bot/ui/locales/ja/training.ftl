@@ -1,13 +1,14 @@
 train-about = 📈 特訓：レートに合った問題を、次々に出題します。
 train-press = ボタンを押すと、あなただけに見えるキーパッドが開きます。
 train-rated = レート { $rating }。{ $minutes }分以内に解くと上がり、ヒントやパスで下がります。
-train-after-hint = レート { $rating }。この問題では、これ以上変わりません。
+train-after-hint = レート { $rating }。この問題では、もう変わりません。
 train-unrated = 練習（レートは変わりません）
 train-solved = ✅ 正解！ タイムは{ $time }です。
 train-change = { $mark } レート { B($rating) }（{ $change }）
-train-unchanged-hint = ヒントの分は反映済みなので、レートは { B($rating) } のままです。
-train-unchanged-slow = 時間を過ぎたので、レートは { B($rating) } のままです。
 train-easiest = いちばんやさしい解き方：
 train-moved-on = その問題は終了しました。`/特訓` で次の問題を出せます。
 train-unsolvable = 解が見つからないので、その問題では練習できません。
 train-guard = 📈 特訓中の問題なので、答えは伏せておきます。ヒントを見るか、パスすると答えが出ます。
+train-unchanged = レートは { B($rating) } のままです。
+train-slow = 時間がかかったので、次から少しやさしくします。
+train-no-more-hints = 💡 ヒントはここまでです。「パス」で答えが見られます。
