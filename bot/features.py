@@ -6,7 +6,7 @@ from bot.core import checking
 from bot.games.daily import archive, hints, play, reminding
 from bot.games.daily import command as daily_command
 from bot.games.keypad import forms, taps
-from bot.games.rounds import commands as round_commands
-from bot.games.rounds import controls, running
+from bot.games.matches import commands as round_commands
+from bot.games.matches import controls, game, lobby
 from bot.games.training import command as training_command
 from bot.games.training import play as training_play

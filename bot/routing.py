@@ -13,7 +13,7 @@ from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.checking import reply_to_attempt
 from bot.core.commands import COMMANDS, Command
-from bot.core.games import GAMES, Live, live_games
+from bot.core.games import Live, channel_games, live_games
 from bot.core.request import ONLY_AN_ANSWER, OUTDATED_BUTTON, Request
 from bot.reading.arithmetic import find_arithmetic
 from bot.reading.attempts import Attempt, find_attempt, has_answer
@@ -22,10 +22,11 @@ from bot.reading.puzzles import take_posed
 from bot.reading.requests import asks_for_a_hint, has_hand, pick_command
 from bot.reading.rulings import Ruling
 from bot.reading.text import Words
+from bot.reading.words import control_words
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import Block, Choice, Field, Form, Menu, Refusal, Reply, Row, row
-from solver import InputError
+from solver import InputError, fold_words
 
 _SHOW_SOLUTIONS = "make", "make10", "steps", "ways"
 
@@ -109,10 +110,16 @@ def for_message(app: App, caller: Caller, *, addressed: bool, replies_to_us: boo
 
     `addressed` is True for a DM or a mention, which needs no prefix and always gets a reply.
     """
+    for game in channel_games():
+        game.on_activity(app, caller)
     prefix = _prefix_of(app, caller.guild_id)
     prefixed = strip_prefix(caller.text, prefix) if prefix else None
     if addressed and prefixed is None:
         prefixed = strip_prefix(caller.text, "!")
+    if (addressed or (prefixed and caller.prefix)) and (
+        request := _route_control(app, caller, prefixed or caller.text)
+    ):
+        return request
     if prefixed is not None and (request := _route_command(caller, prefixed, addressed=addressed)):
         return request
     if prefixed is not None and not addressed:
@@ -136,12 +143,21 @@ def is_for_the_bot(app: App, guild_id: int | None, channel_id: int, parent_id: i
 
 
 def has_listening_game(app: App, channel_id: int, parent_id: int | None) -> bool:
-    return any(game.overheard(app, channel_id, parent_id) for game in GAMES)
+    return any(game.overheard(app, channel_id, parent_id) for game in channel_games())
 
 
 def _with_context(words: Words, caller: Caller) -> Words:
     words.is_reply, words.is_channel = caller.is_reply, lambda name: bool(caller.find_channel(f"#{name}"))
     return words
+
+
+def _route_control(app: App, caller: Caller, text: str) -> Request | None:
+    """Other bots use `!skip` and `!stop` too, so these count only by themselves, and only while a game is on."""
+    if word := control_words().get(fold_words(text).strip(" !.")):
+        for game in channel_games():
+            if button := game.control(app, caller, word):
+                return for_button(button.id)
+    return None
 
 
 def _route_command(caller: Caller, text: str, *, addressed: bool) -> Request | None:
@@ -220,7 +236,7 @@ def _route_chat_answer(app: App, caller: Caller) -> Request | None:
     """
     if not caller.can_converse:
         return None
-    listening = [live for game in GAMES for live in game.overheard(app, caller.channel_id, caller.parent_id)]
+    listening = [live for game in channel_games() for live in game.overheard(app, caller.channel_id, caller.parent_id)]
     tries = [(live, attempt) for live in listening if (attempt := find_attempt(caller.text, live.puzzle, live.targets))]
     if not tries:
         return None

@@ -17,13 +17,13 @@ from bot.config import Settings
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.dispatch import respond
-from bot.core.games import GAMES
+from bot.core.games import channel_games
 from bot.core.guard import guard_reply
 from bot.core.request import Request
 from bot.storage.connection import Unavailable
 from bot.storage.database import open_database
 from bot.ui.messages import ChannelMention, Person, Role, Style, Text, say, translate
-from bot.ui.reply import Block, Field, File, Form, Heading, Line, Menu, Note, Reply, Row, Spoiler, Tone
+from bot.ui.reply import Block, Field, File, Form, Heading, Line, Menu, Note, Removal, Reply, Row, Spoiler, Tone
 from bot.workers import Workers
 
 # No Discord id is this small.
@@ -39,7 +39,7 @@ class _Local(Style):
 
 
 class Terminal:
-    can_send, can_remove = True, False
+    can_remove = False
 
     def __init__(self, app: App, language: str, folder: Path) -> None:
         self._app = app
@@ -68,7 +68,7 @@ class Terminal:
 
     async def news(self) -> list[str]:
         """What the games have to say unasked."""
-        for game in GAMES:
+        for game in channel_games():
             for venue in game.due(self._app, _HERE):
                 await game.advance(self._app, venue, self)
         said, self._said = self._said, []
@@ -80,6 +80,9 @@ class Terminal:
 
     async def edit(self, message_id: int, reply: Reply) -> bool:
         return False
+
+    async def remove(self, channel_id: int, message_id: int) -> Removal:
+        return Removal.REFUSED
 
     async def find(self, button_id: str, after: datetime) -> None:
         return None

@@ -8,7 +8,8 @@ from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
-from bot.games.rounds import trials
+from bot.core.games import GAMES
+from bot.model.plan import Plan
 from bot.reading.text import Words
 from bot.ui import wording
 from bot.ui.messages import Person, say, translate
@@ -61,6 +62,8 @@ async def choose(app: App, caller: Caller, choice: Choice) -> Reply:
     match choice:
         case Choice.HIDE | Choice.SHOW:
             await app.db.players.set_hidden(caller.user_id, choice is Choice.HIDE)
+            for game in GAMES if choice is Choice.HIDE else ():
+                await game.forget(app, caller.user_id, only_name=True)
             if caller.guild_id and caller.name and choice is Choice.SHOW:
                 await app.db.players.rename(caller.guild_id, {caller.user_id: caller.name})
             undo = _choice_button(Choice.SHOW if choice is Choice.HIDE else Choice.HIDE)
@@ -85,11 +88,11 @@ async def choose(app: App, caller: Caller, choice: Choice) -> Reply:
 
 async def _export(app: App, caller: Caller) -> dict[str, list[dict[str, Any]]]:
     """Puzzles and deals are stored as codes, which are put into words."""
-    data = await app.db.players.export(caller.user_id)
+    data = await app.db.players.export(caller.user_id) | {"matches": await app.db.matches.export(caller.user_id)}
     for record in (record for records in data.values() for record in records):
         record |= {key: str(Puzzle.from_code(code)) for key, code in record.items() if key.endswith("puzzle") and code}
         if record.get("plan"):
-            record["deal"] = translate(wording.deal(trials.plan_of(record["plan"]).deal), caller.language)
+            record["deal"] = translate(wording.deal(Plan.from_code(record["plan"]).deal), caller.language)
     return data
 
 
@@ -97,6 +100,10 @@ async def _export(app: App, caller: Caller) -> dict[str, list[dict[str, Any]]]:
 async def decide(app: App, caller: Caller, asker: int, erase: bool) -> Reply:
     if asker != caller.user_id:
         raise Refusal(say("not-yours"), example=False)
-    if erase:
-        await app.db.players.erase(caller.user_id)
-    return Reply([say("privacy-erased" if erase else "privacy-kept")], replaces=True)
+    if not erase:
+        return Reply([say("privacy-kept")], replaces=True)
+    for game in GAMES:
+        await game.forget(app, caller.user_id, only_name=False)
+    await app.db.players.erase(caller.user_id)
+    kept = [Note(say("privacy-hint-kept"))] if await app.db.matches.export(caller.user_id) else []
+    return Reply([say("privacy-erased"), *kept], replaces=True)

@@ -8,7 +8,7 @@ from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
 from bot.games.daily import streaks
-from bot.games.rounds import trials
+from bot.games.matches import trials
 from bot.reading.text import Words
 from bot.ui import pictures
 from bot.ui.messages import Person, say
@@ -81,5 +81,8 @@ async def _describe_practice(app: App, user_id: int) -> list[Block]:
             say("stats-rating", rating=str(trainee.rating), puzzles=trainee.rated),
             File("rating.png", chart, about),
         ]
-    bests = await app.db.scores.latest_bests(user_id, _BESTS_SHOWN)
-    return [*blocks, *(trials.describe_best(kind, seconds) for kind, seconds in bests)]
+    bests = await app.db.bests.latest(user_id, _BESTS_SHOWN)
+    return [
+        *blocks,
+        *(trials.describe_best(plan, seconds, is_retired=is_retired) for plan, seconds, is_retired in bests),
+    ]

@@ -47,6 +47,7 @@ class Caller:
     moderates: bool = False
     is_reply: bool = False  # A forwarded message counts as a reply.
     event_id: int | None = None  # Discord's id for the message or interaction.
+    own_message_id: int | None = None  # The id of the message that the caller typed.
     message_id: int | None = None  # The id of the message whose button was pressed.
     button_ids: tuple[str, ...] = ()  # The ids of all the buttons on that message.
     choice: str = ""  # The value that was chosen from a menu on that message.

@@ -44,7 +44,9 @@ def request_removal(app: App, caller: Caller, reply: Reply, attempt: OpenAttempt
     if exposed.verdict_button:
         fallback = Reply([say("answer-taken"), Note(say("remove-it-yourself")), row(exposed.verdict_button)])
     elif reply.blocks:
-        fallback = reply.plus(Note(attempt.live.left_showing_note() if attempt else say("remove-it-yourself")))
+        fallback = reply.plus(
+            Note(say("round-left-showing" if attempt and not attempt.live.is_personal else "remove-it-yourself"))
+        )
     else:
         fallback = reply
     if exposed.is_quoted:  # The answer is in another message, so removing the caller's would not help.
@@ -53,6 +55,5 @@ def request_removal(app: App, caller: Caller, reply: Reply, attempt: OpenAttempt
         reply = Reply([reply.blocks[0], row(exposed.verdict_button)])
     if attempt:
         is_judged = not (isinstance(attempt.ruling, Ruling) and attempt.ruling.basis is Basis.PARTIAL)
-        left_showing = partial(attempt.live.on_left_showing, app, caller, attempt.values, is_judged=is_judged)
-        reply = replace(reply, on_not_deleted=left_showing)
-    return replace(reply, if_not_deleted=fallback)
+        reply = replace(reply, on_removal=partial(attempt.live.on_removal, app, caller, attempt.values, is_judged))
+    return replace(reply, if_not_deleted=replace(fallback, is_brief=False))

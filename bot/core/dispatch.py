@@ -10,7 +10,7 @@ from bot.core.caller import Caller
 from bot.core.checking import reply_to_attempt
 from bot.core.commands import Command
 from bot.core.cooldown import Pace
-from bot.core.games import GAMES
+from bot.core.games import channel_games
 from bot.core.guard import OpenAttempt, find_open_attempt
 from bot.core.request import ONLY_AN_ANSWER, OUTDATED_BUTTON, Request
 from bot.storage.connection import Unavailable
@@ -29,7 +29,10 @@ async def respond(app: App, caller: Caller, request: Request, *, must_answer: bo
 
     The reply is empty if there is nothing to say, as for someone who has just been told to slow down.
     """
-    language = next(filter(None, (game.language_for(app, caller, request) for game in GAMES)), None)
+    language = None
+    for game in channel_games():
+        game.on_activity(app, caller)
+        language = language or game.language_for(app, caller, request)
     if language:
         caller = replace(caller, language=language)
     is_typed = not request.button_id and request is not OUTDATED_BUTTON
@@ -51,7 +54,7 @@ async def respond(app: App, caller: Caller, request: Request, *, must_answer: bo
             reply, outcome = _explain_error(error, caller, request)
         app.record_request(request.name, outcome, time.perf_counter() - started)
     reply = delivery.request_removal(app, caller, reply, attempt)
-    return replace(reply, language=language) if language else reply
+    return replace(reply, language=reply.language or language)
 
 
 def _check_cooldown(app: App, caller: Caller, attempt: OpenAttempt | None) -> Pace:

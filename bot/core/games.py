@@ -10,8 +10,7 @@ from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.request import Request
 from bot.reading.rulings import Basis, Ruling
-from bot.ui.messages import Message, say
-from bot.ui.reply import Block, Button, Reply, Row, row
+from bot.ui.reply import Block, Button, Removal, Reply, Row, row
 from solver import Answer, Puzzle, judge
 
 Wanted = Callable[[Puzzle], bool]
@@ -73,12 +72,10 @@ class Live(ABC):
         """Whether a right answer that is typed in a channel must be removed."""
         return self.is_personal
 
-    def left_showing_note(self) -> Message:
-        """Returns what to say about an answer that could not be removed."""
-        return say("remove-it-yourself")
-
-    async def on_left_showing(self, app: App, caller: Caller, values: Collection[int], *, is_judged: bool) -> None:
-        """Called when the caller's message, with answers that make these values, could not be removed."""
+    async def on_removal(
+        self, app: App, caller: Caller, values: Collection[int], is_judged: bool, removal: Removal
+    ) -> None:
+        """Called once the bot has tried to remove the caller's message, which has answers that make these values."""
         return
 
     async def may_see(self, app: App, caller: Caller) -> bool:
@@ -114,13 +111,16 @@ class Venue(NamedTuple):
 
 
 class ChannelRefused(Exception):
-    """The bot lacks permission in a channel, so retrying soon would not help."""
+    """Discord refused a request, for a lack of permission or for what the message says."""
+
+
+class ChannelUnavailable(Exception):
+    """A request failed in a way that may pass. It may or may not have taken effect."""
 
 
 class Outlet(Protocol):
-    """Sends and edits a game's own messages in a channel. Each method may raise ChannelRefused."""
+    """Sends and edits a game's own messages in a channel. It may raise ChannelRefused or ChannelUnavailable."""
 
-    can_send: bool  # This turns False once a message has been refused.
     can_remove: bool  # The bot may delete other people's messages there.
 
     async def send(self, reply: Reply, nonce: str) -> int:
@@ -128,6 +128,9 @@ class Outlet(Protocol):
 
     async def edit(self, message_id: int, reply: Reply) -> bool:
         """Edits a message. Returns False if the message has been deleted."""
+
+    async def remove(self, channel_id: int, message_id: int) -> Removal:
+        """Deletes someone's message, in the channel or in one of its threads."""
 
     async def find(self, button_id: str, after: datetime) -> int | None:
         """Returns the id of a message with this button that the bot posted on its own after `after`, if any."""
@@ -170,40 +173,60 @@ class Game(ABC):
         """Returns the puzzle that an argument of one of the game's buttons stands for."""
         return None
 
-    def overheard(self, app: App, channel_id: int, parent_id: int | None) -> Sequence[Live]:
-        """Returns the puzzles that take answers from a channel's chat, newest first. This runs for every message."""
-        return ()
-
-    def language_for(self, app: App, caller: Caller, request: Request) -> str | None:
-        """Returns the language for the reply, if the request is about a game that has a language of its own."""
-        return None
-
-    def due(self, app: App, channel_id: int | None = None) -> list[Venue]:
-        """Returns the channels that need `advance`. This runs every five seconds, and after each reply."""
-        return []
-
-    def needs_fast_poll(self, app: App) -> bool:
-        """Whether `due` should run every second for now."""
-        return False
-
-    async def advance(self, app: App, venue: Venue, outlet: Outlet) -> None:
-        raise NotImplementedError
-
-    async def posts_due(self, app: App) -> list[Chore]:
-        """Returns the posts that should be sent now. This runs every five seconds."""
-        return []
-
-    async def edits_due(self, app: App) -> list[Chore]:
-        """Returns the edits that should be made now. This runs every fifteen seconds."""
-        return []
-
-    async def prepare(self, app: App) -> None:
-        """Does any work that is needed ahead of play. This runs at start-up and every minute."""
+    async def forget(self, app: App, user_id: int, *, only_name: bool) -> None:
+        """Called when a user hides or deletes their data, for what deleting their row in `players` does not cover."""
         return
 
     async def tidy(self, app: App) -> None:
         """Deletes what the game no longer needs. This runs every hour."""
         return
+
+
+class ChannelGame(Game):
+    """A game that is played in a channel's chat, against the clock."""
+
+    @abstractmethod
+    def overheard(self, app: App, channel_id: int, parent_id: int | None) -> Sequence[Live]:
+        """Returns the puzzles that take answers from a channel's chat, newest first. This runs for every message."""
+
+    @abstractmethod
+    def on_activity(self, app: App, caller: Caller) -> None:
+        """Called for every request, and for chat in a channel that the game overhears."""
+
+    @abstractmethod
+    def control(self, app: App, caller: Caller, word: str) -> Button | None:
+        """Returns the button that `!join`, `!leave`, `!start`, `!skip` or `!stop` stands for, if a game is on."""
+
+    @abstractmethod
+    def language_for(self, app: App, caller: Caller, request: Request) -> str | None:
+        """Returns the language for the reply, if the request is about a game that has a language of its own."""
+
+    @abstractmethod
+    def is_busy(self, app: App) -> bool:
+        """Whether `due` should run every second, and not every five."""
+
+    @abstractmethod
+    def due(self, app: App, channel_id: int | None = None) -> list[Venue]:
+        """Returns the channels that need `advance`. This also runs after each reply."""
+
+    @abstractmethod
+    async def advance(self, app: App, venue: Venue, outlet: Outlet) -> None: ...
+
+
+class PostedGame(Game):
+    """A game that the bot posts on a schedule."""
+
+    @abstractmethod
+    async def prepare(self, app: App) -> None:
+        """Does any work that is needed ahead of play. This runs at start-up and every minute."""
+
+    @abstractmethod
+    async def posts_due(self, app: App) -> list[Chore]:
+        """Returns the posts that should be sent now. This runs every five seconds."""
+
+    @abstractmethod
+    async def edits_due(self, app: App) -> list[Chore]:
+        """Returns the edits that should be made now. This runs every fifteen seconds."""
 
 
 GAMES: list[Game] = []
@@ -213,6 +236,14 @@ G = TypeVar("G", bound=Game)
 def register(game: G) -> G:
     GAMES.append(game)
     return game
+
+
+def channel_games() -> list[ChannelGame]:
+    return [game for game in GAMES if isinstance(game, ChannelGame)]
+
+
+def posted_games() -> list[PostedGame]:
+    return [game for game in GAMES if isinstance(game, PostedGame)]
 
 
 async def resume(app: App, caller: Caller, ref: str, *, was_open: bool = False) -> Live:

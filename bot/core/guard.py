@@ -18,8 +18,7 @@ from bot.reading.arithmetic import find_arithmetic
 from bot.reading.attempts import Attempt, find_attempt
 from bot.reading.rulings import Ruling
 from bot.storage.connection import Unavailable
-from bot.ui.messages import say
-from bot.ui.reply import Block, File, Note, Refusal, Reply, Spoiler
+from bot.ui.reply import Block, File, Line, Note, Reply, Spoiler
 from solver import InputError, Puzzle
 
 _PADDING = {0, 1}
@@ -63,11 +62,20 @@ async def round_notice(app: App, caller: Caller, puzzle: Puzzle, targets: Contai
     return None
 
 
-async def refuse_if_in_play(app: App, caller: Caller, puzzle: Puzzle) -> None:
-    """Raises Refusal if playing this puzzle would give a live one away."""
-    for live in await live_games(app, caller, partial(shares_hand, puzzle)):
-        if abs(puzzle.target) in live.targets:
-            raise Refusal(say("round-is-the-daily" if live.is_personal else "guard-round"), example=False)
+async def guard_hints(app: App, caller: Caller, own: Live, lines: Sequence[Line]) -> list[Line]:
+    """Guards what a game shows of its own puzzle on a private card, which must still spoil no other game."""
+    reply = Reply(lines)
+    for live in await live_games(app, caller, lambda secret: shares_hand(own.puzzle, secret)):
+        if type(live) is not type(own) and any(_gives_away(line, live) for line in reply.blocks):
+            reply = _withhold_spoilers(reply, live, caller)
+    return reply.lines
+
+
+async def game_spoiled_by(app: App, caller: Caller, puzzle: Puzzle) -> Live | None:
+    """Returns the live puzzle that playing this one would give away. Nobody's own training puzzle counts."""
+    games = await live_games(app, replace(caller, can_reply_privately=False), partial(shares_hand, puzzle))
+    reach = 10 if "countdown" in puzzle.rules else 0  # Near misses are shown too.
+    return next((live for live in games if any(abs(abs(puzzle.target) - one) <= reach for one in live.targets)), None)
 
 
 async def find_open_attempt(app: App, caller: Caller, *, any_target: bool) -> OpenAttempt | None:

@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 import discord
 
 from bot.core.app import Clock
-from bot.core.games import ChannelRefused
+from bot.core.games import ChannelRefused, ChannelUnavailable
 from bot.gateway.pacing import Pacer
 from bot.gateway.sending import TRANSIENT_ERRORS
 from bot.storage.connection import Unavailable
@@ -58,10 +58,10 @@ class Background:
     async def _run(self, key: Hashable, what: str, task: Callable[[], Awaitable[None]], retry: timedelta) -> None:
         try:
             await task()
-        except (Unavailable, Busy, AlreadySearching, *TRANSIENT_ERRORS) as error:
+        except (Unavailable, Busy, AlreadySearching, ChannelUnavailable, *TRANSIENT_ERRORS) as error:
             self.hold(key, what, repr(error), retry)
         except (ChannelRefused, discord.HTTPException) as error:
-            self.hold(key, what, str(error), _REFUSED_RETRY)
+            self.hold(key, what, str(error), retry if retry == _URGENT_RETRY else _REFUSED_RETRY)
         except Exception as error:
             log.exception("Failed to %s", what)
             self._held[key] = self._now() + _NORMAL_RETRY, repr(error)

@@ -9,6 +9,7 @@ import discord
 from bot.core.app import App
 from bot.core.caller import NEEDED_TO_POST, WANTED_TO_POST, Caller, Channel, Quote
 from bot.core.cooldown import Pace
+from bot.gateway.removing import may_remove
 from bot.gateway.rendering import button_ids, text_of
 from bot.gateway.sending import TRANSIENT_ERRORS
 from bot.reading.words import language_typed_in
@@ -112,7 +113,8 @@ async def message_caller(
         in_dm=not guild,
         can_reply_privately=not guild,
         can_converse=granted.send_messages,
-        can_remove=granted.manage_messages,
+        can_remove=may_remove(app, guild.id if guild else None, granted),
+        own_message_id=message.id,
         manages_server=permissions.manage_guild,
         moderates=permissions.manage_messages,
         is_reply=bool(message.reference),
@@ -144,7 +146,7 @@ def interaction_caller(
         in_dm=in_dm,
         can_reply_privately=True,
         can_converse=can_converse,
-        can_remove=bool(channel and permissions_in(channel).manage_messages),
+        can_remove=bool(channel and may_remove(app, interaction.guild_id, permissions_in(channel))),
         manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
         moderates=interaction.permissions.manage_messages,
         event_id=interaction.id,

@@ -7,12 +7,13 @@ from hashlib import blake2s
 import discord
 
 from bot.core.app import App
-from bot.core.games import ChannelRefused, Venue
+from bot.core.games import ChannelRefused, ChannelUnavailable, Venue
 from bot.core.guard import guard_post
 from bot.gateway.callers import look_up_names, permissions_in, permissions_in_threads_of, server_language
+from bot.gateway.removing import may_remove, try_to_remove
 from bot.gateway.rendering import button_ids
-from bot.gateway.sending import edit, send
-from bot.ui.reply import Reply
+from bot.gateway.sending import TRANSIENT_ERRORS, edit, send
+from bot.ui.reply import Removal, Reply
 
 log = logging.getLogger(__name__)
 
@@ -33,8 +34,7 @@ class ChannelOutlet:
         parent = guild.get_channel(venue.parent_id or 0) if guild and not known else None
         self.is_known = bool(known or parent)
         self.granted = permissions_in_threads_of(parent) if parent else permissions_in(known)
-        self.can_send = self.granted.send_messages
-        self.can_remove = self.granted.manage_messages
+        self.can_remove = may_remove(app, venue.guild_id, self.granted)
 
     async def send(self, reply: Reply, nonce: str) -> int:
         if not self.granted.send_messages:
@@ -44,9 +44,10 @@ class ChannelOutlet:
         reply = await guard_post(self._app, self._venue, reply)
         try:
             return await send(self._channel, self.granted, reply, self._language, nonce)
-        except (discord.Forbidden, discord.NotFound) as error:
+        except TRANSIENT_ERRORS as error:
+            raise ChannelUnavailable(repr(error)) from error
+        except discord.HTTPException as error:
             log.warning("Could not speak in channel %s: %s", self._venue.channel_id, error)
-            self.can_send = False
             await self._forget_server_if_removed()
             raise ChannelRefused(str(error)) from error
 
@@ -58,11 +59,17 @@ class ChannelOutlet:
             await edit(self._channel.get_partial_message(message_id), self.granted, reply, self._language)
         except discord.NotFound:
             return False
-        except discord.DiscordServerError:
-            raise
+        except TRANSIENT_ERRORS as error:
+            raise ChannelUnavailable(repr(error)) from error
         except discord.HTTPException as error:
             raise ChannelRefused(str(error)) from error
         return True
+
+    async def remove(self, channel_id: int, message_id: int) -> Removal:
+        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        return (
+            await try_to_remove(self._app, self._venue.guild_id, message.delete) if self.can_remove else Removal.REFUSED
+        )
 
     async def find(self, button_id: str, after: datetime) -> int | None:
         if not self.is_known:

@@ -14,11 +14,12 @@ from bot.core.app import App
 from bot.core.caller import Caller
 from bot.gateway import callers
 from bot.gateway.batching import Batcher
+from bot.gateway.removing import remove_all
 from bot.gateway.rendering import render_text
-from bot.gateway.sending import TRANSIENT_ERRORS, deliver_or_explain, send
+from bot.gateway.sending import deliver_or_explain, send
 from bot.storage.connection import Unavailable
 from bot.ui.messages import Person, say
-from bot.ui.reply import Heading, Line, Note, Reply, Spoiler
+from bot.ui.reply import Heading, Line, Note, Removal, Reply, Spoiler
 
 log = logging.getLogger(__name__)
 
@@ -36,37 +37,54 @@ class Outgoing(NamedTuple):
     caller: Caller
     reply: Reply
     what: str  # For the log.
+    as_reply: bool = True
 
 
 class Sender:
     def __init__(self, app: App) -> None:
         self._app = app
         self._unsent: Counter[int] = Counter()  # This counts the waiting replies in each channel.
-        self._verdicts = Batcher(self._deliver, _SECONDS_BETWEEN_VERDICTS)
+        self._verdicts = Batcher(self._send_verdicts, _SECONDS_BETWEEN_VERDICTS)
+        # Removals have a queue of their own, so that they never wait behind a send.
+        self._removals = Batcher(partial(remove_all, app), 0)
 
     async def reply(self, outgoing: Outgoing, *, is_verdict: bool) -> None:
         """The verdicts on a round's answers share one message when several come together."""
-        if is_verdict and outgoing.message.guild and not outgoing.reply.controls:
+        if outgoing.reply.if_not_deleted:
+            outgoing = await self._remove(outgoing, outgoing.reply.if_not_deleted)
+        reply = outgoing.reply
+        if (is_verdict or reply.is_brief) and outgoing.message.guild and reply.blocks and not reply.controls:
             await self._verdicts.add(outgoing.message.channel.id, outgoing)
-        else:
-            await self._deliver([outgoing])
+        elif reply.blocks:
+            await self._send(outgoing)
 
-    async def _deliver(self, batch: list[Outgoing]) -> None:
-        spoiling = [one.message for one in batch if one.reply.if_not_deleted]
-        removed = bool(spoiling) and batch[0].granted.manage_messages and await _delete_messages(spoiling)
-        batch = [await _settle_removal(one, removed=removed) for one in batch]
-        batch = [one for one in batch if one.reply.blocks]
-        if len(batch) == 1:
-            await self._send(batch[0], as_reply=not (removed and batch[0].message in spoiling))
+    async def _remove(self, outgoing: Outgoing, if_not_deleted: Reply) -> Outgoing:
+        """Tries to remove the caller's message, and returns the reply that fits what happened."""
+        message, reply, removal = outgoing.message, outgoing.reply, Removal.REFUSED
+        if outgoing.caller.can_remove:
+            removal = await self._removals.add(message.channel.id, message) or Removal.FAILED
+        if reply.on_removal:
+            with suppress(Unavailable):
+                await reply.on_removal(removal)
+        if removal is not Removal.DONE:
+            return outgoing._replace(reply=replace(if_not_deleted, language=reply.language))
+        if reply.blocks:
+            reply = reply.plus(Note(say(reply.removal_note, player=Person(outgoing.caller.user_id))))
+        return outgoing._replace(reply=reply, as_reply=False)
+
+    async def _send_verdicts(self, batch: list[Outgoing]) -> None:
+        batch = [one for one in batch if not (one.reply.is_outdated and one.reply.is_outdated())]
+        if len(batch) == 1 and not batch[0].reply.is_brief:
+            await self._send(batch[0])
         elif batch:
             for merged in _merge(batch, self._language(batch[0])):
-                await self._send(merged, as_reply=False)
+                await self._send(merged._replace(as_reply=False))
 
     def _language(self, outgoing: Outgoing) -> str:
         return outgoing.reply.language or callers.current_language(self._app, outgoing.caller)
 
-    async def _send(self, outgoing: Outgoing, *, as_reply: bool) -> None:
-        message, granted, caller, reply, what = outgoing
+    async def _send(self, outgoing: Outgoing) -> None:
+        message, granted, caller, reply, what, as_reply = outgoing
         channel = message.channel
         if not granted.send_messages:
             _warn_cannot_answer(channel.id, "no Send Messages permission")
@@ -85,21 +103,6 @@ class Sender:
                     del self._unsent[channel.id]
 
 
-async def _settle_removal(outgoing: Outgoing, *, removed: bool) -> Outgoing:
-    """Chooses the reply for a message that was to be removed, now that it is known whether it was."""
-    reply = outgoing.reply
-    if not reply.if_not_deleted:
-        return outgoing
-    if not removed:
-        if reply.on_not_deleted:
-            with suppress(Unavailable):
-                await reply.on_not_deleted()
-        return outgoing._replace(reply=replace(reply.if_not_deleted, language=reply.language))
-    if reply.blocks:
-        reply = reply.plus(Note(say("answer-removed", player=Person(outgoing.caller.user_id))))
-    return outgoing._replace(reply=reply)
-
-
 def _merge(batch: list[Outgoing], language: str) -> Iterator[Outgoing]:
     """Yields as few messages as will hold the first line of each reply, with its player's name."""
     first, lines = batch[0], list[Line]()
@@ -112,19 +115,6 @@ def _merge(batch: list[Outgoing], language: str) -> Iterator[Outgoing]:
             first, lines = one, []
         lines.append(line)
     yield first._replace(reply=Reply(lines, language=language))
-
-
-async def _delete_messages(messages: list[discord.Message]) -> bool:
-    """The messages are in one channel. Discord deletes up to 100 in one request."""
-    channel = messages[0].channel
-    if isinstance(channel, discord.DMChannel | discord.GroupChannel | discord.PartialMessageable):
-        return False
-    try:
-        for some in discord.utils.as_chunks(dict.fromkeys(messages), 100):
-            await channel.delete_messages(some)
-    except (discord.HTTPException, *TRANSIENT_ERRORS) as error:
-        return isinstance(error, discord.NotFound)
-    return True
 
 
 @lru_cache(maxsize=1024)  # The cache makes each channel's warning appear only once.

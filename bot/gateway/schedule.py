@@ -12,7 +12,7 @@ from discord.app_commands import CommandTree
 from discord.ext import tasks
 
 from bot.core.app import App
-from bot.core.games import GAMES, Chore, Venue
+from bot.core.games import GAMES, Chore, Venue, channel_games, posted_games
 from bot.gateway.background import Background
 from bot.gateway.outlets import ChannelOutlet
 from bot.shards import Shards
@@ -64,7 +64,7 @@ class Schedule:
 
     async def _post(self) -> None:
         await self._app.save_time()
-        for game in GAMES:
+        for game in posted_games():
             for chore in await game.posts_due(self._app):
                 if not self._shards.serves(chore.venue.guild_id):
                     continue
@@ -77,7 +77,7 @@ class Schedule:
                     await self._start(chore)
 
     async def _edit(self) -> None:
-        for game in GAMES:
+        for game in posted_games():
             for chore in await game.edits_due(self._app):
                 outlet = self._outlet(chore.venue)
                 if self._shards.serves(chore.venue.guild_id) and outlet.is_known and outlet.granted.view_channel:
@@ -95,7 +95,7 @@ class Schedule:
         return ChannelOutlet(self._app, self._client, venue)
 
     async def prepare_games(self) -> None:
-        for game in GAMES:
+        for game in posted_games():
             await game.prepare(self._app)
 
     async def _record_heartbeat(self) -> None:
@@ -115,7 +115,7 @@ class Schedule:
             await self._background.start("sync", "update the slash commands", sync)
 
     async def advance_games(self, channel_id: int | None = None) -> None:
-        for game in GAMES:
+        for game in channel_games():
             for venue in game.due(self._app, channel_id):
                 if self._shards.serves(venue.guild_id):
                     advance = partial(game.advance, self._app, venue, self._outlet(venue))
@@ -144,7 +144,7 @@ class Schedule:
                 log.exception("A scheduled task failed")
             if self._is_stopping:
                 return
-            is_fast = task == self.advance_games and any(game.needs_fast_poll(self._app) for game in GAMES)
+            is_fast = task == self.advance_games and any(game.is_busy(self._app) for game in channel_games())
             self._pausing.add(asyncio.current_task())
             await _pause(1 if is_fast else seconds)
             self._pausing.remove(asyncio.current_task())

@@ -4,6 +4,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 import solver
+from bot.model.match import Task
 from solver import DEFAULT_TARGET, MAX_TO_RATE, Deal, Expression, Hand, Profile, Puzzle, Rules
 
 SIDE_TARGETS = range(1, DEFAULT_TARGET)
@@ -40,14 +41,7 @@ def _solve_side_targets(numbers: Hand) -> dict[int, Expression]:
     return {target: solution for target, solution in found.items() if solution}
 
 
-class Dealt(NamedTuple):
-    puzzle: Puzzle
-    solution: str
-    stars: int  # An unrated hand has 0 stars.
-    nearest: int | None = None  # If the target cannot be made, `solution` makes this instead.
-
-
-def deal(wanted: Deal, solvable: bool, barred: list[Hand], seen: list[Hand], seed: float) -> Dealt | None:
+def deal(wanted: Deal, solvable: bool, barred: list[Hand], seen: list[Hand], seed: float) -> Task | None:
     """A hand in `seen` is dealt only if no other will do. One in `barred` never is, even with a 0 or a 1 added."""
     padded = [(*hand, *more) for hand in barred for more in _PADDINGS]
     parts = [part for hand in barred for part in combinations(hand, 3) if sum(hand) - sum(part) <= 1]
@@ -57,11 +51,11 @@ def deal(wanted: Deal, solvable: bool, barred: list[Hand], seen: list[Hand], see
     return None
 
 
-def solve_and_rate(numbers: Hand, target: int, *, rules: Rules) -> Dealt | None:
+def solve_and_rate(numbers: Hand, target: int, *, rules: Rules) -> Task | None:
     """Returns None if there is no solution, except in Countdown, where the nearest value will do."""
     puzzle = Puzzle(numbers, target, rules)
     if not (solution := solver.nearest(puzzle) if "countdown" in rules else solver.solve(puzzle)):
         return None
     is_rated = rules.countable and len(numbers) <= MAX_TO_RATE
     stars = solver.stars(solver.difficulty(puzzle)) if is_rated else 0
-    return Dealt(puzzle, solver.pretty(solution), stars, None if solution.value == target else int(solution.value))
+    return Task(puzzle, solver.pretty(solution), stars, None if solution.value == target else int(solution.value))

@@ -70,8 +70,11 @@ def digits_of(numbers: Sequence[str | int]) -> Counter[str]:
 
 @lru_cache(maxsize=16)  # The router, the guard and the command each ask about the same message.
 def find_arithmetic(typed: str) -> Arithmetic:
-    """The result is shared, so copy its words before taking anything from them."""
-    words = Words("" if is_too_dense(typed) else _without_decoration(typed[:MAX_MESSAGE]))
+    """The result is shared, so copy its words before taking anything from them.
+
+    A message that is too dense gets no verdict, but its end is still read, so that an answer there is removed.
+    """
+    words = Words(_without_decoration(typed[-MAX_TEXT:] if is_too_dense(typed) else typed[:MAX_MESSAGE]))
     pieces = _read_pieces(words)
     stretches: list[Stretch] = []
     for places in _split(words, pieces):

@@ -55,7 +55,7 @@ def take_deal_request(words: Words) -> DealRequest:
     deal, names_rules = take_deal(words)
     for place in (place for places in plates for place in places):
         words.mark([place], words.tokens[place].text)
-    time, rounds = words.take_first(_TIME, LINK), words.take_first(_ROUNDS, LINK)
+    seconds, rounds = take_seconds(words), words.take_first(_ROUNDS, LINK)
     words.take("(?<![0-9] )rounds", LINK)
     terms = words.take_terms(shortest=4)
     if terms.targets and isinstance(deal.target, range) and not deal.has_own_pool:
@@ -67,7 +67,7 @@ def take_deal_request(words: Words) -> DealRequest:
         names_rules,
         terms.hand,
         int(rounds["count"] or rounds["best"]) if rounds else None,
-        _in_seconds(time) if time else None,
+        seconds,
         is_target_bare=bool(terms.targets and not terms.is_target_marked and not terms.hand),
     )
 
@@ -76,7 +76,9 @@ def _is_a_range(plate: re.Match[str]) -> bool:
     return "10" <= plate[1] < plate[2] and plate[1].endswith("0")
 
 
-def _in_seconds(time: re.Match[str]) -> int:
+def take_seconds(words: Words) -> int | None:
+    if not (time := words.take_first(_TIME, LINK)):
+        return None
     if time["clock"]:
         return 60 * int(time["clock"]) + int(time["past"])
     if time["seconds"]:
@@ -88,7 +90,7 @@ def _in_seconds(time: re.Match[str]) -> int:
 def join_deal_options(
     difficulty: str = "", target: str = "", rules: str = "", deal: str = "", numbers: str = "", **lengths: int
 ) -> Words:
-    """`lengths` are the options `rounds` and `seconds`."""
+    """`lengths` are the options `rounds`, `seconds` and `teams`."""
     parts = [f"{count} {unit}" for unit, count in lengths.items()]
     parts += [deal, difficulty, numbers and f"with {numbers}" if target else numbers]
     if target and Words(target).codes in (["random"], ["random", "target"]):

@@ -4,7 +4,7 @@ from bot.reading.text import Words
 from solver import InputError
 
 # Each list has the commands that reveal least first. The keywords of a command are its name, and these.
-_WITH_A_HAND = "hint", "count", "targets", "train", "steps", "ways", "survey"
+_WITH_A_HAND = "hint", "match", "count", "targets", "train", "steps", "ways", "survey"
 _WITH_NO_HAND = (
     *("skip", "stop", "privacy", "setup", "rules", "hint", "stats", "top", "survey", "train", "daily", "match"),
     *("puzzle", "help", "count", "targets", "steps", "ways", "equivalent"),
@@ -14,7 +14,7 @@ _OTHER_KEYWORDS = {
     "setup": "prefix|language|ping|(?:post|daily) .* (?:am|pm|o'clock|noon)|(?:am|pm|o'clock) .* post|stop post",
     "rules": "how_to_play|fractions|brackets|reordering",
     "daily": "today|yesterday|two_days_ago",
-    "match": "(?:[2-9]|[0-9]{2}) (?:\\S+ )?rounds|best_of",
+    "match": "(?:[2-9]|[0-9]{2}) (?:\\S+ )?rounds|best_of|teams",
     "puzzle": "rounds|easy|medium|hard|countdown|krypto|hectoc|[3-9] numbers",
 }
 

@@ -8,17 +8,17 @@ from sqlalchemy.exc import ProgrammingError
 
 from bot.errors import StartupError
 from bot.storage.address import parse_url
+from bot.storage.bests import Bests
 from bot.storage.boards import Boards
 from bot.storage.connection import Connections, Unavailable
 from bot.storage.deals import Deals
+from bot.storage.matches import Matches
 from bot.storage.players import Players
 from bot.storage.plays import Plays
 from bot.storage.posts import Posts
 from bot.storage.remedies import explain_open_failure
 from bot.storage.reminders import Reminders
-from bot.storage.rounds import Rounds
 from bot.storage.schema import migrate
-from bot.storage.scores import Scores
 from bot.storage.servers import Servers
 from bot.storage.sqlite import create_file
 from bot.storage.timeline import Timeline
@@ -29,14 +29,14 @@ from bot.storage.uptime import Uptime
 class Database:
     def __init__(self, connections: Connections) -> None:
         self.connections = connections
+        self.bests = Bests(connections)
         self.boards = Boards(connections)
         self.deals = Deals(connections)
+        self.matches = Matches(connections)
         self.players = Players(connections)
         self.plays = Plays(connections)
         self.posts = Posts(connections)
         self.reminders = Reminders(connections)
-        self.rounds = Rounds(connections)
-        self.scores = Scores(connections, self.rounds)
         self.servers = Servers(connections)
         self.timeline = Timeline(connections)
         self.training = Training(connections)
@@ -45,7 +45,7 @@ class Database:
     async def refresh(self) -> None:
         """Reloads the data that is cached in memory because nearly every message needs it."""
         await self.servers.load()
-        await self.rounds.load()
+        await self.matches.load()
         await self.timeline.load()
         await self.uptime.load()
 

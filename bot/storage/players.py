@@ -23,15 +23,12 @@ from bot.storage.posts import mark_stale_statement
 from bot.storage.receipts import Event
 from bot.storage.tables import (
     bests,
-    entries,
     finds,
-    finishes,
     firsts,
     members,
     players,
     plays,
     reminders,
-    rounds,
     servers,
     trainees,
     trainings,
@@ -55,7 +52,7 @@ class Member(NamedTuple):
 
 
 _COLUMNS = [players.c[name] for name in Player._fields]
-_PERSONAL = players, members, plays, finds, winners, reminders, entries, finishes, bests, trainees, trainings
+_PERSONAL = players, members, plays, finds, winners, reminders, bests, trainees, trainings
 
 _GET_MEMBER = select(*members.c["name", "gone"]).where(*(key == bindparam(key.name) for key in members.primary_key))
 _ADD_MEMBER = members.insert()
@@ -154,7 +151,6 @@ class Players:
                 table.name: select(table).where(table.c.user_id == user_id).order_by(*table.primary_key)
                 for table in _PERSONAL
             }
-            queries["rounds_started"] = select(rounds.c.channel_id).where(rounds.c.starter_id == user_id)
             for records, query in queries.items():
                 data[records] = [
                     {name: str(value) if value and name.endswith("_id") else value for name, value in row.items()}
@@ -168,6 +164,4 @@ class Players:
             # Lock the player's row first, as `upsert_player` does.
             await connection.execute(update(players).where(theirs).values(hidden=True))
             await connection.execute(mark_stale_statement(servers_of(user_id)))
-            await connection.execute(update(rounds).where(rounds.c.starter_id == user_id).values(starter_id=None))
-            await connection.execute(delete(entries).where(entries.c.user_id == user_id))
             await connection.execute(delete(players).where(theirs))

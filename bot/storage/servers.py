@@ -10,7 +10,7 @@ from sqlalchemy import Row, delete, select, update
 from bot.days import Calendar
 from bot.storage.connection import Connections
 from bot.storage.posts import mark_stale_statement
-from bot.storage.tables import owner, posts, rounds, servers
+from bot.storage.tables import matches, owner, posts, servers
 from solver import CLASSIC, Rules
 
 _UTC_DAYS = Calendar()
@@ -88,10 +88,10 @@ class Servers:
         return await self._db.write(self._db.insert(servers).values(guild_id=guild_id).on_conflict_do_nothing())
 
     async def forget(self, guild_id: int) -> None:
-        """Deletes a server's settings, posts, rounds and board. Its players keep their solves."""
+        """Deletes a server's settings, posts, matches and board. Its players keep their solves."""
         async with self._db.long_transaction() as connection:
             await connection.execute(delete(servers).where(servers.c.guild_id == guild_id))
-            await connection.execute(delete(rounds).where(rounds.c.guild_id == guild_id))
+            await connection.execute(delete(matches).where(matches.c.guild_id == guild_id))
         self._cache.pop(guild_id, None)
 
     async def claim_for_application(self, application_id: int) -> bool:

@@ -194,59 +194,20 @@ finds = Table(
     sqlite_with_rowid=False,
 )
 
-rounds = Table(
-    "rounds",
+# `state` is a `bot.model.match.Match`, as JSON.
+matches = Table(
+    "matches",
     metadata,
     _key_column("channel_id"),
     Column("guild_id", BigInteger),
-    Column("numbers", Numbers, nullable=False),
-    Column("target", Integer, nullable=False),
-    Column("stars", Integer, nullable=False),
-    Column("ends_at", Instant, nullable=False),
-    Column("language", String, nullable=False),
-    Column("rules", String, nullable=False, server_default="classic"),
-    Column("stage", String, nullable=False, server_default="open"),
-    *(Column(name, String, nullable=False, server_default="") for name in ("plan", "solution", "outcome")),
-    Column("number", Integer, nullable=False, server_default="1"),
-    _added_counter("idle"),
-    *map(_added_flag, ["is_challenge", "played", "stale", "is_ranked", "has_keypads"]),
-    Column("starter_id", BigInteger),
-    Column("message_id", BigInteger),
-    Column("opened_at", Instant, nullable=False, server_default="0"),
-    Column("tried_at", Instant),
-    Column("nearest", BigInteger),
-    Column("edited_at", Instant),
-    Column("card_ids", Numbers, nullable=False, server_default=""),
-)
-
-# Who has played each round of a channel's match, or joined its lobby. They need not have a row in `players`.
-entries = Table(
-    "entries",
-    metadata,
-    _key_column("channel_id", ForeignKey("rounds.channel_id", ondelete="CASCADE")),
-    Column("number", Integer, primary_key=True),
-    _key_column("user_id", index=True),
-    _counter("hints"),
-    Column("shown", Numbers, nullable=False),
-)
-
-# Who has scored in each round of a channel's match. The rows are deleted when the match ends.
-finishes = Table(
-    "finishes",
-    metadata,
-    _key_column("channel_id", ForeignKey("rounds.channel_id", ondelete="CASCADE")),
-    Column("number", Integer, primary_key=True),
-    _player_key(index=True),
-    *map(_counter, ["place", "points", "seconds", "value"]),
-    Column("answer", String, nullable=False),
-    Column("in_the_open", Boolean, nullable=False),
+    Column("state", String, nullable=False),
 )
 
 bests = Table(
     "bests",
     metadata,
     _player_key(),
-    Column("plan", String, primary_key=True),
+    Column("plan", String, primary_key=True),  # A best for a deal that is no longer dealt that way ends in "~".
     _counter("seconds"),
     Column("set_at", Instant, nullable=False),
 )

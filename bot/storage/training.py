@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import delete, select, update
 
+from bot.model.plan import Plan
 from bot.storage.connection import Connections
-from bot.storage.plans import Plan
 from bot.storage.players import upsert_player
 from bot.storage.receipts import Event
 from bot.storage.tables import trainees, trainings

@@ -135,6 +135,14 @@ class Form(NamedTuple):
     fields: Sequence[Field | Menu]
 
 
+class Removal(Enum):
+    """What came of trying to delete someone's message."""
+
+    DONE = auto()
+    FAILED = auto()  # Another try may work.
+    REFUSED = auto()
+
+
 class ExposedAnswer(NamedTuple):
     """Marks a reply to an answer that spoils a game for as long as others can see that answer."""
 
@@ -155,7 +163,11 @@ class Reply:
     exposed: ExposedAnswer | None = None
     # `core/delivery.py` sets this to ask for the caller's message to be deleted. If that fails, this reply is sent.
     if_not_deleted: "Reply | None" = None
-    on_not_deleted: Callable[[], Awaitable[object]] | None = None
+    on_removal: Callable[[Removal], Awaitable[object]] | None = None
+    removal_note: str = "answer-removed"  # This message tells the caller that theirs was deleted.
+    # In a channel, only the first line is sent, with the caller's name. It is dropped if it is outdated by then.
+    is_brief: bool = False
+    is_outdated: Callable[[], bool] | None = None
     language: str | None = None  # This overrides the language of the server and of the reader.
     # This is called with the id of the sent message, if the message is public.
     on_sent: Callable[[int], Awaitable[object]] | None = None

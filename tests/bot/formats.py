@@ -10,6 +10,7 @@ from pathlib import Path
 import asyncpg
 import pytest
 
+from solver import Puzzle
 from tests.bot.world import text_of
 
 DATA = Path(__file__).parents[1] / "data"
@@ -85,7 +86,13 @@ async def export_of(world, player, channel=None):
 
 def comparable(export, old_export):
     """Its rows as sorted text, without the tables and columns that were added after the old export."""
+
+    def cell(row, column):
+        is_a_code = column == "puzzle" and " " not in row[column]
+        return str(Puzzle.from_code(row[column]) if is_a_code else row[column])
+
     return {
-        table: sorted([str(row[column]) for column in (old_rows[0] if old_rows else row)] for row in export[table])
+        table: sorted([cell(row, column) for column in (old_rows[0] if old_rows else row)] for row in export[table])
         for table, old_rows in old_export.items()
+        if table not in ("entries", "finishes", "rounds_started")  # These are now a part of each match.
     }

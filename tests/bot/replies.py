@@ -4,10 +4,10 @@ from datetime import timedelta
 
 import pytest
 
-from bot.core.games import ChannelRefused
+from bot.core.games import ChannelRefused, ChannelUnavailable
 from bot.reading.rulings import Ruling
 from bot.ui.messages import Joined, Message
-from bot.ui.reply import Heading, Note, Refusal, Reply, Spoiler
+from bot.ui.reply import Heading, Note, Refusal, Removal, Reply, Spoiler
 from solver import judge, read_answer
 from tests.bot.world import START
 
@@ -59,7 +59,8 @@ def judged(puzzle, written):
 class Channel:
     """An outlet that keeps what it is given. Its messages have the ids 101, 102 and so on."""
 
-    can_send = can_remove = True
+    can_remove = True
+    removal = Removal.DONE
     leavers = ()
 
     def __init__(self, *, refuses=False, fails=False, has_message=True, found=None):
@@ -71,9 +72,8 @@ class Channel:
 
     async def send(self, reply, nonce):
         if self.fails:
-            raise ConnectionError
+            raise ChannelUnavailable
         if self.refuses:
-            self.can_send = False
             raise ChannelRefused
         self.sent.append(reply)
         self.nonces.append(nonce)
@@ -82,6 +82,9 @@ class Channel:
     async def edit(self, message_id, reply):
         self.edited.append(reply)
         return self.has_message
+
+    async def remove(self, channel_id, message_id):
+        return self.removal
 
     async def find(self, button_id, after):
         if self.refuses:

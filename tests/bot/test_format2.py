@@ -95,10 +95,9 @@ async def test_its_match_goes_on_and_finishes(old_url, world, here):
     assert (puzzle_in(card)[1], "powers" in text_of(card)) == (24, True)
     await world.submit(await world.press(card, "Play"), solution_to(card))
     await world.wait(minutes=11)
-    podium = text_of(here.games.last_message).splitlines()[1:]
+    podium = text_of(here.games.last_message).partition("Match over\n")[2].splitlines()
     assert podium == ["🥇 alice · **9**", "🥈 bob · **5**", "🥈 carol · **5**"]
-    # Only alice played the last round, so it is not on the board.
-    assert await board_of(world, "rounds", world.admin) == [["bob", 8, 2], ["carol", 5, 0], ["alice", 3, 1]]
+    assert await board_of(world, "rounds", world.admin) == [["alice", 9, 2], ["bob", 8, 2], ["carol", 5, 0]]
 
 
 async def test_a_slower_time_trial_leaves_the_old_best(old_url, world, here):
@@ -131,3 +130,10 @@ async def test_every_button_of_its_last_post_works(old_url, world, here):
     edited = text_of(message_at(here.channel, old["ids"]["post"]))
     assert "4 solved" in edited
     assert "Server streak 10" in edited
+
+
+async def test_a_best_from_before_a_deal_needed_its_rule_is_kept_apart(old_url, world, here):
+    bests = "public.bests" if old_url.startswith("postgres") else "bests"
+    added = f"INSERT INTO {bests} VALUES ({here.alice.id}, ',,64,2,60', 50, 1805380000);"
+    await open_old(world, old_url, "format2", vars(here), {}, added)
+    assert "**50 s** · 2 × 1 min · Make 10 · powers · earlier deals" in text_of(await world.slash("stats"))

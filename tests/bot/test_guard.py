@@ -16,14 +16,16 @@ from bot.core.actions import ACTIONS
 from bot.core.caller import Caller, Channel, Quote
 from bot.core.commands import COMMANDS as REGISTERED
 from bot.core.dispatch import respond
-from bot.games.rounds import buttons as round_buttons
-from bot.games.rounds import cards
+from bot.games.daily import buttons as daily_buttons
+from bot.games.daily import reminding
+from bot.games.matches import buttons as round_buttons
+from bot.games.matches import cards, commands, lobby
 from bot.gateway import rendering
 from bot.storage.receipts import Event
-from bot.storage.rounds import Round
 from bot.ui import wording
 from bot.ui.messages import translate
-from bot.ui.reply import Field, Reply, row
+from bot.ui.reply import Button, Field, Menu, Reply, row
+from tests.bot.table import open_round
 from tests.bot.world import HAND, OTHER_HANDS, START, TODAY, answer_of, buttons, puzzle_in, text_of, ways
 from tests.marks import quick_then_slow
 
@@ -35,9 +37,8 @@ FIELDS = {"answer": "6+2+9+4", "puzzle": "6294", "command": "steps", "words": "6
 COMMANDS = REGISTERED.keys() - {"make10"}
 # These put the hint or the giving up on the player's record, so someone else presses them.
 ON_THE_RECORD = {"daily-hint", "daily.give-up"}
-# Its taps can be pressed in millions of orders. It shows only what was tapped, and test_keypad.py holds it to that.
-KEY = "m10:key:"
-ENDLESS = "daily-earlier", "round.next", "train."
+CHOICES = {"top.": "all", "zone": "UTC", "hour": "09:00", "language": "en", "channel": "6"}
+ENDLESS = "daily-earlier", "round.again", "train.", "tap"
 # What draws out the buttons that no puzzle does.
 OTHER_MESSAGES = [
     "!daily yesterday",
@@ -116,10 +117,9 @@ async def press_everything(app, caller, replies):
     """Every reply that those replies lead to, and the names of the actions that gave them."""
 
     def ids(reply):
-        shown = {button.id for row in reply.rows for button in row.buttons}
-        return {one for one in shown if not one.startswith(KEY) or "  " in one} | (
-            {reply.form.id} if reply.form else set()
-        )
+        shown = {button.id for row in reply.rows for button in row.buttons if button.enabled}
+        shown |= {menu.id for menu in reply.controls if isinstance(menu, Menu)}
+        return shown | ({reply.form.id} if reply.form else set())
 
     waiting, pressed, results, names = set().union(*map(ids, replies)), set(), [], set()
     while waiting := waiting - pressed:
@@ -128,8 +128,11 @@ async def press_everything(app, caller, replies):
         names.add(request.name)
         if request.name.startswith(ENDLESS) and sum(f":{request.name}:" in one for one in pressed) > 6:
             continue
+        choice = next((value for menu, value in CHOICES.items() if menu in button), "")
         user_id = 10 if request.name in ON_THE_RECORD else caller.user_id
-        reply = await respond(app, replace(caller, user_id=user_id, text="6+2+9+4", fields=FIELDS), request)
+        reply = await respond(
+            app, replace(caller, user_id=user_id, text="6+2+9+4", fields=FIELDS, choice=choice), request
+        )
         if request.name in ON_THE_RECORD:
             assert reply.private
         else:
@@ -151,10 +154,18 @@ async def test_no_command_or_button_leaks_the_live_hand(app):
         replies = await ask_everything(app, asking, [HAND, HAND[::-1], tuple(sorted(HAND))])
         results, names = await press_everything(app, pressing, earlier + replies)
         pressed |= names
-        (round_,) = (one for one in app.db.rounds.known.values() if one.channel_id == asking.channel_id)
-        lobby = round_._replace(number=0)
-        onward = Reply([row(round_buttons.play_on(lobby), round_buttons.leave()), round_buttons.controls(lobby)])
-        ended = await press_everything(app, pressing, [cards.result_card(round_, []), onward])
+        match = app.db.matches.known[asking.channel_id]
+        onward = Reply([row(round_buttons.play_on(match.round)), *round_buttons.controls(replace(match, round=None))])
+        # No reply above leads to these, since they need a lobby, a list or a reminder.
+        others = [
+            round_buttons.leave().id,
+            reminding.turn_off.id(),
+            commands.open_list_form.id(""),
+            daily_buttons.remind().id,
+        ]
+        others += [lobby.choose.id("0-0", "game"), lobby.open_list_form.id("0-0"), lobby.send_list.id("0-0")]
+        unreached = Reply([row(*(Button("", one) for one in others))])
+        ended = await press_everything(app, pressing, [cards.result_card(match), onward, unreached])
         results, pressed = results + ended[0], pressed | ended[1]
         assert [said for said in set(map(text, replies + results)) if leaks(said)] == []
         await app.db.servers.forget(7)  # Some of those buttons changed its calendar.
@@ -239,9 +250,8 @@ async def test_an_open_round_is_guarded_in_its_own_channel(world):
 
 
 async def test_what_the_bot_says_unasked_passes_the_guard(world):
-    await world.db.rounds.start(
-        Round(world.channel.id, world.guild.id, HAND, 10, 1, START, START, "en"), Event(1, None, START)
-    )
+    match = open_round(world.channel.id, world.guild.id, solver.Puzzle(HAND), seconds=0)
+    await world.db.matches.start(match, Event(1, None, START))
     await world.wait(minutes=1)
     assert "Time's up" in text_of(world.channel.last_message)
     assert not leaks(text_of(world.channel.last_message))

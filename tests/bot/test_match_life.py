@@ -1,95 +1,129 @@
-"""Random play in a match, checked against a record that the test keeps for itself."""
+"""Random evenings of matches, checked against books that the test keeps for itself."""
 
 import os
-import re
 from collections import Counter
+from fractions import Fraction
 from random import Random
 
 import pytest
 
-from tests.bot.formats import board_of
-from tests.bot.test_matches import add_players, answer_to, begin, card_of, podium_of, send_privately
-from tests.bot.world import buttons, text_of
+from bot.core.app import App
+from bot.storage.database import open_database
+from bot.ui.reply import Removal
+from tests.bot.replies import keys, said
+from tests.bot.table import HOST, Table
+from tests.bot.world import Clock, deal_known_hands
 from tests.marks import quick_then_slow
 
 
 class Evening:
-    def __init__(self, world, rng, can_remove):
-        self.world, self.rng, self.can_remove = world, rng, can_remove
-        self.channel = world.channel if can_remove else world.channel_without("manage_messages")
-        self.players = add_players(world, 4)
-        self.points = Counter()
-        self.solvers, self.hinted, self.left_showing = {}, set(), set()  # Each is keyed by the round's card.
+    """One match. Everyone gives the same answer, so any answer is a copy of one that stayed."""
 
-    @property
-    def card(self):
-        return card_of(self.world, self.channel)
+    def __init__(self, table, random):
+        self.table, self.random = table, random
+        self.has_list, self.teams = random.random() < 0.3, random.choice([0, 0, 2, 4])
+        self.everyone = range(1, random.choice([2, 3, 6, 30]) + 1)
+        self.points, self.team_points, self.team_of = Counter(), Counter(), {}
+        self.watching, self.number, self.is_ranked = set(), 0, None
 
-    async def step(self):
-        card, player = self.card, self.rng.choice(self.players)
-        if "Play" not in buttons(card):
-            await self.world.wait(seconds=5)
-            return
-        moves = self.tap, self.form, self.type, self.miss, self.hint, self.skip, self.restart, self.wait
-        (move,) = self.rng.choices(moves, [3, 2, 3, 2, 3, 0.4, 0.6, 1])
-        await move(card, player)
+    async def play(self):
+        table, self.first_card = self.table, len(self.table.channel.sent)
+        deal = "1158; 24 with 3388; 1199" if self.has_list else "24, 3 rounds"
+        lobby = await table.say(HOST, f"!match {deal} {f'{self.teams} teams' if self.teams else ''}")
+        self.enter(*([] if self.has_list else [HOST]))
+        for player in self.everyone[:-1]:
+            await table.press(player, lobby, "Join")
+            self.enter(player)
+        await table.press(HOST, lobby, "Start")
+        while table.match:
+            await self.play_round()
 
-    def note(self, card, player, reply):
-        """A right answer got this reply."""
-        if scored := re.search(r"for \*\*(\d+)\*\* point", text_of(reply)):
-            solvers = self.solvers.setdefault(card.id, [])
-            assert player not in solvers, "scored twice"
-            assert card.id not in self.left_showing, "scored with what was left showing"
-            assert int(scored[1]) == [6, 5, 4, 3][len(solvers)] - ((card.id, player) in self.hinted)
-            solvers.append(player)
-            self.points[player.user.name] += int(scored[1])
-        else:
-            assert player in self.solvers.get(card.id, ()) or not self.is_before_the_bell(card), text_of(reply)
+    def enter(self, *players):
+        for player in players:
+            if player not in self.points:
+                sizes = Counter(team for other, team in self.team_of.items() if other not in self.watching)
+                self.team_of[player] = min(
+                    sorted(self.team_points) or range(self.teams), key=sizes.__getitem__, default=None
+                )
+                self.points[player] = 0
+            self.watching.discard(player)
 
-    def is_before_the_bell(self, card):
-        return self.world.clock.now.timestamp() < int(re.search(r"<t:(\d+)", text_of(card))[1])
+    async def play_round(self):
+        table, random, card = self.table, self.random, self.table.card
+        roster = {player: team for player, team in self.team_of.items() if self.teams and player not in self.watching}
+        self.team_points.update(dict.fromkeys(roster.values(), 0))
+        earned, hinted, stayed_since = {}, set(), None
+        table.channel.removal = Removal.FAILED
+        for _ in range(random.randint(1, 2 * len(self.everyone))):
+            if table.match.stage != "open" or table.app.now() >= table.match.deadline:
+                break
+            player, roll = random.choice(self.everyone), random.random()
+            if roll < 0.6:
+                removal = random.choice([Removal.DONE] * 12 + [Removal.FAILED, None])
+                is_typed = roll < 0.3
+                await (table.say(player, table.solution, removal) if is_typed else table.answer(player))
+                self.enter(player)
+                is_a_copy = (
+                    stayed_since
+                    and (table.app.now() - stayed_since[0]).total_seconds() > 2
+                    and player != stayed_since[1]
+                )
+                if player not in earned and not is_a_copy:
+                    earned[player] = 3 + max(0, 3 - len(earned)) - (player in hinted)
+                if is_typed and removal is not Removal.DONE:
+                    stayed_since = stayed_since or (table.app.now(), player)
+            elif roll < 0.7:
+                await table.press(player, card, "Hint")
+                self.enter(player)
+                hinted.add(player)
+            elif roll < 0.8:
+                await table.say(player, "!leave")
+                self.watching |= {player} & self.points.keys()
+            elif roll < 0.85:  # The process is killed.
+                table.app.memory.clear()
+                await table.app.db.refresh()
+            else:
+                await table.wait(random.choice([1, 3]))
+        self.points.update(earned)
+        for team, size in Counter(roster.values()).items():
+            self.team_points[team] += Fraction(sum(earned.get(one, 0) for one in roster if roster[one] == team), size)
+        if self.is_ranked is None:
+            contenders = [player for player in self.points if self.points[player] or player not in self.watching]
+            self.is_ranked = len(contenders) > 1 and not self.has_list
+        await self.end_round()
 
-    async def tap(self, card, player):
-        if self.is_before_the_bell(card):
-            self.note(card, player, await self.world.tap_in(card, answer_to(card), player))
+    async def end_round(self):
+        table, number = self.table, self.table.match.number
+        table.channel.fails = self.random.random() < 0.3
+        if self.random.random() < 0.15 and number < 3:
+            await table.say(HOST, "!stop")
+            assert not table.match or table.match.is_stopped
+        for _ in range(20):
+            if table.match and (table.match.number == number or table.match.stage != "open"):
+                await table.wait(5)
+                table.channel.fails = False
 
-    async def form(self, card, player):
-        if self.is_before_the_bell(card):
-            self.note(card, player, await send_privately(self.world, card, answer_to(card), player))
-
-    async def type(self, card, player):
-        message = await player.send(self.channel, answer_to(card))
-        self.note(card, player, next(one for one in self.world.from_bot(self.channel) if one.id > message.id))
-        is_showing = any(one.id == message.id for one in self.channel.history())
-        assert is_showing != self.can_remove
-        if is_showing:
-            self.left_showing.add(card.id)
-
-    async def miss(self, card, player):
-        await player.send(self.channel, f"{answer_to(card)}+1")
-
-    async def hint(self, card, player):
-        if "💡" in text_of(await self.world.press(card, "Hint", player)):
-            self.hinted.add((card.id, player))
-
-    async def skip(self, card, player):
-        await self.world.press(card, "Skip")
-
-    async def restart(self, card, player):
-        await self.world.restart()
-
-    async def wait(self, card, player):
-        await self.world.wait(seconds=self.rng.choice([5, 25, 33]))
+    def check_podium(self):
+        sent = self.table.channel.sent[self.first_card :]
+        start = next(place for place, card in enumerate(sent) if "match-over" in keys(card))
+        players, teams = {}, {}
+        for _, who, points in (row for card in sent[start:] for row in said(card, "match-row")):
+            if getattr(who, "key", "team-member") == "team-member":
+                players[(dict(who.arguments)["player"] if self.teams else who).id] = points
+            else:
+                teams[int(who.key[-1])] = float(points)
+        assert players == dict(self.points)
+        assert teams == pytest.approx({team: float(points) for team, points in self.team_points.items()}, abs=0.01)
 
 
-@pytest.mark.parametrize("can_remove", [True, False])
 @pytest.mark.parametrize("seed", quick_then_slow(*range(int(os.environ.get("SEEDS", 4)))))
-async def test_no_match_sticks_or_scores_twice_or_can_be_copied(world, seed, can_remove):
-    evening = Evening(world, Random(seed), can_remove)
-    await begin(world, f"!match {2 + seed % 3} rounds 24", *evening.players[:3], channel=evening.channel)
-    for _ in range(200):
-        if world.db.rounds.known:
-            await evening.step()
-    assert not world.db.rounds.known
-    assert podium_of(world, evening.channel) == evening.points != {}
-    assert all(points <= evening.points[name] for name, points, _ in await board_of(world, "rounds", world.admin))
+async def test_podiums_and_boards_equal_the_books(database_url, workers, seed):
+    async with open_database(database_url) as db:
+        await deal_known_hands(db)
+        table, random, board = Table(App(db, workers, Clock(), Random(seed))), Random(seed), Counter()
+        for _ in range(5):
+            evening = Evening(table, random)
+            await evening.play()
+            evening.check_podium()
+            board += evening.points if evening.is_ranked else Counter()
+            assert await table.board() == board

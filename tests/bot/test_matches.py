@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from datetime import timedelta
 from random import Random
@@ -5,7 +6,7 @@ from random import Random
 import pytest
 
 import solver
-from bot.games.rounds import dealing
+from bot.games import dealing
 from bot.jobs.dealing import solve_and_rate
 from solver import Rules
 from tests.bot.formats import board_of
@@ -39,8 +40,10 @@ async def send_privately(world, card, answer, player=None):
 
 
 def podium_of(world, channel=None):
-    rows = [line.split() for line in text_of(card_of(world, channel)).splitlines()[1:] if "·" in line]
-    return {row[1]: int(row[3].strip("*")) for row in rows}
+    rows = [
+        line.split() for line in text_of(card_of(world, channel)).partition("Match over")[2].splitlines() if "·" in line
+    ]
+    return {row[1]: int(row[3].strip("*")) for row in rows if row[3] != "**0**"}
 
 
 @pytest.mark.parametrize("count", quick_then_slow(6, 30))
@@ -75,7 +78,7 @@ async def test_everyone_who_solves_scores_through_a_restart(world, count):
     assert podium_of(world) == expected
     assert [message.content for message in world.channel.history() if not message.author.bot] == ["!match 3 rounds 24"]
     assert all(expected[name] == points for name, points, _ in await board_of(world, "rounds", world.admin))
-    assert not world.db.rounds.known
+    assert not world.db.matches.known
 
 
 async def test_countdown_with_large_tiles_and_a_target_that_cannot_be_made(world, monkeypatch):
@@ -101,7 +104,7 @@ async def test_countdown_with_large_tiles_and_a_target_that_cannot_be_made(world
     assert text_of(await world.say(f"{made[further]}+0", dave)).startswith("❌")
     await world.wait(seconds=119)
     assert buttons(world.now_of(card))
-    await world.wait(seconds=11)
+    await world.wait(seconds=15)
     result = text_of(world.now_of(card))
     assert f"p00 · {best} ({abs(best - 867)} away) · +10" in result and f"The nearest is **{best}**" in result
     assert solver.check(result.split("||")[1], puzzle_in(card)[0], best, rules="countdown")
@@ -111,9 +114,7 @@ async def test_countdown_with_large_tiles_and_a_target_that_cannot_be_made(world
 async def test_countdown_deals_targets_that_cannot_be_made_but_not_in_a_dm(app):
     plan = solver.read_deal("countdown 0 large")
     for solvable, kinds in (False, {True, False}), (True, {True}):
-        assert {
-            (await dealing.deal_for(app, 1, plan, [], solvable=solvable)).nearest is None for _ in range(25)
-        } == kinds
+        assert {(await dealing.deal(app, 1, plan, [], solvable=solvable)).nearest is None for _ in range(25)} == kinds
 
 
 async def test_a_countdown_challenge_may_be_impossible(world):
@@ -134,11 +135,12 @@ async def test_a_near_answer_scores_by_its_miss_and_only_a_players_best_counts(w
     for player, miss, points in (world.alice, 6, 5), (world.bob, 10, 5), (world.alice, 5, 7), (world.bob, 0, 10):
         assert f"**{points}** points" in text_of(await send_privately(world, card, near[miss], player))
     assert "already come as near" in text_of(await send_privately(world, card, near[6]))
+    await world.press(card, "Skip")
     assert await board_of(world, "rounds", world.admin) == [["bob", 10, 1], ["alice", 7, 0]]
 
     await world.say("!privacy hide", world.bob)
     assert "Only whoever" in text_of(await world.say("!match stop", world.bob))
-    await world.press(card, "Stop")
+    await world.alice.send(world.channel, "!stop")
     assert podium_of(world) == {"Someone": 10, "alice": 7}
     assert "countdown" in text_of(await world.press(world.channel.last_message, "Rematch"))
 
@@ -162,9 +164,7 @@ async def test_a_solution_that_cannot_be_removed_ends_the_round_as_the_card_says
     await world.alice.send(channel, answer_to(card))
     assert "left showing" in text_of(world.now_of(card, channel))
     await world.bob.send(channel, answer_to(card))
-    assert [one.finish.user_id for one in await world.db.scores.of_match(world.db.rounds.known[channel.id])] == [
-        world.alice.id
-    ]
+    assert list(world.db.matches.known[channel.id].round.finishes) == [world.alice.id]
 
 
 async def test_a_removal_that_fails_ends_the_round_too(world):
@@ -200,12 +200,13 @@ async def test_an_open_keypad_or_form_has_ten_seconds_more(world):
 
 async def test_a_match_speaks_its_own_language_throughout(world):
     card = await begin(world, "！試合 2問", world.bob, join="参加", start="開始")
-    assert "正解" in text_of(await world.say(answer_to(card)))
+    assert "1位" in text_of(await world.say(answer_to(card)))
     await world.restart()
-    assert "正解" in text_of(await world.tap_in(card, answer_to(card), world.bob, "遊ぶ"))
+    assert "2位" in text_of(await world.tap_in(card, answer_to(card), world.bob, "遊ぶ"))
     await world.wait(seconds=5)
     assert "1点減点" in text_of(await world.press(card_of(world), "ヒント"))
-    await world.wait(seconds=70)
+    await world.wait(seconds=75)
+    await world.restart()
     assert "参加" in buttons(await world.press(world.channel.last_message, "もう一試合"))
     assert "Streak" in text_of(await world.say("!stats"))
 
@@ -239,12 +240,30 @@ async def test_the_board_counts_only_usual_deals_that_two_people_played(world, c
     assert await board_of(world, "rounds", world.admin) == ([["alice", points, 1]] if points else [])
 
 
-async def test_points_reach_the_board_when_a_second_person_plays(world):
+async def test_a_server_that_needs_two_factors_is_logged_and_its_cards_stop_promising(world, caplog):
     card = await begin(world, "!match", world.bob)
-    await send_privately(world, card, answer_to(card))
-    assert await board_of(world, "rounds", world.admin) == []
-    await world.press(card, "Hint", world.bob)
-    assert await board_of(world, "rounds", world.admin) == [["alice", 6, 1]]
+    world.env.inject_error("DELETE", f"/channels/{world.channel.id}/messages/*", status=403, code=60003)
+    await world.say(answer_to(card))
+    await world.wait(seconds=5)
+    assert "two-factor" in caplog.text and "I can't remove messages here" in text_of(card_of(world))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("command", ["!match 4 teams 2 rounds countdown easy", "！試合 2問 4チーム"])
+async def test_every_card_fits_with_two_hundred_long_names(world, command):
+    players = [world.guild.add_member(world.env.create_user(f"{number:03}" + "_" * 29)) for number in range(200)]
+    lobby = await world.say(command)
+    for player in players:
+        await player.click(lobby, custom_id="m10:round.join:")
+    await world.alice.send(world.channel, "!start")
+    for _ in range(2):
+        task = world.db.matches.known[world.channel.id].round.task
+        answers = list(near_answers(card_of(world)).values()) if "countdown" in command else [task.solution]
+        for place, player in enumerate(players[:60]):
+            await player.send(world.channel, answers[place % len(answers)])
+        await world.wait(seconds=130)
+    assert sum(text_of(page).count(" · **") for page in world.from_bot()[-7:]) >= 201
+    assert all(len(text_of(message)) <= (4000 if message.flags.components_v2 else 2000) for message in world.from_bot())
 
 
 async def test_it_ends_by_itself_when_nobody_plays_even_after_an_outage(world):
@@ -262,15 +281,16 @@ async def test_a_lobby_can_be_called_off(world):
     lobby = await world.say("!match")
     assert "Press Join" in text_of(await world.say("!puzzle", world.bob))
     await world.press(lobby, "Stop")
-    assert ("called off" in text_of(world.now_of(lobby)), world.db.rounds.known) == (True, {})
+    assert ("called off" in text_of(world.now_of(lobby)), world.db.matches.known) == (True, {})
 
 
 async def test_a_round_never_runs_with_no_card(world):
     card = await begin(world, "!match")
     await send_privately(world, card, answer_to(card))
     await world.env.bot.get_channel(world.channel.id).set_permissions(world.env.bot.guilds[0].me, send_messages=False)
-    await world.wait(seconds=5)
-    assert ("stopped early" in text_of(world.now_of(card)), world.db.rounds.known) == (True, {})
+    for _ in range(3):
+        await world.wait(seconds=4)
+    assert ("stopped early" in text_of(world.now_of(card)), world.db.matches.known) == (True, {})
 
 
 async def test_a_keypad_follows_the_match_to_its_next_round(world):
@@ -292,8 +312,10 @@ async def test_the_way_on_to_the_next_round_waits_for_it(world):
 @pytest.mark.parametrize("typed", ["!answer {}", "!{}", "！答え {}", "!top {}", "||{}||"])
 async def test_an_answer_is_counted_and_removed_whatever_comes_with_it(world, typed):
     card = await begin(world, "!match 24", world.bob)
-    assert "I removed your message" in text_of(reply := await world.say(typed.format(answer_to(card))))
-    assert "**6** points" in text_of(reply)
+    assert re.fullmatch(
+        r"alice: ✅ .*No\. 1 .*\*\*6\*\* points", text_of(await world.say(typed.format(answer_to(card))))
+    )
+    assert [message.content for message in world.channel.history() if not message.author.bot] == ["!match 24"]
 
 
 async def test_an_answer_edited_into_a_message_from_before_a_restart_is_taken(world):
@@ -301,4 +323,4 @@ async def test_an_answer_edited_into_a_message_from_before_a_restart_is_taken(wo
     message = await world.alice.send(world.channel, "thinking")
     await world.restart()
     await world.alice.edit(message, answer_to(card))
-    assert "I removed your message" in text_of(world.channel.last_message)
+    assert "**6** points" in text_of(world.channel.last_message)

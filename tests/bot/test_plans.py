@@ -2,19 +2,18 @@
 
 import pytest
 
-from bot.games.rounds import plans, trials
+from bot.games.matches import requests as plans
+from bot.model.plan import Plan
 from bot.reading.deals import join_deal_options
 from bot.reading.text import Words
-from bot.storage.plans import Plan
-from bot.ui.messages import say, translate
 from bot.ui.reply import Refusal
-from solver import CLASSIC, read_deal
+from solver import CLASSIC
 
 
 def planned(words, is_match=True):
     """The rounds and their seconds, or why not, or "guess" if they would only be proposed."""
     try:
-        request = plans.take_round_request(Words(words), is_match=is_match)
+        request = plans.take_match_request(Words(words), is_match=is_match)
         plan = request.plan(CLASSIC, is_match=is_match)
     except Refusal as refusal:
         return refusal.cause.key
@@ -29,7 +28,6 @@ def test_a_match_has_five_rounds_of_a_minute_or_of_two_from_five_numbers():
 def test_a_match_has_2_to_20_rounds():
     found = [planned(f"{rounds} rounds") for rounds in (0, 1, 2, 20, 21)]
     assert found == ["match-bad-rounds", "match-bad-rounds", (2, 60), (20, 60), "match-bad-rounds"]
-    assert [Plan(rounds=rounds).is_match for rounds in (1, 2)] == [False, True]
 
 
 def test_a_round_lasts_15_to_600_seconds():
@@ -94,17 +92,9 @@ def test_units_are_found_wherever_they_stand(words, expected):
 
 
 def test_slash_options_give_the_rounds_and_the_time():
-    request = plans.take_round_request(join_deal_options(rounds=3, seconds=45), is_match=True)
+    request = plans.take_match_request(join_deal_options(rounds=3, seconds=45), is_match=True)
     assert request.plan(CLASSIC, is_match=True) == Plan(rounds=3, seconds=45)
 
 
 def test_a_round_that_was_stored_with_no_plan_is_a_single_round():
     assert Plan.from_code("") == Plan()
-
-
-def test_a_best_from_before_a_deal_needed_its_rule_is_kept_apart():
-    classic, powers = Plan(rounds=5, seconds=60), Plan(read_deal("powers"), 5, 60)
-    assert (trials.kind_of(classic), trials.kind_of(powers)) == (classic.code, powers.code + "!")
-    kinds = classic.code, powers.code + "!", powers.code
-    older = translate(say("trial-older-deals"), "en")
-    assert [older in translate(trials.describe_best(kind, 42), "en") for kind in kinds] == [False, False, True]

@@ -7,11 +7,9 @@ from bot.storage.players import Player
 from bot.storage.plays import FindOutcome, Play
 from bot.storage.posts import Post
 from bot.storage.receipts import Event
-from bot.storage.rounds import Round
-from bot.storage.scores import Entry
 from bot.storage.servers import Server
 from tests.bot.replies import at
-from tests.bot.world import HAND, START, TODAY
+from tests.bot.world import START, TODAY
 
 ANN, BEN, CAT, DAN = 11, 12, 13, 14
 YESTERDAY = TODAY - DAY
@@ -142,14 +140,11 @@ async def test_an_export_or_a_deletion_covers_one_player_only(app):
     db = app.db
     await post_in(db, 1, 2)
     for user_id, guild_id in (ANN, 1), (BEN, 2):
-        round_ = Round(user_id, guild_id, HAND, 10, 3, START, at(60), "en", starter_id=user_id)
-        await db.rounds.start(round_, by(user_id))
-        await db.scores.apply(round_, by(user_id), lambda state, who=user_id: state._replace(entries={who: Entry()}))
         await db.plays.add_find(by(user_id, guild_id), TODAY, "a", 2)
     await take_stale(db)
     bens = await db.players.export(BEN)
     assert bens["finds"] == [{"user_id": "12", "day": TODAY, "way": "a"}]
-    assert (bens["rounds_started"], bens["plays"][0]["ways"]) == ([{"channel_id": "12"}], 1)
+    assert bens["plays"][0]["ways"] == 1
     await db.players.erase(ANN)
     assert (await take_stale(db), await db.players.export(BEN)) == ({(1, TODAY)}, bens)
     assert not any((await db.players.export(ANN)).values())

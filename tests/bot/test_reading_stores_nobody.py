@@ -15,8 +15,8 @@ from bot.core.caller import Caller, Channel, Quote
 from bot.core.commands import COMMANDS
 from bot.core.dispatch import respond
 from bot.games.daily import reminding
-from bot.games.rounds import buttons as round_buttons
-from bot.games.rounds import cards
+from bot.games.matches import buttons as round_buttons
+from bot.games.matches import cards, commands, lobby
 from bot.storage.address import parse_url
 from bot.ui.examples import examples
 from bot.ui.messages import LANGUAGES, say, translate
@@ -101,16 +101,20 @@ async def test_no_command_or_button_that_only_reads_stores_its_reader(app, sqlit
     _, compared = await send(app, replace(checking, user_id=PLAYER.user_id, name=PLAYER.name), "!check")
     _, bare = await send(app, replace(checking, quote=lambda: asyncio.sleep(0, Quote(1, ways()[0]))), "!check")
     await send(app, PLAYER, "!puzzle")
-    (round_,) = app.db.rounds.known.values()
-    between_rounds = [round_buttons.play_again(round_).id, round_buttons.play_on(round_).id, round_buttons.leave().id]
-    between_rounds += [button.id for button in round_buttons.controls(round_._replace(number=0)).buttons]
+    (match,) = app.db.matches.known.values()
+    between_rounds = [round_buttons.play_on(match.round).id, round_buttons.leave().id, commands.send_list.id("")]
+    between_rounds += [
+        *ids_in(cards.open_card(replace(match, round=None), cards.Abilities(True, True))),
+        commands.open_list_form.id(""),
+    ]
+    between_rounds += [lobby.choose.id("0-0", "game"), lobby.open_list_form.id("0-0"), lobby.send_list.id("0-0")]
     buttons = [
         reminding.turn_off.id(),
         *ids_in(solved),
         *ids_in(checked),
         *ids_in(compared),
         *ids_in(bare),
-        *ids_in(cards.result_card(round_, [])),
+        *ids_in(cards.result_card(match)),
     ]
 
     waiting = deque([*messages_for(COMMANDS), *buttons, *between_rounds])

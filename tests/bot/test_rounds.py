@@ -9,12 +9,13 @@ from bot import routing
 from bot.core.caller import Caller
 from bot.core.dispatch import respond
 from bot.games.daily import deals
-from bot.games.rounds.plans import take_round_request
+from bot.games.matches.lifecycle import is_open
+from bot.games.matches.requests import take_match_request
 from bot.gateway import rendering
 from bot.jobs import dealing
+from bot.model.plan import Plan
 from bot.reading.text import Words
 from bot.routing import for_button
-from bot.storage.plans import Plan
 from solver import CLASSIC, Deal, Rules, fold_words
 from tests.bot.world import TODAY, answer_of, buttons, parts, puzzle_in, text_of, ways
 
@@ -28,7 +29,7 @@ async def test_typing_wins_and_chat_is_left_alone(world):
     assert text_of(await world.say(f"{numbers[0]}{numbers[1]}+{numbers[2]}*{numbers[3]}")).startswith("❌")
     assert "never closed" in text_of(await world.say(f"({ways(numbers, target)[0]}"))
     world.clock.now += timedelta(seconds=75)
-    assert "You won" in text_of(await world.say(f"is it {ways(numbers, target)[0]}?", world.bob))
+    assert "you won" in text_of(await world.say(f"is it {ways(numbers, target)[0]}?", world.bob))
     assert "bob won in 1 min 15 s" in text_of(world.now_of(card))
     assert "had just ended" in text_of(await world.say(ways(numbers, target)[0]))
     await world.wait(minutes=1)
@@ -70,7 +71,9 @@ async def test_one_winner_when_answers_arrive_together(app):
         return respond(app, caller, routing.for_message(app, caller, addressed=False))
 
     await ask(1, "!puzzle")
-    replies = await asyncio.gather(*[ask(user_id, ways(app.db.rounds.known[6].numbers)[0]) for user_id in range(1, 9)])
+    replies = await asyncio.gather(
+        *[ask(user_id, ways(app.db.matches.known[6].round.task.puzzle.numbers)[0]) for user_id in range(1, 9)]
+    )
     assert sorted(reply.lines[0].key for reply in replies) == ["round-answer-late"] * 7 + ["round-answer-wins"]
 
 
@@ -94,7 +97,7 @@ async def test_bad_requests(world):
         "!match stop",
     ]:
         assert text_of(await world.say(typed)).startswith(("⚠", "As I read it")), typed
-        assert not world.db.rounds.known, typed
+        assert not world.db.matches.known, typed
 
 
 @pytest.mark.parametrize(
@@ -108,7 +111,7 @@ async def test_bad_requests(world):
     ],
 )
 def test_a_match_as_people_ask_for_it(typed, asked):
-    assert take_round_request(Words(fold_words(typed)), is_match=True).plan(CLASSIC, is_match=True) == asked
+    assert take_match_request(Words(fold_words(typed)), is_match=True).plan(CLASSIC, is_match=True) == asked
 
 
 @pytest.mark.parametrize(
@@ -166,7 +169,7 @@ async def test_an_old_rounds_button_does_not_act_on_the_new_round(world, label):
     await world.say("!puzzle")
     app, caller = world.env.bot.app, Caller(world.alice.id, world.channel.id, world.guild.id, can_reply_privately=True)
     assert "has ended" in rendering.render_text((await respond(app, caller, for_button(old))).lines, "en")
-    assert world.db.rounds.known[world.channel.id].is_open(world.clock.now)
+    assert is_open(world.db.matches.known[world.channel.id], world.clock.now)
 
 
 async def test_an_old_rounds_form_does_not_answer_the_new_round(world):

@@ -8,11 +8,12 @@ from sqlalchemy import select
 from bot.days import DAY, Calendar
 from bot.storage.posts import DuePost, Post
 from bot.storage.receipts import Event
-from bot.storage.rounds import Round
 from bot.storage.servers import Server, Servers
 from bot.storage.tables import heartbeats
 from bot.storage.timeline import Timeline
+from solver import Puzzle
 from tests.bot.replies import at
+from tests.bot.table import open_round
 from tests.bot.test_player_records import YESTERDAY, post_in, take_stale
 from tests.bot.world import HAND, START, TODAY
 
@@ -38,11 +39,11 @@ async def test_a_server_is_forgotten_with_its_rounds_and_no_other_is(app):
     db, elsewhere = app.db, Servers(app.db.connections)
     for guild_id in 1, 2:
         await db.servers.save(Server(guild_id, "ja"))
-        await db.rounds.start(Round(guild_id, guild_id, HAND, 10, 3, START, at(60), "en"), Event(7, guild_id, START))
+        await db.matches.start(open_round(guild_id, guild_id, Puzzle(HAND)), Event(7, guild_id, START))
     await elsewhere.load()
     await db.servers.forget(1)
     assert (await db.servers.ids(), db.servers.get(1), db.servers.get(2)) == ([2], Server(1), Server(2, "ja"))
-    assert [bool(await db.rounds.fetch(channel_id)) for channel_id in (1, 2)] == [False, True]
+    assert [bool(await db.matches.fetch(channel_id)) for channel_id in (1, 2)] == [False, True]
     assert [elsewhere.get(1), await elsewhere.fetch(1), elsewhere.get(1)] == [Server(1, "ja"), Server(1), Server(1)]
     await db.servers.save(Server(2, "en"))
     assert await elsewhere.fetch(2) == elsewhere.get(2) == Server(2, "en")

@@ -10,36 +10,35 @@ from sqlalchemy import text
 
 from bot.days import DAY, Calendar
 from bot.errors import StartupError
-from bot.games.rounds import lifecycle
+from bot.games.matches import lifecycle, moves
+from bot.model.match import Finish
 from bot.storage.boards import Standing, Tally
 from bot.storage.database import open_database
 from bot.storage.plays import FindOutcome
 from bot.storage.posts import DuePost, Post
 from bot.storage.receipts import Event
-from bot.storage.rounds import Round
-from bot.storage.scores import Finish
 from bot.storage.servers import Server
 from bot.storage.tables import metadata
 from bot.storage.training import Trainee
-from solver import Rules
+from solver import Puzzle, Rules
+from tests.bot.table import open_round
 from tests.bot.world import HAND, START, TODAY
 
 GUILD, USER = 2**62 + 1, 2**62 + 2
 
 
-ROUND = Round(5, GUILD, HAND, 10, 3, START, START + timedelta(minutes=5), "en")
+PUZZLE = Puzzle(HAND)
+ROUND = open_round(5, GUILD, PUZZLE)
 
 
 async def win(db, event):
-    """Whether the event wins the round, which someone else has played too."""
+    def move(match):
+        if not lifecycle.is_running(match):
+            return match
+        match = moves.join(match, moves.Who(1))
+        return moves.answer(match, moves.Who(event.user_id), Finish(10, "an answer", 5), "", START, is_typed=True)
 
-    def move(state):
-        given = Finish(1, event.user_id, 0, 0, 1, 10, "answer", False)
-        return lifecycle.answer(
-            state._replace(round=state.round._replace(is_ranked=True)), given, START, was_open=False
-        )
-
-    return (await db.scores.apply(ROUND, event, move)).scored
+    return (await db.matches.apply(ROUND, move, event)).scored
 
 
 def by(user_id, guild_id=GUILD, event_id=None):
@@ -80,8 +79,8 @@ async def test_one_deal_one_claim_and_one_winner(db, other_process):
     for post, abandoned in (first, None), (second, first):
         assert sum(await asyncio.gather(*(store.posts.claim(post, abandoned) for store in both))) == 1
 
-    round_, _ = await db.rounds.start(ROUND, by(USER))
-    assert await other_process.rounds.start(ROUND._replace(target=24), by(USER)) == (round_, False)
+    round_, _ = await db.matches.start(ROUND, by(USER))
+    assert await other_process.matches.start(open_round(5, GUILD, Puzzle(HAND, 24)), by(USER)) == (round_, False)
     awards = await asyncio.gather(*(win(store, by(USER + n)) for n, store in enumerate(both)))
     assert sum(awards) == 1
 
@@ -92,8 +91,8 @@ async def test_two_processes_that_get_one_event_agree_on_it(db, other_process):
     assert [(play.ways, find) for play, find in finds] == [(1, FindOutcome.FIRST_IN_SERVER)] * 2
     assert (await db.plays.add_find(by(USER, event_id=2), TODAY, "a", 2))[1] is FindOutcome.REPEATED
 
-    dealt = [ROUND, ROUND._replace(stars=5)]
-    started = await asyncio.gather(*(both[n].rounds.start(dealt[n], by(USER, event_id=3)) for n in (0, 1)))
+    dealt = [ROUND, open_round(5, GUILD, Puzzle((1, 1, 5, 8)))]
+    started = await asyncio.gather(*(both[n].matches.start(dealt[n], by(USER, event_id=3)) for n in (0, 1)))
     assert started[0] == started[1] == (started[0][0], True)
     assert await asyncio.gather(*(win(store, by(USER, event_id=4)) for store in both)) == [True, True]
     assert (await db.players.get(USER)).rounds_won == 1
@@ -220,14 +219,14 @@ async def test_a_database_from_a_newer_release_is_refused(db, database_url):
 
 
 async def test_scores_and_bests_are_exported_and_erased_with_the_player(db):
-    await db.rounds.start(ROUND._replace(starter_id=USER), by(USER))
+    await db.matches.start(ROUND, by(USER))
     await win(db, by(USER))
-    times = [await db.scores.best(USER, "plan", seconds, START + DAY * n) for n, seconds in enumerate([30, 40, 20])]
+    times = [await db.bests.add(USER, "plan", seconds, START + DAY * n) for n, seconds in enumerate([30, 40, 20])]
     assert times == [(30, True), (30, False), (20, True)]
     await db.plays.add_target(by(USER), TODAY, 7)
     await db.plays.add_find(by(USER), TODAY, "a", 2)
     assert await db.boards.round_standings(GUILD, USER, 10) == [Standing(1, USER, (3, 1))]
-    await db.training.save(by(USER), None, Trainee(1300, 0, 1, ROUND.puzzle, START, 1100))
+    await db.training.save(by(USER), None, Trainee(1300, 0, 1, PUZZLE, START, 1100))
     await db.reminders.toggle(by(USER))
     await db.posts.claim(Post(GUILD, TODAY, 5, START), None)
     await db.boards.announce(GUILD, TODAY, "week", await db.boards.medallists(GUILD, None))
@@ -239,7 +238,7 @@ async def test_scores_and_bests_are_exported_and_erased_with_the_player(db):
 
 
 async def test_a_training_result_counts_once_however_it_races(db, other_process):
-    first = Trainee(1300, 0, 1, ROUND.puzzle, START, 1100)
+    first = Trainee(1300, 0, 1, PUZZLE, START, 1100)
     for before, after in (None, first), (first, first._replace(hints=1)):
         saved = await asyncio.gather(*(store.training.save(by(USER), before, after) for store in (db, other_process)))
         assert (sum(saved), await db.training.get(USER)) == (1, after)

@@ -62,7 +62,7 @@ async def test_the_daily_rounds_and_stats_persist(app, sqlite_url, tmp_path):
 
     async with open_database(sqlite_url) as app.db:
         terminal = Terminal(app, "en", tmp_path)
-        assert "✅" in await terminal.say(ways(app.db.rounds.known[1].numbers)[0])
+        assert "✅" in await terminal.say(ways(app.db.matches.known[1].round.task.puzzle.numbers)[0])
         await terminal.say("!puzzle")
         app.now.now += timedelta(minutes=6)
         stats = await terminal.say("!stats")
@@ -96,7 +96,7 @@ async def test_the_keypad_and_a_time_trial(app, tmp_path):
         await terminal.say("!match 2 rounds")
         for _ in range(2):
             app.now.now += timedelta(seconds=seconds)
-            said = await terminal.say(ways(app.db.rounds.known[1].numbers)[0])
+            said = await terminal.say(ways(app.db.matches.known[1].round.task.puzzle.numbers)[0])
         assert ending in said
 
 

@@ -7,7 +7,7 @@ import pytest
 from bot.core.caller import Caller
 from bot.games.training import dealing, play
 from bot.games.training.play import GAME, Exercise
-from bot.storage.plans import Plan
+from bot.model.plan import Plan
 from bot.storage.receipts import Event
 from bot.storage.tables import trainings
 from bot.storage.training import Trainee

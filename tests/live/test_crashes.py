@@ -16,7 +16,7 @@ import pytest
 import solver
 from bot.gateway.client import PERMISSIONS
 from bot.storage.database import open_database
-from bot.storage.tables import members, rounds
+from bot.storage.tables import matches, members
 from tests.bot.world import puzzle_in_text
 from tests.loopback.payloads import text
 from tests.loopback.rig import POSTING_TIME, until
@@ -125,15 +125,15 @@ async def test_a_match_is_never_stuck_or_doubled_and_loses_no_points(rig):
         while True:
             await asyncio.sleep(0.02)
             if "joined" in cards(guild)[-1]:
+                with suppress(TimeoutError):  # Only a match with two players reaches the board.
+                    await rig.discord.chat(guild, 8, "!join", patience=1)
                 rig.clock.advance(seconds=10)
             elif "Ends" in (latest := cards(guild)[-1]):
                 numbers, target = puzzle_in_text(latest)
                 answer, user = str(solver.solve(numbers, target)), rng.choice([5, 6, 7])
-                another_try = "/".join(map(str, numbers))  # Only a round with two players reaches the board.
                 with suppress(TimeoutError):
-                    await rig.discord.slash(guild, 8, "check", patience=1, answer=another_try)
                     said = await rig.discord.slash(guild, user, "check", patience=1, answer=answer)
-                    earned[guild, user] += sum(map(int, re.findall(r"for \*\*(\d+)\*\* points", said)))
+                    earned[guild, user] += sum(map(int, re.findall(r"· \*\*(\d+)\*\* points", said)))
                     rig.clock.advance(seconds=150)
 
     bot = await rig.start()
@@ -153,12 +153,11 @@ async def test_a_match_is_never_stuck_or_doubled_and_loses_no_points(rig):
             bot = await rig.start()
         # Left alone, each match runs out of players and ends.
         async with open_database(rig.url) as db, asyncio.timeout(30):
-            while await db.connections.read(rounds.select()):
+            while await db.connections.read(matches.select()):
                 rig.clock.advance(minutes=11)
                 await asyncio.sleep(0.3)
         for guild in guilds:
-            # A result that is announced below its card has no title, so its whole text stands for it.
-            titles = [re.search(r"A match|Round \d+ of|Match over|(?s:^[⌛🥇].*)", card)[0] for card in cards(guild)]
+            titles = [re.search(r"A match|Round \d+ of|Match over", card)[0] for card in cards(guild)]
             assert (len(titles), titles[-1]) == (len(set(titles)), "Match over")
             rig.discord.messages[guild].clear()
     async with open_database(rig.url) as db:

@@ -5,6 +5,7 @@ import pytest
 from bot import routing
 from bot.core.caller import Caller
 from bot.core.dispatch import respond
+from bot.games.matches.lifecycle import is_open
 from bot.gateway.rendering import render_text
 from tests.bot.replies import keys, labels, spoilers
 
@@ -79,7 +80,7 @@ async def test_a_command_with_skipped_words_shows_the_solution_and_names_them(ap
 async def test_nothing_is_started_or_saved_on_a_guess(app, message):
     _, reply = await ask(app, message)
     assert (keys(reply)[0], labels(reply)[-1]) == ("as-i-read-it", "edit")
-    assert not app.db.rounds.known
+    assert not app.db.matches.known
     assert (app.db.servers.get(7).prefix, (await app.db.players.get(5)).hidden) == ("!", False)
 
 
@@ -87,9 +88,9 @@ async def test_nothing_is_started_or_saved_on_a_guess(app, message):
 async def test_nothing_is_stopped_or_skipped_on_a_guess(app, message):
     await ask(app, "!puzzle")
     _, reply = await ask(app, message)
-    assert app.db.rounds.known[6].is_open(app.now())
+    assert is_open(app.db.matches.known[6], app.now())
     await respond(app, Caller(5, 6, 7, manages_server=True), routing.for_button(reply.rows[0].buttons[0].id))
-    assert not any(round_.is_open(app.now()) for round_ in app.db.rounds.known.values())
+    assert not any(is_open(round_, app.now()) for round_ in app.db.matches.known.values())
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.checking import fit_answer, submit_answer
-from bot.core.games import Chore, Game, Live, Wanted, register
+from bot.core.games import Chore, Live, PostedGame, Wanted, register
 from bot.core.verdicts import describe, show_answer
 from bot.days import DAY, dates_near
 from bot.games.daily import buttons, deals, posting, reminding, streaks
@@ -130,7 +130,7 @@ class Daily(Live):
 _puzzle_of = lru_cache(maxsize=16)(Puzzle)  # This is cached because the guard needs the puzzle for every reply.
 
 
-class Dailies(Game):
+class Dailies(PostedGame):
     name = "daily"
 
     async def live(self, app: App, caller: Caller, wanted: Wanted) -> Daily | None:

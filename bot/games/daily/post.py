@@ -52,7 +52,7 @@ async def build_post(app: App, day: date, ends_at: datetime, guild_id: int | Non
     notes = [recap, say("daily-footer", day=day), say("daily-ends", ends=Moment(ends_at))]
     blocks += [Note(note) for note in notes if note]
     blocks.append(row(buttons.recap(day) if recap else None, buttons.earlier(day)))
-    is_posted = guild_id and app.db.servers.get(guild_id).next_post_at
+    is_posted = is_kept or app.db.servers.get(guild_id or 0).next_post_at
     return Reply([*blocks, row(buttons.remind() if is_posted else None, buttons.train())], card=Card.DAILY)
 
 

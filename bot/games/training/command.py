@@ -7,12 +7,12 @@ from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
-from bot.core.guard import refuse_if_in_play
+from bot.core.guard import game_spoiled_by
 from bot.core.options import DEALING
 from bot.games.training import play
+from bot.model.plan import Plan
 from bot.reading.deals import DealRequest, join_deal_options, take_deal_request
 from bot.reading.text import Words
-from bot.storage.plans import Plan
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import Refusal, Reply, Tone, row
@@ -55,7 +55,7 @@ async def start_deal(app: App, caller: Caller, plan: str) -> Reply:
 
 
 async def _require_solution(app: App, caller: Caller, puzzle: Puzzle) -> None:
-    # Asking as if in public keeps their own last training puzzle from counting as in play.
-    await refuse_if_in_play(app, replace(caller, can_reply_privately=False), puzzle)
+    if live := await game_spoiled_by(app, caller, puzzle):
+        raise Refusal(say("round-is-the-daily" if live.is_personal else "guard-round"), example=False)
     if not await app.search(caller, solver.solve, puzzle):
         raise Refusal(say("train-unsolvable"), example=False)

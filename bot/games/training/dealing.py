@@ -2,11 +2,11 @@
 
 from bot.core.app import App
 from bot.core.caller import Caller
+from bot.games import dealing
 from bot.games.daily import deals
-from bot.games.rounds import dealing
 from bot.games.training import ratings
 from bot.jobs.training import find_puzzle
-from bot.storage.plans import Plan
+from bot.model.plan import Plan
 from bot.storage.training import Trainee
 from solver import Puzzle
 
@@ -36,5 +36,5 @@ async def _deal_chosen(app: App, caller: Caller, trainee: Trainee, choice: Plan 
     trainee = trainee._replace(puzzle_rating=None, hints=0)
     if isinstance(choice, Puzzle):
         return trainee._replace(puzzle=choice, plan=None)
-    dealt = await dealing.deal_for(app, caller.user_id, choice.deal, [trainee.puzzle.numbers], solvable=True)
+    dealt = await dealing.deal(app, caller.user_id, choice.deal, [trainee.puzzle.numbers], solvable=True)
     return trainee._replace(puzzle=dealt.puzzle, plan=choice)

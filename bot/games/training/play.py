@@ -9,7 +9,7 @@ from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import Game, Live, Wanted, register
-from bot.core.guard import guard_reply
+from bot.core.guard import guard_hints
 from bot.core.verdicts import describe, show_answer
 from bot.games.daily import buttons
 from bot.games.keypad import forms
@@ -17,8 +17,8 @@ from bot.games.keypad.taps import open_keypad, redraw_keypad
 from bot.games.training import ratings
 from bot.games.training.dealing import deal_next
 from bot.games.training.ratings import Result
+from bot.model.plan import Plan
 from bot.reading.rulings import Ruling
-from bot.storage.plans import Plan
 from bot.storage.training import Trainee
 from bot.ui import wording
 from bot.ui.messages import Message, say
@@ -66,7 +66,7 @@ class Exercise(Live):
             lines = [Note(say("train-after-hint", rating=str(trainee.rating)))]
         if trainee.hints:
             hints = (await app.search(caller, solver.hints, self.puzzle))[:-1]
-            lines += await _guarded(app, caller, wording.hint_lines(self.puzzle, hints[: trainee.hints]))
+            lines += await guard_hints(app, caller, self, wording.hint_lines(self.puzzle, hints[: trainee.hints]))
         return lines
 
     def keypad_buttons(self) -> Row:
@@ -174,7 +174,7 @@ def _is_same_way(one: Expression, other: Expression, puzzle: Puzzle) -> bool:
 
 
 async def _move_on(app: App, caller: Caller, before: Trainee, after: Trainee, news: list[Line]) -> Reply:
-    news = await _guarded(app, caller, news)
+    news = await guard_hints(app, caller, Exercise(before, before.puzzle), news)
     if before.puzzle_rating is None and not before.plan:  # The player's own hand has no next puzzle.
         await _save(app, caller, before, before._replace(is_done=True))
         return Reply([*news, row(start_button())], own_work=True, replaces=True)
@@ -190,14 +190,6 @@ async def _deal(app: App, caller: Caller, before: Trainee | None, after: Trainee
 async def _open(app: App, caller: Caller, trainee: Trainee, news: list[Line]) -> Reply:
     app.memory[GAME, caller.user_id] = trainee
     return await open_keypad(app, caller, Exercise(trainee, trainee.puzzle), news)
-
-
-async def _guarded(app: App, caller: Caller, lines: Sequence[Line]) -> list[Line]:
-    """A keypad counts as the player's own work and skips the guard, but a hint or a solution on it is not theirs.
-
-    The lines are guarded as a public reply would be, which keeps every live puzzle secret but this one.
-    """
-    return (await guard_reply(app, replace(caller, can_reply_privately=False), Reply(lines))).lines
 
 
 async def _load_trainee(app: App, caller: Caller, number: int | None = None) -> Trainee:

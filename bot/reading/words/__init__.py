@@ -34,3 +34,10 @@ def vocabulary() -> Vocabulary:
     # In a sentence, the 10 of `make10` is a target.
     names = ({name: word} for word, name in command_names().items() if not re.search("[0-9]", word))
     return Vocabulary(*names, english.KEYWORDS, japanese.KEYWORDS)
+
+
+@cache
+def control_words() -> dict[str, str]:
+    """Maps each word that controls a match to its meaning."""
+    tables = english.CONTROLS, japanese.CONTROLS
+    return {word: meaning for table in tables for meaning, words in table.items() for word in words.split("|")}

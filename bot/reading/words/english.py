@@ -2,6 +2,7 @@
 
 _MONTHS = "january february march april may june july august september october november december"
 
+CONTROLS = {word: word for word in ("join", "leave", "start", "skip", "stop")}
 KEYWORDS = {
     # Commands, as a sentence asks for them.
     "hint": "clue|clues|tip|tips|nudge|stuck|first step|no spoilers",
@@ -27,6 +28,7 @@ KEYWORDS = {
     "join": "join",
     # Units.
     "rounds": "round|rounds|question|questions|puzzles|problems",
+    "teams": "team|teams",
     "best_of": "best of",
     "minutes": "m|min|mins|minute|minutes",
     "seconds": "s|sec|secs|second|seconds",

@@ -39,3 +39,5 @@ button-no-reminders = Stop reminding me
 button-setup = Set up
 button-turn-on = Post it every day
 button-turn-off = Stop posting
+button-change = Change
+button-own-list = My own puzzles

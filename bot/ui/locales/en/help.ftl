@@ -39,5 +39,8 @@ nothing-changed-yet = Nothing changes until you press the button.
 form-edit = What shall I do?
 form-command = Command
 form-words = Details
-welcome = Make 10 from four digits, with + − × ÷ and brackets: { B("1 2 3 4") } gives 1 × 2 × 3 + 4. There is a new ticket every day, and an admin can have it posted here.
+welcome =
+    Make 10 from four digits, with + − × ÷ and brackets.
+    { B("1 2 3 4") } → 1 × 2 × 3 + 4
+    There is a new ticket every day, and an admin can have it posted here.
 rules-example = With { B("1 2 3 4") }: 2 × 3 = 6, then 6 + 4 = 10, then 10 × 1 = { B("10") }.

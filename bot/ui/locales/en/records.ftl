@@ -53,3 +53,4 @@ stats-rating-chart = A line chart of the training rating, from { $first } to { $
 stats-best = ⏱️ { B($time) } · { $rounds } × { $limit } · { $deal }
 top-last_week = 🏆 Last week, from { $first }
 top-last_month = 🏆 Last month
+privacy-hint-kept = A hint that you took in an open round is remembered until that round ends.

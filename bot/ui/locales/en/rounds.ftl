@@ -2,7 +2,7 @@ round-title = 🏁 First right answer wins
 round-still-open = 🏁 This round is still open.
 round-how = Press Play, or type your answer here.
 round-how-button = Press Play. I can't read answers typed here.
-round-won = 🏆 { $winner } won in { $time }.
+round-won = 🏆 { $player } won in { $time }.
 round-ended = That round has ended. `/puzzle` starts another.
 round-impossible = I found no hand that makes that target under those rules.
 round-needs-the-bot = Rounds need me to be in the server. Here, you can still play `/daily`.
@@ -16,7 +16,7 @@ duration = { $minutes ->
 }
 round-over = 🏁 Round over
 round-ends = Ends { $ends }
-round-set-by = A challenge: whoever set it cannot win it.
+round-set-by = Whoever set the puzzle cannot play it.
 round-solved-alone = 🏆 Solved in { $time }.
 round-timed_out = ⌛ Time's up.{ $near ->
     [0] {" "}Nobody solved it.
@@ -28,16 +28,16 @@ round-you-skipped = You skipped it.
 round-you-stopped = You stopped it.
 round-answer-wins = ✅ Correct! You won in { $time }. 🏆
 round-answer-alone = ✅ Correct, in { $time }!
-round-answer-scores = ✅ Correct! Place { $place }, in { $time }, for { B($points) } { $points ->
-    [one] point.
-   *[other] points.
+round-answer-scores = ✅ No. { $place } · { $time } · { B($points) } { $points ->
+    [one] point
+   *[other] points
 }
 round-answer-near = 🎯 { $miss } away, for { B($points) } points. You can try to get closer.
 round-answer-late = ✅ Correct, but the round had just ended.
 round-answer-late-near = That makes { $value }, but the round had just ended.
 round-answer-own = You set this one, so it is for the others to win.
 round-answer-no-better = That makes { $value }. You have already come as near, or nearer.
-round-answer-shown = That makes { $value }, but someone's answer for it was left showing, so it does not score.
+round-answer-shown = That makes { $value }, but someone's answer was left showing, so it does not score.
 round-moved-on = That round has ended, and another has begun.
 round-not-yours = Only whoever started it, or a moderator, can do that.
 round-unsolvable = I can't find a solution to that one, so it would not be a fair challenge.
@@ -80,7 +80,7 @@ match-players = 👥 { $count ->
    *[other] { $count } players have
 } joined
 match-starts = It starts { $starts }, or on Start. You can also join later by playing.
-match-joined = ✅ You are in. Press Play when the first round appears.
+match-joined = ✅ You are in.
 match-left = The match will not wait for you. You can still join by playing.
 match-starting = Here we go!
 match-begun = The match has begun. Join at any time by playing.
@@ -102,3 +102,57 @@ round-proposed = 🏁 One round of { $time }
 ask-stop = Stop what is being played here?
 ask-skip = Skip this puzzle?
 ask-join = Join the match?
+team-0 = 🔴 Red
+    .mark = 🔴
+team-1 = 🔵 Blue
+    .mark = 🔵
+team-2 = 🟢 Green
+    .mark = 🟢
+team-3 = 🟡 Yellow
+    .mark = 🟡
+team-pick = Pick a team
+team-member = { $mark } { $player }
+team-size = { $team } { $size }
+team-joined = ✅ You are in team { $team }.
+team-scoring = In each round, a team scores its players' mean.
+team-players = Players
+team-needs-a-server = Teams need a server. Here, a match is a time trial.
+match-teams = { $teams ->
+    [0] No teams
+   *[other] { $teams } teams
+}
+match-bad-teams = A match has from 2 to { $limit } teams.
+match-own-list = The host's own puzzles
+match-recap = Round { $number }
+match-scorers = { $count } players scored.
+match-tied = { $count } players
+match-unranked = Unranked: it does not count on the server's board.
+match-lobby-closed = That lobby has closed.
+round-too-far = That is { $miss } away. Within 10 scores.
+as-read-round-answer-scores = ✅ As I read it · No. { $place } · { B($points) } { $points ->
+    [one] point
+   *[other] points
+}
+as-read-round-answer-wins = ✅ As I read it, you won in { $time }. 🏆
+as-read-round-answer-alone = ✅ As I read it, that is correct, in { $time }.
+list-too-long = Give from 1 to { $limit } puzzles.
+list-too-short = A match needs at least two puzzles.
+list-not-yours = Only whoever started the match can bring the puzzles.
+list-label = One puzzle on each line
+list-help = Such as 1158, or 24 with 3 3 8 8. Only you can see this.
+list-by-form = Anyone can read a slash command's options, so give me the list in private.
+list-removed = I removed the list from { $player }, so that nobody sees what is coming.
+list-left-showing = ⚠️ I couldn't remove the list. Delete it, so that nobody sees what is coming.
+lobby-rounds = Rounds
+lobby-seconds = Length
+lobby-game = Game
+lobby-level = Level
+lobby-teams = Teams
+lobby-each = { $time } each
+lobby-count = { $rounds } rounds
+choice-any-level = Any level
+option-teams = How many teams, from 2 to 4
+    .name = teams
+option-own = Bring your own puzzles, in a private form
+    .name = own
+list-passed-over = I left a puzzle out, because its hand has become the daily.

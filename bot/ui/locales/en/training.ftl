@@ -12,3 +12,4 @@ train-guard = 📈 That is your training puzzle, so no spoilers. Take a hint, or
 train-unchanged = Your rating stays at { B($rating) }.
 train-slow = That took a while, so the next puzzles will be a little easier.
 train-no-more-hints = 💡 That was the last hint. Skip shows the answer.
+as-read-train-solved = ✅ As I read it, that is correct, in { $time }.

@@ -39,3 +39,5 @@ button-no-reminders = 通知を止める
 button-setup = 設定
 button-turn-on = 毎日の出題を始める
 button-turn-off = 出題を止める
+button-change = 変更
+button-own-list = 自分の問題で

@@ -44,3 +44,4 @@ stats-rating-chart = 特訓レートの折れ線グラフ。{ $first } から { 
 stats-best = ⏱️ { B($time) } · { $limit } × { $rounds }問 · { $deal }
 top-last_week = 🏆 先週（{ $first }〜）
 top-last_month = 🏆 先月のランキング
+privacy-hint-kept = 出題中の問題で見たヒントの数だけは、その問題が終わるまで残ります。

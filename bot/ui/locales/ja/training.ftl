@@ -12,3 +12,4 @@ train-guard = 📈 特訓中の問題なので、答えは伏せておきます�
 train-unchanged = レートは { B($rating) } のままです。
 train-slow = 時間がかかったので、次から少しやさしくします。
 train-no-more-hints = 💡 ヒントはここまでです。「パス」で答えが見られます。
+as-read-train-solved = ✅ 読み取った式は正解です。タイムは{ $time }です。

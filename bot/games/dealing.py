@@ -1,28 +1,22 @@
-"""Chooses a round's puzzle."""
+"""Deals the puzzles of matches and of training, so that none spoils a daily."""
 
 from bot.core.app import App
 from bot.games.daily import deals
 from bot.jobs import dealing
-from bot.storage.plans import Plan
+from bot.model.match import Task
 from bot.ui.messages import say
 from bot.ui.reply import Refusal
 from solver import DEFAULT_TARGET, Deal, Hand
 
 
-async def deal(app: App, channel_id: int, plan: Plan, *, in_dm: bool) -> dealing.Dealt:
-    """In a server, Countdown deals any target. Someone who plays alone gets only those that can be made."""
-    seen = await app.db.rounds.seen_in(channel_id)
-    return await deal_for(app, channel_id, plan.deal, seen, solvable=in_dm or not plan.deal.is_countdown)
-
-
-async def deal_for(app: App, asker_id: int, wanted: Deal, seen: list[Hand], *, solvable: bool) -> dealing.Dealt:
-    """Deals a hand that cannot spoil a daily, and that is not in `seen` if possible."""
+async def deal(app: App, asker_id: int, wanted: Deal, seen: list[Hand], *, solvable: bool) -> Task:
+    """Deals a hand that is not in `seen`, if another will do."""
     could_spoil = min(map(abs, wanted.targets)) <= DEFAULT_TARGET  # The daily asks for no target above this.
     dailies = await deals.deal_ahead(app) if could_spoil else []
     # Dealing may need a search for every hand, which is quick only for small ones.
     is_light = wanted.is_countdown or (wanted.hand_size <= 4 and wanted.targets[-1] <= 100)
     long_search_by = asker_id if wanted.rules.has_limits or not is_light else None
     arguments = wanted, solvable, dailies, seen, app.random.random()
-    if not (dealt := await app.workers.run(dealing.deal, *arguments, long_search_by=long_search_by)):
+    if not (task := await app.workers.run(dealing.deal, *arguments, long_search_by=long_search_by)):
         raise Refusal(say("round-impossible"))
-    return dealt
+    return task

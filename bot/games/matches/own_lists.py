@@ -1,0 +1,80 @@
+"""A host's own puzzles: reading a list, and checking each puzzle in it."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.core.app import App
+from bot.core.caller import Caller
+from bot.core.guard import game_spoiled_by
+from bot.jobs.dealing import solve_and_rate
+from bot.model.match import Match, Task
+from bot.ui import wording
+from bot.ui.messages import say
+from bot.ui.reply import Field, Form, Refusal, Reply
+from solver import CLASSIC, InputError, Puzzle, Rules, read_puzzle
+
+MOST_PUZZLES = 20
+
+
+def split(text: str) -> list[str]:
+    """Lines and semicolons separate puzzles. Commas do so only if every part is a puzzle of three or more numbers."""
+    parts = []
+    for line in re.split("[\n;；]", text)[: MOST_PUZZLES * 5]:
+        pieces = [piece for piece in re.split("[,，\u3001]", line) if piece.strip()]
+        parts += pieces if len(pieces) <= MOST_PUZZLES * 2 and all(map(_is_a_puzzle, pieces)) else [line]
+    return [part.strip() for part in parts]
+
+
+def is_a_list(text: str) -> bool:
+    return sum(map(_is_a_puzzle, split(text)[: MOST_PUZZLES + 1])) > 1
+
+
+def _is_a_puzzle(text: str) -> bool:
+    with suppress(InputError):
+        return len(read_puzzle(text).numbers) >= 3
+    return False
+
+
+def read(text: str, usual: Rules = CLASSIC) -> list[Puzzle]:
+    """No word is skipped, because a reply could not show how a list was read without giving its puzzles away."""
+    if not 0 < len(parts := split(text)) <= MOST_PUZZLES:
+        raise Refusal(say("list-too-long", limit=MOST_PUZZLES), example=False)
+    puzzles = []
+    for part in parts:
+        try:
+            puzzles.append(read_puzzle(part, rules=usual))
+        except InputError as error:
+            cause = say("labelled", label=wording.quote(part), value=wording.describe_error(error))
+            raise Refusal(cause, example=False) from None
+    return puzzles
+
+
+def form(action_id: str) -> Reply:
+    field = Field(say("list-label"), "list", about=say("list-help"), lines=MOST_PUZZLES)
+    return Reply(form=Form(say("button-own-list"), action_id, [field]))
+
+
+async def prepare(app: App, caller: Caller, puzzles: Sequence[Puzzle]) -> tuple[Task, ...]:
+    """Solves each puzzle. One that is impossible or is in play elsewhere is refused by name."""
+    tasks = []
+    for puzzle in puzzles:
+        if live := await game_spoiled_by(app, caller, puzzle):
+            why = say("round-is-the-daily" if live.is_personal else "guard-round")
+        elif task := await app.search(caller, solve_and_rate, puzzle):
+            tasks.append(replace(task, puzzle=puzzle))  # The numbers stay in the order that they were typed.
+            continue
+        else:
+            why = say("round-unsolvable")
+        raise Refusal(say("labelled", label=wording.task(puzzle), value=why), example=False)
+    return tuple(tasks)
+
+
+async def next_task(app: App, match: Match) -> tuple[int, Task] | None:
+    """Returns the next round's number and puzzle. One that has become the daily since it was listed is passed over."""
+    asker = Caller(match.starter_id or 0, 0, match.guild_id)
+    for number, task in list(enumerate(match.own_list, 1))[match.number :]:
+        if not await game_spoiled_by(app, asker, task.puzzle):
+            return number, task
+    return None

@@ -1,1 +1,0 @@
-"""Rounds and matches, in which a channel's players race to solve a puzzle."""

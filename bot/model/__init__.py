@@ -1,0 +1,1 @@
+"""Plain types that the games work on and storage keeps."""
