@@ -116,9 +116,9 @@ async def test_stats_export_and_delete_cover_it(world):
     stats = await world.say("!stats")
     assert (f"rating **{rating}**, after 1 puzzle" in text_of(stats), len(stats.attachments)) == (True, 2)
     assert "rating" not in text_of(await world.say(f"!stats {world.alice.user.mention}", world.bob))
-    new_tables = "trainees", "trainings", "entries"
+    new_tables = "trainees", "trainings", "matches"
     assert [len(rows) for rows in map((await export_of(world, world.alice)).get, new_tables)] == [1, 2, 1]
-    await world.db.players.erase(world.alice.id)
+    await world.press(await world.say("!privacy delete"), "Yes, delete everything")
     assert list(map((await export_of(world, world.alice)).get, new_tables)) == [[], [], []]
 
 
