@@ -91,12 +91,11 @@ def _explain_play(match: Match, abilities: Abilities) -> list[Message]:
 
 
 def _recap(match: Match, round_: Round | None) -> list[Line]:
+    """Leaves out the round's task, which could be taken for the next one's. Its solution shows the hand."""
     if not round_:
         return []
-    return [
-        Note(say("match-recap", number=round_.number)),
-        *standings.describe_result(match, round_, _NAMED_IN_A_RECAP),
-    ]
+    result, task = standings.describe_result(match, round_, _NAMED_IN_A_RECAP), wording.task(round_.task.puzzle)
+    return [Note(say("match-recap", number=round_.number)), *(line for line in result if line != task)]
 
 
 def describe_ending(match: Match) -> list[Line]:

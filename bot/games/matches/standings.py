@@ -99,5 +99,5 @@ def describe_teams(match: Match) -> list[Message]:
     lines = []
     for team, points in sorted(match.team_points.items(), key=lambda pair: -pair[1]):
         rank = wording.rank(1 + sum(other > points for other in match.team_points.values())) if points else "·"
-        lines.append(say("match-row", rank=rank, player=say(f"team-{team}"), points=f"{float(points):.4g}"))
+        lines.append(say("match-row", rank=rank, player=say(f"team-{team}"), points=f"{round(float(points), 2):g}"))
     return lines

@@ -43,7 +43,7 @@ top-rounds-row = { $rank } { $player } · { B($first) } { $first ->
    *[other] points
 } · 🏁{ $second }
 top-rounds-empty = Nobody yet. Try `/puzzle` or `/match`!
-top-rounds-legend = Ranked by points, then 🏁 rounds won. Only dealt puzzles with their usual targets count, in rounds that two or more played.
+top-rounds-legend = Ranked by points, then 🏁 rounds won. Only dealt puzzles with their usual targets count, in matches that two or more played.
 stats-legend-missed = 🟪 saved · 🟦 outage
 stats-rating = 📈 Training rating { B($rating) }, after { $puzzles ->
     [one] 1 puzzle

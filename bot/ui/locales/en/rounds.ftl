@@ -123,7 +123,7 @@ match-teams = { $teams ->
 }
 match-bad-teams = A match has from 2 to { $limit } teams.
 match-own-list = The host's own puzzles
-match-recap = Round { $number }
+match-recap = Result of round { $number }
 match-scorers = { $count } players scored.
 match-tied = { $count } players
 match-unranked = Unranked: it does not count on the server's board.

@@ -87,9 +87,9 @@ remind-off = 🔕 リマインドを止めました。
 remind-needs-posts = このサーバーでは毎日の出題がオフなので、リマインドは使えません。
 remind-hidden = 非表示にしている間は、名前が出るリマインドは使えません。`/プライバシー` で表示に戻せます。
 daily-gave-up = 答えを見たので、今日の解答はこれ以上記録されません。
-share-solved = 🎉 { $player } さんが今日のテンパズルをクリア！
+share-solved = 🎉 { $player } さん、今日の問題クリア！
 share-details = { $day } · { $hints ->
     [0] ヒントなし
    *[other] ヒント{ $hints }回
-} · 🔥 連続{ $streak }日
+} · 🔥{ $streak }日
 share-extras = おまけ：解き方 { $ways }通り中{ $found }通りと、1〜10 のマス

@@ -1,8 +1,10 @@
 stats-title = 📅 { $player } の成績
-stats-streak = 🔥 連続 { B($streak) } 日 · 最高 { B($best) } 日 · 🛟 お休み券 { B($saves) } 枚
+stats-streak =
+    🔥 連続 { B($streak) } 日 · 最高 { B($best) } 日
+    🛟 お休み券 { B($saves) } 枚
 stats-totals =
-    クリア { B($days) } 日 · 解き方 { B($ways) } 通り · マス { B($targets) } 個
-    ヒント { B($hints) } 回 · 早解き { B($rounds) } 勝
+    クリア { B($days) } 日 · 解き方 { B($ways) } 通り
+    マス { B($targets) } 個 · ヒント { B($hints) } 回 · 早解き { B($rounds) } 勝
 stats-legend = 🟩 正解 · 🟨 全解法
 stats-calendar = 直近5週間のカレンダー。正解した日は{ $solved }日です。
 top-week = 🏆 今週（{ $first }〜）
