@@ -28,6 +28,7 @@ from bot.ui.messages import say
 from bot.ui.reply import Block, Choice, Field, Form, Menu, Refusal, Reply, Row, row
 from solver import InputError, fold_words
 
+_ABOUT_THE_MATCH = "^(?:stop|skip)(?: \\S+)? (?:match|rounds|puzzle)"
 _SHOW_SOLUTIONS = "make", "make10", "steps", "ways"
 
 
@@ -152,11 +153,13 @@ def _with_context(words: Words, caller: Caller) -> Words:
 
 
 def _route_control(app: App, caller: Caller, text: str) -> Request | None:
-    """Other bots use `!skip` and `!stop` too, so these count only by themselves, and only while a game is on."""
+    """Other bots use `!skip` and `!stop` too, so these count only while a game is on, and alone or with its name."""
     if word := control_words().get(fold_words(text).strip(" !.")):
         for game in channel_games():
             if button := game.control(app, caller, word):
                 return for_button(button.id)
+    elif any(game.control(app, caller, "stop") for game in channel_games()) and Words(text).find(_ABOUT_THE_MATCH):
+        return _route_sentence(app, caller, text)
     return None
 
 

@@ -19,7 +19,7 @@ from bot.reading.rulings import Scene
 from bot.reading.text import Words
 from bot.ui.messages import say
 from bot.ui.reply import Refusal, Reply, row
-from solver import InputError, Problem, Puzzle
+from solver import InputError, Problem, Puzzle, TokenType
 
 
 class CheckRequest(NamedTuple):
@@ -31,7 +31,8 @@ class CheckRequest(NamedTuple):
 def _read_words(words: Words) -> CheckRequest:
     """The answer's reader reports what it skips by itself. Only a text that is plainly no check is left unread."""
     typed = words.argument
-    if words.is_reply or find_arithmetic(typed).stretches or words.find(r"[0-9]{4,16}|\("):
+    has_working = words.find("[0-9]+") and any(token.type is TokenType.SIGN for token in words.tokens if token.is_word)
+    if words.is_reply or has_working or find_arithmetic(typed).stretches or words.find(r"[0-9]{4,16}|\("):
         words.mark(range(len(words.tokens)))
     elif words.skipped:
         raise InputError(Problem.NO_ANSWER)

@@ -53,7 +53,7 @@ def build(app: App, caller: Caller, server: Server, *, is_saved: bool) -> Reply:
         switch = Button(say("button-turn-off"), _id(SAVE, "off"))
     blocks: list[Block] = [
         say("setup-saved") if is_saved else Heading(say("setup-title")),
-        *_describe_posting(app, server),
+        *(_describe_posting(app, server) if server.next_post_at else [say("setup-not-started")]),
         Menu(
             say("setup-channel"),
             _id(PICK, "channel"),

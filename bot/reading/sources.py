@@ -140,7 +140,7 @@ def find_puzzle(written: str, sources: Sources, scene: Scene) -> tuple[Posed, Ba
     basis = Basis.EXACT if is_exact and (hand or _is_false(answer)) else Basis.READ
     if not hand:
         hand = _own_hand(answer, rules)
-        is_whole = len(hand) == USUAL_SIZE or (sources.own.is_exact and (bool(targets) or len(hand) > USUAL_SIZE))
+        is_whole = len(hand) == USUAL_SIZE or sources.own.is_exact
         basis = basis if is_whole or basis is Basis.EXACT else Basis.PARTIAL
     if any(one.terms.is_doubtful for one in heard):
         basis = Basis.PARTIAL

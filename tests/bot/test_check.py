@@ -232,3 +232,8 @@ async def test_an_edit_of_a_daily_answer_scores_for_as_long_as_a_form_would(worl
     sent = await world.alice.user.submit_modal(form, {"answer": "(9-6)*2+4"}) if form.modal else form
     assert text_of(answer_of(sent)).startswith(said)
     assert bool((await world.db.plays.get(world.alice.id, TODAY)).ways) == (said == "✅")
+
+
+@pytest.mark.parametrize("working", ["take 3 from 8 and double it", "8から3を引いて2倍"])
+async def test_working_that_is_told_by_verbs_is_offered_the_form(world, working):
+    assert len(buttons(await world.say(f"!check {working}"))) == 1

@@ -166,6 +166,7 @@ async def test_the_short_commands_are_silent_unless_a_match_is_on(table):
     await table.say(HOST, "!start")
     assert (table.match.playing, table.match.number) == ([HOST, 1], 1)
     assert "closed" in text(await table.press(HOST, lobby, "Start"))
+    assert "ask-stop" in keys(await table.say(HOST, "!stop the match"))
     await table.say(HOST, "!skip")
     assert table.match.round.outcome == "skipped"
 
@@ -245,6 +246,8 @@ async def test_a_team_scores_the_mean_of_those_in_it_when_the_round_opened(table
         ("3, 4, 7, 8; 1, 1, 5, 8", 2),
         ("1158、3388で24\n1199", 3),
         ("24, 1158", 1),
+        ("for my class: 1158, 3478 please", 2),
+        ("\n1. 1158\n2. 24 with 3388", 2),
     ],
 )
 def test_what_separates_puzzles(typed, count):
@@ -273,7 +276,7 @@ async def test_a_hosts_list_is_removed_unranked_and_never_shown_ahead(table):
 )
 async def test_a_puzzle_that_cannot_be_played_is_refused_by_name(table, listed, named):
     reply = await table.say(HOST, f"!match {listed}")
-    assert (keys(reply), named in text(reply), table.match) == (["warning"], True, None)
+    assert (keys(reply), named in text(reply), table.match) == (["warning", "list-still-showing"], True, None)
 
 
 async def test_a_list_is_at_most_twenty_and_comes_to_a_slash_command_only_by_the_form(table):

@@ -20,7 +20,7 @@ from bot.reading.deals import join_deal_options
 from bot.reading.text import Words
 from bot.ui import wording
 from bot.ui.messages import say
-from bot.ui.reply import Button, Refusal, Reply, Tone, row
+from bot.ui.reply import Button, Note, Refusal, Reply, Tone, row, warning
 from solver import Deal, Puzzle
 
 
@@ -77,11 +77,8 @@ async def _start_or_propose(app: App, caller: Caller, request: MatchRequest, *, 
     """Nothing starts on a guess. The reply then shows what would, with a button that starts it."""
     chosen = request.wanted.puzzle(app.rules(caller))
     plan = request.plan(app.rules(caller), is_match=bool(request.own_list) or (is_match and not chosen))
-    if request.own_list and caller.can_reply_privately and not caller.in_dm:
-        # Anyone can read a slash command's options, so there a list comes only by the form.
-        return Reply([say("list-by-form"), row(open_list_form.button(say("button-own-list"), plan.code))], private=True)
     if request.own_list:
-        return await _start_list(app, caller, plan, request.own_list)
+        return await _start_typed_list(app, caller, plan, request.own_list)
     if not request.is_guess:
         return await (start_challenge.run(app, caller, chosen, plan.seconds) if chosen else _start(app, caller, plan))
     title, about = cards.describe_plan(replace(plan, rounds=1) if chosen else plan)
@@ -125,9 +122,19 @@ async def _start_list(app: App, caller: Caller, plan: Plan, text: str) -> Reply:
     puzzles = own_lists.read(text, app.rules(caller))
     if len(puzzles) == 1:
         return await start_challenge.run(app, caller, puzzles[0], Plan().seconds)
-    reply = await _start(app, caller, replace(plan, deal=Deal(), rounds=len(puzzles)), puzzles)
-    if caller.can_reply_privately:
-        return reply
+    return await _start(app, caller, replace(plan, deal=Deal(), rounds=len(puzzles)), puzzles)
+
+
+async def _start_typed_list(app: App, caller: Caller, plan: Plan, text: str) -> Reply:
+    if caller.in_dm:
+        return await _start_list(app, caller, plan, text)
+    by_form = row(open_list_form.button(say("button-own-list"), plan.code))
+    if caller.can_reply_privately:  # Anyone can read a slash command's options.
+        return Reply([say("list-by-form"), by_form], private=True)
+    try:
+        reply = await _start_list(app, caller, plan, text)
+    except Refusal as refusal:  # The list stays, so that its author can correct it and need not type it again.
+        return warning(refusal.cause, Note(say("list-still-showing")), by_form)
     return replace(reply, if_not_deleted=reply.plus(say("list-left-showing")), removal_note="list-removed")
 
 

@@ -10,21 +10,23 @@ from bot.core.caller import Caller
 from bot.core.guard import game_spoiled_by
 from bot.jobs.dealing import solve_and_rate
 from bot.model.match import Match, Task
+from bot.reading.text import Words
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import Field, Form, Refusal, Reply
 from solver import CLASSIC, InputError, Puzzle, Rules, read_puzzle
 
 MOST_PUZZLES = 20
+_BULLET = re.compile(r"^ *[0-9]{1,2}[.)] ", re.M)
 
 
 def split(text: str) -> list[str]:
     """Lines and semicolons separate puzzles. Commas do so only if every part is a puzzle of three or more numbers."""
     parts = []
-    for line in re.split("[\n;；]", text)[: MOST_PUZZLES * 5]:
+    for line in re.split("[\n;；]", _BULLET.sub("", text))[: MOST_PUZZLES * 5]:
         pieces = [piece for piece in re.split("[,，\u3001]", line) if piece.strip()]
         parts += pieces if len(pieces) <= MOST_PUZZLES * 2 and all(map(_is_a_puzzle, pieces)) else [line]
-    return [part.strip() for part in parts]
+    return [part.strip() for part in parts if part.strip()]
 
 
 def is_a_list(text: str) -> bool:
@@ -32,8 +34,9 @@ def is_a_list(text: str) -> bool:
 
 
 def _is_a_puzzle(text: str) -> bool:
+    """Other words may stand beside it. `read` then refuses them, and the list is not mistaken for one hand."""
     with suppress(InputError):
-        return len(read_puzzle(text).numbers) >= 3
+        return len(Words(text).take_terms(shortest=4).hand or ()) >= 3
     return False
 
 

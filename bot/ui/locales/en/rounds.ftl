@@ -156,3 +156,5 @@ option-teams = How many teams, from 2 to 4
 option-own = Bring your own puzzles, in a private form
     .name = own
 list-passed-over = I left a puzzle out, because its hand has become the daily.
+list-still-showing = Everyone can see your list. Correct it by editing it, or delete it and send it in private.
+as-read-round-answer-near = 🎯 As I read it, { $miss } away, for { B($points) } points.

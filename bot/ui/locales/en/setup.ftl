@@ -49,3 +49,4 @@ setup-grant = [Grant the permissions](<{ $url }>), or allow them in the channel'
 setup-without-manage_messages = Without { $permission }, I can't remove answers that are typed there, so they spoil the puzzle.
 permission-manage_messages = Manage Messages
 setup-deal-as-rule = Krypto is a kind of deal, so it cannot be the rules for everything. Try `/match deal:krypto`, or `rules whole`.
+setup-not-started = ⏸️ The daily post is off until you press the blue button.

@@ -147,3 +147,5 @@ option-teams = チームの数（2〜4）
 option-own = 自分の問題を、非公開のフォームで持ち込む
     .name = 自作
 list-passed-over = 今日の問題と同じ数字になったため、1問飛ばしました。
+list-still-showing = リストは全員に見えています。編集して直すか、削除してフォームから送ってください。
+as-read-round-answer-near = 🎯 読み取った式は差 { $miss } で、{ B($points) } 点です。

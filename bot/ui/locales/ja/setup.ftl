@@ -49,3 +49,4 @@ setup-grant = [権限を付ける](<{ $url }>)か、チャンネルの設定で�
 setup-without-manage_messages = 「{ $permission }」の権限がないため、書き込まれた答えを消せず、ネタバレになります。
 permission-manage_messages = メッセージの管理
 setup-deal-as-rule = クリプトは配り方なので、既定のルールにはできません。「試合 クリプト」で遊べます。
+setup-not-started = ⏸️ 青いボタンを押すまで、毎日の出題は始まりません。
