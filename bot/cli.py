@@ -1,6 +1,8 @@
 """The `make10` command. Workers import this module again, so its heavy imports wait until needed."""
 
 import argparse
+import errno
+import io
 import locale
 import os
 import re
@@ -14,8 +16,8 @@ if TYPE_CHECKING:
 
 
 _BATCH_COMMANDS = "solve", "check", "deal"
-_EXIT_STATUS = "exit status: 0 solved or right, 1 impossible or wrong, 2 cannot be read, 3 gave up"
-_MOST_PUZZLES = 1_000
+_EXIT_STATUS = "exit status: 0 solved or right, 1 impossible or wrong, 2 cannot be read, 3 gave up, 4 cannot write"
+_MOST_PUZZLES = 100_000
 
 
 def system_language() -> str:
@@ -33,13 +35,18 @@ def _parse_arguments() -> argparse.Namespace:
     chat.add_argument("messages", nargs="*", metavar="MESSAGE", help="send these and stop, e.g. '!make10 3478'")
     chat.add_argument("--language", choices=["en", "ja"], default=system_language())
     solve = commands.add_parser("solve", help="print a solution", epilog=_EXIT_STATUS)
-    solve.add_argument("words", nargs="+", metavar="PUZZLE", help="e.g. 24 with 3388, or - for one a line from stdin")
+    solve.add_argument(
+        "words", nargs="+", metavar="PUZZLE", help="e.g. 24 with 3388, or a file of text, JSON lines or CSV, or -"
+    )
     check = commands.add_parser("check", help="print the verdict on an answer", epilog=_EXIT_STATUS)
-    check.add_argument("words", nargs="+", metavar="WORDS", help="e.g. '8/(3-8/3)' for 24 with 3388")
+    check.add_argument("words", nargs="+", metavar="WORDS", help="e.g. '8/(3-8/3)' for 24 with 3388, or a file, or -")
     deal = commands.add_parser("deal", help="print a worksheet and its answer key", epilog=_EXIT_STATUS)
     deal.add_argument("words", nargs="*", metavar="WORDS", help="e.g. 24 easy whole, or countdown 2 large")
     deal.add_argument("-n", type=_worksheet_size, default=1, help=f"how many different puzzles, up to {_MOST_PUZZLES}")
     deal.add_argument("--seed", help="deal the same puzzles each time")
+    for command in solve, check:
+        command.add_argument("--target", help="the target for records that have none")
+        command.add_argument("--rules", default="", help="the rules for records that have none, e.g. countdown")
     for command in solve, check, deal:
         command.add_argument("--json", action="store_true", help="print one JSON object a line")
     # argparse would take an answer such as -2+3*4, or a range such as -5..5, for an option.
@@ -82,22 +89,46 @@ def main() -> None:
     except KeyboardInterrupt:
         sys.exit(130)
     except BrokenPipeError:
-        # Whatever read our output has gone, so there is nowhere to flush the rest to.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _discard_output()
+
+
+def _discard_output() -> None:
+    """Python flushes the output as it exits, which would fail again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _run_batch(arguments: argparse.Namespace) -> int:
-    from bot import batch
+    from bot.batch.commands import Status
 
-    words = " ".join(arguments.words).strip()
-    if arguments.command == "deal":
-        status = batch.deal(words, arguments.n, arguments.seed, as_json=arguments.json)
-    elif arguments.command == "check":
-        status = batch.check(words, as_json=arguments.json)
-    else:
-        status = batch.solve(words, as_json=arguments.json)
-    sys.stdout.flush()  # A closed pipe must show itself here, and not as Python exits.
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        status = _run_batch_command(arguments)
+        sys.stdout.flush()  # A closed pipe or a full disk must show itself here, and not as Python exits.
+    except OSError as error:
+        _discard_output()
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # Whatever read the output has gone. Windows says EINVAL.
+            return 0
+        print(f"make10: cannot write the output: {error.strerror}", file=sys.stderr)
+        return Status.NOT_WRITTEN
     return status
+
+
+def _run_batch_command(arguments: argparse.Namespace) -> int:
+    from bot.batch import commands, puzzles
+    from solver import InputError, read_rules
+
+    if arguments.command == "deal":
+        return commands.deal(" ".join(arguments.words).strip(), arguments.n, arguments.seed, as_json=arguments.json)
+    try:
+        target = None if arguments.target is None else puzzles.read_target(arguments.target)
+        defaults = puzzles.Defaults(target, read_rules(arguments.rules))
+    except InputError as error:
+        print(f"make10: {error}", file=sys.stderr)
+        return commands.Status.UNREADABLE
+    task = commands.CHECK if arguments.command == "check" else commands.SOLVE
+    return commands.run(task, arguments.words, defaults, as_json=arguments.json)
 
 
 def _run_bot(arguments: argparse.Namespace) -> None:

@@ -1,30 +1,29 @@
 """An exact solver for Make 10 and its relatives. docs/library.md describes the public names."""
 
 from solver.analysis.counting import Count, count, equivalents, ways
-from solver.analysis.deals import deal
+from solver.analysis.deals import deal, deal_many
 from solver.analysis.difficulty import difficulty, stars
 from solver.analysis.hints import Hint, Kind, LastStep, SmallerPuzzles, hints, hints_towards
-from solver.analysis.survey import Profile, profile, survey
+from solver.analysis.survey import Profile, is_quick_to_count, profile, survey
 from solver.analysis.ways import way_id
 from solver.arithmetic import Undefined
 from solver.checker.judging import check, judge
 from solver.checker.verdicts import Reason, Verdict
-from solver.deal_spec import LEVELS, Deal
+from solver.deal_spec import LEVELS, Deal, Survey
 from solver.engines.costs import cost
 from solver.errors import GaveUp, InputError, Problem
 from solver.expression import DecimalNumber, Expression, Number, Operation, Unary, make_node
 from solver.folding import MAX_TEXT, fold, fold_words
+from solver.lines import as_line
 from solver.notation.answers import Answer, read_answer
-from solver.notation.deals import read_deal, split_deal, take_deal
+from solver.notation.deals import read_deal, read_survey, split_deal, take_deal, take_survey
 from solver.notation.puzzles import (
     Terms,
     read_hand,
     read_puzzle,
     read_range,
-    read_survey,
     read_targets,
     take_puzzle,
-    take_survey,
 )
 from solver.notation.steps import WrongStep
 from solver.operators import OPERATORS, Operator
@@ -42,10 +41,11 @@ from solver.puzzle import (
     Puzzle,
     checked_hand,
     checked_target,
+    max_to_count,
 )
 from solver.rules import CLASSIC, RULE_WORDS, Rules, read_rules, split_rules, take_rules
 from solver.scanner import LINK, TAKEN, UNKNOWN, Scanner
-from solver.solving import Bend, bend, nearest, reach, solve, solve_range
+from solver.solving import Bend, bend, nearest, reach, solvable, solve, solve_range
 from solver.tokens import Token, TokenType, Vocabulary
 
 __all__ = [
@@ -87,6 +87,7 @@ __all__ = [
     "Rules",
     "Scanner",
     "SmallerPuzzles",
+    "Survey",
     "Terms",
     "Token",
     "TokenType",
@@ -95,6 +96,7 @@ __all__ = [
     "Verdict",
     "Vocabulary",
     "WrongStep",
+    "as_line",
     "bend",
     "check",
     "checked_hand",
@@ -102,6 +104,7 @@ __all__ = [
     "cost",
     "count",
     "deal",
+    "deal_many",
     "difficulty",
     "equivalents",
     "expression_code",
@@ -110,8 +113,10 @@ __all__ = [
     "fold_words",
     "hints",
     "hints_towards",
+    "is_quick_to_count",
     "judge",
     "make_node",
+    "max_to_count",
     "nearest",
     "pretty",
     "pretty_step",
@@ -126,6 +131,7 @@ __all__ = [
     "read_rules",
     "read_survey",
     "read_targets",
+    "solvable",
     "solve",
     "solve_range",
     "split_deal",

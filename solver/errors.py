@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum, auto
 from typing import TypeVar
 
@@ -36,6 +36,9 @@ class Problem(StrEnum):
     LEADING_MINUS = auto()
     UNKNOWN_RULE = auto()
     CLASSIC_ONLY = auto()
+    NOT_COUNTABLE = auto()
+    NOT_IN_A_LINE = auto()
+    SURVEY_TOO_LARGE = auto()
     AMBIGUOUS_ROOT = auto()
     TOO_MANY_SIGNS = auto()
     UNUSED_STEP = auto()
@@ -52,7 +55,7 @@ _MESSAGES = {
     Problem.SURVEY_TOO_WIDE: "a survey can span up to {limit} numbers",
     Problem.NOT_WHOLE: "{found!r} is not a whole number from 0 up",
     Problem.BAD_TARGET: "the target must be a whole number",
-    Problem.BAD_SURVEY: "a survey takes one whole-number target and a range of numbers",
+    Problem.BAD_SURVEY: "a survey takes one whole-number target, a range of numbers, a size and rules",
     Problem.TWO_TARGETS: "two different targets are named",
     Problem.ONE_TARGET_ONLY: "this takes one target, not a range",
     Problem.TARGET_OR_NUMBER: "{found!r} may be the target or part of the hand: write 'TARGET with NUMBERS'",
@@ -71,10 +74,13 @@ _MESSAGES = {
     Problem.LEADING_MINUS: "a minus sign may not stand in front of a number here",
     Problem.AMBIGUOUS_ROOT: "it is unclear whether the {found!r} is under the root: add brackets",
     Problem.TOO_MANY_SIGNS: "an answer can hold up to {limit} operators and pairs of brackets",
-    Problem.DEAL_SIZE: "a deal has from three to six numbers",
+    Problem.DEAL_SIZE: "a deal or survey has from three to six numbers",
     Problem.DEAL_LARGE: "a Countdown deal has from none to four large tiles, and no more than it has numbers",
     Problem.UNKNOWN_RULE: "{found!r} is not a rule",
-    Problem.CLASSIC_ONLY: "counting and rating know only the classic rules and 'in order', not {found!r}",
+    Problem.CLASSIC_ONLY: "this knows only the classic rules and 'in order', not {found!r}",
+    Problem.NOT_COUNTABLE: "solutions cannot be counted under {found!r}",
+    Problem.NOT_IN_A_LINE: "'no brackets' and 'left to right' cannot be combined with {found!r}",
+    Problem.SURVEY_TOO_LARGE: "that survey is too large: under those rules it can hold up to {limit:,} hands",
 }
 
 
@@ -108,24 +114,33 @@ class Deadline:
 
     def __init__(self, seconds: float) -> None:
         self._end = time.monotonic() + seconds
-        self._work_left = math.inf
+        self._work_limit = math.inf
+        self.work = 0  # The sum of the estimates so far, which is the same on every machine.
 
     def check(self, work: int = 20) -> None:
         """Raises GaveUp if the time or budget is spent. `work` estimates the microseconds since the last check."""
-        self._work_left -= work
-        if self._work_left < 0 or time.monotonic() >= self._end:
+        self.work += work
+        if self.work > self._work_limit or time.monotonic() >= self._end:
             raise GaveUp
 
-    def run_with_budget(self, work: float, search: Callable[[], T]) -> T | None:
-        """Returns the result of `search`, or None if it gives up or exceeds a budget of `work`.
+    def watch(self, items: Iterable[T]) -> Iterator[T]:
+        """Yields the items, with a check before each."""
+        for item in items:
+            self.check()
+            yield item
 
-        The budget counts estimated microseconds and ignores the clock, so the result is the same on every machine.
+    def run_with_budget(self, work: float, search: Callable[[], T]) -> T | None:
+        """Returns the result of `search`, or None if it runs out of memory or exceeds a budget of `work`.
+
+        Running out of time still raises GaveUp, so a result never depends on the speed of the machine.
         """
-        outer = self._work_left  # One budget may lie within another.
-        self._work_left = work
+        outer = self._work_limit  # One budget may lie within another.
+        self._work_limit = min(outer, self.work + work)
         try:
             return search()
         except GaveUp:
+            if self.work > outer or time.monotonic() >= self._end:
+                raise
             return None
         finally:
-            self._work_left = outer if outer == math.inf else outer - (work - self._work_left)
+            self._work_limit = outer

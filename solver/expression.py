@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 
+from solver.arithmetic import check_size
 from solver.operators import COMMUTATIVE, OPERATORS, Level
 from solver.rules import CLASSIC, Rules
 
@@ -31,10 +32,13 @@ class Expression:
 
     def steps(self) -> Iterator["Operation | Unary"]:
         """Every operation, in the order that a person works them out."""
-        for operand in self.operands:
-            yield from operand.steps()
-        if isinstance(self, Operation | Unary):
-            yield self
+        found: list[Operation | Unary] = []
+        waiting = [self]
+        while waiting:
+            if isinstance(step := waiting.pop(), (Operation, Unary)):
+                found.append(step)
+                waiting += step.operands
+        return reversed(found)
 
     def __str__(self) -> str:
         return format_expression(self, pretty=False)
@@ -75,6 +79,10 @@ class Operation(Expression):
     @property
     def operands(self) -> tuple[Expression, ...]:
         return self.left, self.right
+
+    @property
+    def value(self) -> Fraction:
+        return check_size(OPERATORS[self.operator].on_fractions(self.left.value, self.right.value))
 
 
 class ZeroToTheZero(Operation):
@@ -167,6 +175,14 @@ def _append_operand(operator: str, left: Expression, right: Expression) -> Expre
     if left == right.left == _ZERO or isinstance(left, DecimalNumber) or isinstance(right.left, DecimalNumber):
         return Operation(operator, left, right)
     return Operation(right.operator, _append_operand(operator, left, right.left), right.right)
+
+
+def flatten_terms(expression: Expression, signs: str, *, inverted: bool = False) -> list[tuple[bool, Expression]]:
+    """Flattens a sum ("+-") or product ("*/") into its terms, each with whether it is subtracted or divided by."""
+    if not isinstance(expression, Operation) or expression.operator not in signs:
+        return [(inverted, expression)]
+    right = flatten_terms(expression.right, signs, inverted=inverted != (expression.operator == signs[1]))
+    return flatten_terms(expression.left, signs, inverted=inverted) + right
 
 
 def negate(expression: Expression) -> Expression | None:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 from solver.errors import InputError, Problem
@@ -35,6 +36,7 @@ _MARKUP = re.compile(r"\|\||~~|^[ \t]*(?:>+|#+|-#)(?= )|<a?:\w+:\d+>|(?<!\S):[a-
 _CODE_LANGUAGE = re.compile(r"(?<=```)[A-Za-z]+(?=\n)")
 # After a kana, a long dash lengthens its vowel, and a separate voicing mark belongs to it.
 _KANA_MARK = re.compile("(?<=[\u3041-\u30fa\uff66-\uff9f])[\u30fc\uff70\u3099\u309a\uff9e\uff9f]")
+_ALREADY_FOLDED = re.compile(r"[-+*/()=0-9a-z ,.]*")
 _DECIMAL = re.compile(r"\.[0-9]")
 _PUNCTUATION = " \n.,!?;:~·"
 
@@ -99,6 +101,10 @@ class FoldedText:
     """Holds the folded text as `plain`, and keeps the original so that any part of it can be quoted."""
 
     def __init__(self, typed: str) -> None:
+        self._pieces: Sequence[str]
+        if _ALREADY_FOLDED.fullmatch(typed):
+            self.typed = self.plain = self._pieces = typed
+            return
         self.typed = blank_out(_CODE_LANGUAGE, typed)
         self._pieces = pieces = list(map(_fold_char, self.typed))
         for mark in _KANA_MARK.finditer(self.typed):

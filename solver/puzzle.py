@@ -1,6 +1,6 @@
 """A puzzle, and the limits on its numbers and target."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from operator import index
 from string import ascii_lowercase, digits
@@ -33,7 +33,7 @@ class Puzzle:
     def __init__(
         self, numbers: Iterable[int], target: int | None = None, rules: Rules | str = CLASSIC, *, ordered: bool = False
     ) -> None:
-        """The target defaults to that of the rules: 10, or 100 for Hectoc."""
+        """The target defaults to that of the rules: 10, or 100 for Hectoc and komachi."""
         rules = Rules.of(rules) | "in order" if ordered else Rules.of(rules)
         object.__setattr__(self, "numbers", _to_hand(numbers))
         object.__setattr__(self, "target", rules.default_target if target is None else index(target))
@@ -56,7 +56,7 @@ class Puzzle:
 
     @property
     def code(self) -> str:
-        """The puzzle encoded for storage. Within the limits, the code is at most 51 characters of `0-9 a-z . -`."""
+        """The puzzle encoded for storage. Within the limits, the code is at most 52 characters of `0-9 a-z . -`."""
         return ".".join(map(_to_base_36, (self.rules.bits, self.target, *self.numbers)))
 
     @staticmethod
@@ -106,7 +106,11 @@ def checked_hand(numbers: Iterable[int], most: int, *, ordered: bool) -> Hand:
 
 
 def build_puzzle(
-    numbers: Iterable[int] | Puzzle, target: int | None, rules: Rules | str, ordered: bool, max_numbers: int
+    numbers: Iterable[int] | Puzzle,
+    target: int | None,
+    rules: Rules | str,
+    ordered: bool,
+    max_numbers: int | Callable[[Rules], int],
 ) -> Puzzle:
     """Validates the arguments of a public function. The numbers come back sorted, unless their order matters.
 
@@ -117,5 +121,14 @@ def build_puzzle(
         rules |= numbers.rules
         target = numbers.target if target is None else target
         numbers = numbers.numbers
-    hand = checked_hand(numbers, max_numbers, ordered=ordered or rules.minds_order)
-    return Puzzle(hand, None if target is None else checked_target(target), rules, ordered=ordered)
+    if ordered:
+        rules |= "in order"
+    rules.require_compatible()
+    most = max_numbers if isinstance(max_numbers, int) else max_numbers(rules)
+    hand = checked_hand(numbers, most, ordered=rules.minds_order)
+    return Puzzle(hand, None if target is None else checked_target(target), rules)
+
+
+def max_to_count(rules: Rules) -> int:
+    """The most numbers for hints, ways and counts. One line in order has few enough solutions for any hand."""
+    return MAX_TO_SOLVE if rules.is_line and rules.ordered else MAX_TO_COUNT

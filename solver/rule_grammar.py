@@ -10,7 +10,7 @@ from solver.scanner import LINK, UNKNOWN, Scanner
 from solver.tokens import TokenType
 
 _RULE_NAMES = {word.replace(" ", "_"): mask for word, mask in MASKS.items() if not word.startswith("no ")}
-_RULE_NAMES |= {"krypto": BITS["whole"], "negatives": BITS["minus"]}
+_RULE_NAMES |= {"krypto": BITS["whole"], "negatives": BITS["minus"], "integers": BITS["no fractions"]}
 # A sign with no operands names its rule, as in `1234 with ^`.
 _RULE_SIGNS = {
     sign: BITS[entry.rule] for entry in OPERATORS.values() if entry.level > Level.SIGN for sign in entry.spellings
@@ -19,7 +19,7 @@ _BANS = {sign: BITS[f"no {sign}"] for sign in "+-*/"}
 _BANS |= {"addition": _BANS["+"], "subtraction": _BANS["-"], "minus": _BANS["-"]}
 _BANS |= {"multiplication": _BANS["*"], "division": _BANS["/"]}
 # What "no" turns on. "No powers" turns nothing on, but it still says what the rules are.
-_NEGATED = _BANS | {"fractions": BITS["whole"], "reordering": BITS["in order"]}
+_NEGATED = _BANS | {"fractions": BITS["no fractions"], "brackets": BITS["no brackets"], "reordering": BITS["in order"]}
 
 _OPERATOR = f"(?:{'|'.join(map(re.escape, _BANS))})"
 _NAME = f"(?:{'|'.join(map(re.escape, sorted({*_RULE_NAMES, *_RULE_SIGNS, *_NEGATED} - {'negatives'})))})"
@@ -32,7 +32,7 @@ _NO = (
 )
 _ONLY = f"(?:with )?(?:only (?:with )?{_OPERATORS}|{_OPERATORS} only(?: used)?)"
 _ALLOWED = (
-    f"(?:(?:with|allowed|and|rules) )?(?P<name>{'|'.join(map(re.escape, _RULE_NAMES | _RULE_SIGNS))})"
+    f"(?:(?:with|allowed|and|rules|only) )?(?P<name>{'|'.join(map(re.escape, _RULE_NAMES | _RULE_SIGNS))})"
     "(?P<confirmed>(?: is| and)? allowed| only| rules)?(?: used| object)?"
 )
 _STARTS = {*_RULE_NAMES, *_RULE_SIGNS, "no", "banned", "only"}

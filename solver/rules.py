@@ -1,6 +1,7 @@
 """`Rules`, a set of house rules that is stored as a bit mask."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import lru_cache
 
 from solver.errors import InputError, Problem
@@ -12,6 +13,10 @@ from solver.scanner import Scanner
 
 # The rules for powers, roots and factorials. Without them, a hand makes few enough values to search them all.
 _UNBOUNDED = sum({BITS[entry.rule] for entry in OPERATORS.values() if entry.level > Level.SIGN})
+# The rules that add a kind of step or of number to those of the classic game.
+_ADDING = sum({BITS[entry.rule] for entry in OPERATORS.values() if entry.rule}) | BITS["joins"] | BITS["decimals"]
+_LINES = BITS["no brackets"] | BITS["left to right"]
+_INTEGERS = BITS["whole"] | BITS["no fractions"]
 RULE_WORDS = (*BITS, *PRESETS)
 
 
@@ -64,9 +69,28 @@ class Rules:
         return self.ordered or "year" in self
 
     @property
-    def countable(self) -> bool:
-        """Whether ways, patterns and difficulty are defined under these rules."""
+    def is_line(self) -> bool:
+        """Whether an answer must be one line, with no brackets or worked from left to right."""
+        return bool(self.bits & _LINES)
+
+    @property
+    def bans_fractions(self) -> bool:
+        return bool(self.bits & _INTEGERS)
+
+    @property
+    def with_classic_steps(self) -> "Rules":
+        """These rules without those that add an operator, joins or decimals."""
+        return Rules(self.bits & ~_ADDING)
+
+    @property
+    def is_rated(self) -> bool:
+        """Whether difficulty is defined, which it is only for the classic game, in order or not."""
         return self.bits in (0, BITS["in order"])
+
+    @property
+    def countable(self) -> bool:
+        """Whether a puzzle has finitely many solutions, so that its ways and patterns can be counted."""
+        return not self.has_limits
 
     @property
     def has_limits(self) -> bool:
@@ -75,11 +99,27 @@ class Rules:
 
     @property
     def default_target(self) -> int:
-        return 100 if "hectoc" in self and "anything" not in self else 10
+        return 100 if "komachi" in self or ("hectoc" in self and "anything" not in self) else 10
+
+    @property
+    def default_hand(self) -> tuple[int, ...] | None:
+        return tuple(range(1, 10)) if "komachi" in self else None
+
+    def allows_step(self, value: Fraction) -> bool:
+        """Whether a step may have this value. A number as it is written is not a step."""
+        return not self.bans_fractions or (value.denominator == 1 and (value > 0 or "whole" not in self))
+
+    def require_rated(self) -> None:
+        if not self.is_rated:
+            raise InputError(Problem.CLASSIC_ONLY, found=str(self - "in order"))
 
     def require_countable(self) -> None:
         if not self.countable:
-            raise InputError(Problem.CLASSIC_ONLY, found=str(self - "in order"))
+            raise InputError(Problem.NOT_COUNTABLE, found=Rules(self.bits & _UNBOUNDED).words[0])
+
+    def require_compatible(self) -> None:
+        if self.is_line and self.has_limits:
+            raise InputError(Problem.NOT_IN_A_LINE, found=Rules(self.bits & _UNBOUNDED).words[0])
 
 
 CLASSIC = Rules()
@@ -89,7 +129,10 @@ EVERY_RULE = Rules(sum(BITS.values()))
 def take_rules(scanner: Scanner, *, is_list: bool = False) -> Rules | None:
     """Takes the rules that a text names, if any. `is_list` says that the text is meant to hold only rules."""
     bits = take_bits(scanner, is_list=is_list)
-    return None if bits is None else Rules(bits)
+    if bits is None:
+        return None
+    Rules(bits).require_compatible()
+    return Rules(bits)
 
 
 def split_rules(text: str) -> tuple[Rules | None, str]:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import islice
 from math import inf
 from typing import NamedTuple
 
+from solver.engines.batches import Decider
 from solver.engines.choice import Solver
 from solver.engines.costs import cost, fits_value_table
 from solver.errors import Deadline, GaveUp, InputError, Problem
@@ -12,16 +14,18 @@ from solver.expression import Expression
 from solver.puzzle import (
     MAX_TARGETS,
     MAX_TARGETS_TO_REACH,
-    MAX_TO_COUNT,
     MAX_TO_RATE,
     MAX_TO_SOLVE,
     SECONDS,
     Puzzle,
     build_puzzle,
+    checked_hand,
     checked_target,
+    max_to_count,
 )
 from solver.rules import CLASSIC, Rules
 
+_BATCH = 2_048
 _FIRST_BUDGET = 20_000  # In the units of `Deadline.check`.
 _FEW_TARGETS = 200  # Up to this many, a search for each is faster than listing values.
 _LISTABLE_SECONDS = 0.15  # If a small hand is searched this fast, listing its values takes at most a few seconds.
@@ -45,6 +49,27 @@ def solve(
     return Solver(puzzle.numbers, puzzle.rules, Deadline(seconds)).solve(puzzle.target)
 
 
+def solvable(
+    hands: Iterable[Iterable[int]],
+    target: int | None = None,
+    *,
+    ordered: bool = False,
+    rules: Rules | str = CLASSIC,
+    seconds: float = SECONDS,
+) -> list[bool]:
+    """Whether each hand makes the target. This agrees with `solve`, and is far faster for many hands."""
+    deadline = Deadline(seconds)
+    puzzle = build_puzzle([0], target, rules, ordered, MAX_TO_SOLVE)
+    decider, remaining, results = Decider(puzzle.rules, deadline), iter(hands), []
+    while batch := [checked_hand(hand, MAX_TO_SOLVE, ordered=puzzle.ordered) for hand in islice(remaining, _BATCH)]:
+        deadline.check()
+        for hand, result in zip(batch, decider.decide_in_arrays(batch, [puzzle.target] * len(batch)), strict=True):
+            if result is None and (result := decider.decide(hand, puzzle.target)) is None:
+                result = Solver(hand, puzzle.rules, deadline).solve(puzzle.target) is not None
+            results.append(result)
+    return results
+
+
 def bend(
     numbers: Iterable[int] | Puzzle,
     target: int | None = None,
@@ -55,7 +80,8 @@ def bend(
 ) -> Bend | None:
     """Finds a solution by adding as few rules from `anything` as possible, and returns it with the rules it needs."""
     puzzle = build_puzzle(numbers, target, rules, ordered, MAX_TO_SOLVE)
-    solver = Solver(puzzle.numbers, puzzle.rules | "anything", Deadline(seconds))
+    widest = puzzle.rules | ("joins minus" if puzzle.rules.is_line else "anything")
+    solver = Solver(puzzle.numbers, widest, Deadline(seconds))
     found = solver.solve_with_fewest_rules(puzzle.target, kept=puzzle.rules)
     if found is None:
         return None
@@ -111,7 +137,8 @@ def reach(
     if len(targets) > _FEW_TARGETS:
         if _is_listable(puzzle):
             return {value for value in solver.whole_values() if value in targets}
-        found = values.some_values_between(hand, rules, first, last, deadline)
+        if not rules.is_line:
+            found = values.some_values_between(hand, rules, first, last, deadline)
     return {target for target in targets if target in found or solver.reaches(target)}
 
 
@@ -174,7 +201,7 @@ def _search_for_nearest(puzzle: Puzzle, solver: Solver, deadline: Deadline) -> i
 
 
 def _is_listable(puzzle: Puzzle) -> bool:
-    return len(puzzle.numbers) <= MAX_TO_COUNT and cost(puzzle) < _LISTABLE_SECONDS
+    return len(puzzle.numbers) <= max_to_count(puzzle.rules) and cost(puzzle) < _LISTABLE_SECONDS
 
 
 def _pick_nearest(values: Iterable[int], target: int) -> int | None:

@@ -16,7 +16,7 @@ from solver import Puzzle, cost
 
 
 def offer(puzzle: Puzzle) -> Button:
-    return bend.button(say("button-bend"), puzzle) if puzzle.rules.countable else checking.check_button(puzzle)
+    return bend.button(say("button-bend"), puzzle) if puzzle.rules.is_rated else checking.check_button(puzzle)
 
 
 async def unsolved(app: App, caller: Caller, puzzle: Puzzle) -> Reply:

@@ -17,7 +17,7 @@ from bot.ui import wording
 from bot.ui.examples import examples
 from bot.ui.messages import say
 from bot.ui.reply import Note, Reply, row
-from solver import MAX_TO_HINT, InputError, Problem, Puzzle, checked_hand
+from solver import InputError, Problem, Puzzle, checked_hand
 
 
 def _read_puzzle(words: Words) -> Puzzle | Game | None:
@@ -47,7 +47,7 @@ async def next_hint(app: App, caller: Caller, puzzle: Puzzle, level: int) -> Rep
 
 
 async def _show_hints(app: App, caller: Caller, puzzle: Puzzle, level: int) -> Reply:
-    checked_hand(puzzle.numbers, MAX_TO_HINT, ordered=True)
+    checked_hand(puzzle.numbers, solver.max_to_count(puzzle.rules), ordered=True)
     if not (hints := await app.search(caller, solver.hints, puzzle)):
         return await bend.unsolved(app, caller, puzzle)
     label = say("button-next-hint" if level + 1 < len(hints) else "button-show-answer")

@@ -17,7 +17,7 @@ from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.pages import PAGE_SIZE, as_page_turn, build_page
 from bot.ui.reply import Button, Note, Refusal, Reply, Spoiler, row
-from solver import MAX_TO_COUNT, MAX_TO_SOLVE, OPERATORS, Expression, InputError, Problem, Puzzle, checked_hand, cost
+from solver import MAX_TO_SOLVE, OPERATORS, Expression, InputError, Problem, Puzzle, checked_hand, cost
 
 # Every spoiler names a puzzle. An expression whose value is a fraction gets this target, which no game can have.
 _UNUSED_TARGET = 10**10
@@ -30,7 +30,7 @@ def ways_button(puzzle: Puzzle) -> Button:
 def _require_countable(puzzle: Puzzle) -> None:
     """Refuses a puzzle that cannot be counted, before it waits for a worker."""
     puzzle.rules.require_countable()
-    checked_hand(puzzle.numbers, MAX_TO_COUNT, ordered=True)
+    checked_hand(puzzle.numbers, solver.max_to_count(puzzle.rules), ordered=True)
 
 
 @command("count", PUZZLE)
@@ -39,6 +39,8 @@ async def count(app: App, caller: Caller, puzzle: Puzzle) -> Reply:
     found = await app.search(caller, solver.count, puzzle, seconds=cost(puzzle, "count"))
     if not found.ways:
         return await bend.unsolved(app, caller, puzzle)
+    if puzzle.ordered and puzzle.rules.is_line:  # There each line is a way, and also a pattern.
+        return Reply([wording.task(puzzle), say("count-lines", ways=found.ways), row(ways_button(puzzle))])
     counted = say("count", ways=found.ways, patterns=found.patterns)
     return Reply([wording.task(puzzle), counted, Note(say("count-legend")), row(ways_button(puzzle))])
 

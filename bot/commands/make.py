@@ -22,7 +22,7 @@ from bot.ui import wording
 from bot.ui.messages import Joined, say
 from bot.ui.pages import as_page_turn, build_page
 from bot.ui.reply import Block, Reply, Spoiler, row
-from solver import DEFAULT_TARGET, MAX_TO_COUNT, MAX_TO_HINT, Expression, Puzzle, cost, pretty_step
+from solver import DEFAULT_TARGET, Expression, Puzzle, cost, max_to_count, pretty_step
 
 _NUMBERS = Option("numbers", required=True)
 
@@ -64,7 +64,9 @@ async def offer(app: App, caller: Caller, posed: Posed, name: str) -> Reply:
     if not await app.search(caller, solver.solve, puzzle):
         return await bend.unsolved(app, caller, puzzle)
     more = {"steps": show_steps.button(say("button-steps"), puzzle), "ways": lists.ways_button(puzzle)}
-    hint = next_hint.button(say("button-hint"), puzzle, 1) if len(puzzle.numbers) <= MAX_TO_HINT else None
+    hint = (
+        next_hint.button(say("button-hint"), puzzle, 1) if len(puzzle.numbers) <= max_to_count(puzzle.rules) else None
+    )
     solution = more.get(name) or show_solution.button(say("button-solution"), puzzle)
     return Reply([wording.task(puzzle), say("hint-solvable"), row(hint, solution)])
 
@@ -86,7 +88,7 @@ def _describe_result(puzzle: Puzzle, found: solving.Solved | solving.Unsolved) -
     blocks = [Spoiler(puzzle, wording.equation(found.solution, puzzle.target))]
     if found.ways:
         blocks.append(say("ways-and-difficulty", ways=found.ways, stars=wording.stars(found.stars)))
-    countable = puzzle.rules.countable and len(puzzle.numbers) <= MAX_TO_COUNT
+    countable = puzzle.rules.countable and len(puzzle.numbers) <= max_to_count(puzzle.rules)
     ways_button = lists.ways_button(puzzle) if countable else None
     return [*blocks, row(show_steps.button(say("button-steps"), puzzle), ways_button)]
 

@@ -1,49 +1,62 @@
-"""`survey`: every four-number hand for a target."""
+"""`survey`: every hand of one size, for a target."""
 
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
+from bot.core.options import RULES
 from bot.jobs import surveys
 from bot.ui import wording
 from bot.ui.messages import say, translate
 from bot.ui.reply import Block, File, Heading, Note, Reply
-from solver import DEFAULT_TARGET, InputError, Problem, Puzzle, read_targets, take_survey
+from solver import InputError, Problem, Puzzle, Survey, is_quick_to_count, read_rules, read_targets, take_survey
 
 _MAX_HANDS_NAMED = 24
 
 
-def _read_options(target: str = "", numbers: str = "") -> tuple[int, int, int]:
-    first, last = read_targets(target) if target else (DEFAULT_TARGET, DEFAULT_TARGET)
+def _read_options(target: str = "", numbers: str = "", size: int = 4, rules: str = "") -> Survey:
+    in_force = read_rules(rules)
+    first, last = read_targets(target or str(in_force.default_target))
     if first != last:
         raise InputError(Problem.ONE_TARGET_ONLY)
-    return first, *(read_targets(numbers) if numbers else (0, 9))
+    return Survey(first, *(read_targets(numbers) if numbers else (0, 9)), size, in_force)
 
 
-_SPAN = Arguments(take_survey, _read_options, (Option("target"), Option("numbers", "span")))
+_OPTIONS = Option("target"), Option("numbers", "span"), Option("size", kind=int), RULES
 
 
-@command("survey", _SPAN)
-async def survey(app: App, caller: Caller, span: tuple[int, int, int]) -> Reply:
-    target, lowest, highest = span
+@command("survey", Arguments(take_survey, _read_options, _OPTIONS))
+async def survey(app: App, caller: Caller, asked: Survey) -> Reply:
+    is_counted, name = is_quick_to_count(asked), f"survey_{asked.target}"
     caller.on_slow()
-    title = say("chart-title", target=str(target), lowest=str(lowest), highest=str(highest))
+    if not is_counted:
+        found = await app.workers.run(surveys.decide, asked, long_search_by=caller.user_id)
+        table = File(f"{name}.csv", found.table, say("survey-table-uncounted"))
+        legend = say("survey-in-limits" if asked.rules.has_limits else "survey-uncounted")
+        return Reply([*_summarise(asked, found.solvable), Note(legend), table])
+    title = say("chart-title", target=str(asked.target), **_describe_hands(asked))
     labels = [translate(label, caller.language) for label in (title, say("chart-patterns"), say("chart-hands"))]
-    found = await app.workers.run(surveys.survey, *span, labels, long_search_by=caller.user_id)
-    by_patterns, famous = found.hands_by_patterns, found.famously_hard
-    hands = sum(by_patterns.values())
-    solvable = hands - by_patterns.get(0, 0)
-    blocks: list[Block] = [
-        Heading(say("survey-title", target=wording.number(target), lowest=str(lowest), highest=str(highest))),
-        say("survey-solvable", solvable=solvable, hands=hands, percent=round(100 * solvable / hands)),
-        say("survey-single", count=by_patterns.get(1, 0)),
-    ]
-    if famous:
-        separator = "" if highest <= 9 else "\N{NO-BREAK SPACE}"
+    found = await app.workers.run(surveys.count, asked, labels, long_search_by=caller.user_id)
+    blocks = [*_summarise(asked, found.solvable), say("survey-single", count=found.single_pattern)]
+    if famous := found.famously_hard:
+        separator = "" if asked.highest <= 9 else "\N{NO-BREAK SPACE}"
         named = " ".join(f"`{separator.join(map(str, numbers))}`" for numbers in famous[:_MAX_HANDS_NAMED])
         if len(famous) > _MAX_HANDS_NAMED:
             named += " …"
         blocks.append(say("survey-famous", count=len(famous), hands=named))
-    chart = File(f"survey_{target}.png", found.chart, say("survey-chart", solvable=solvable, hands=hands))
-    puzzles = [Puzzle(numbers, target) for numbers in found.hands]
-    table = File(f"survey_{target}.csv", found.table, say("survey-table"), puzzles)
+    chart = File(f"{name}.png", found.chart, say("survey-chart", solvable=found.solvable, hands=asked.hand_count))
+    puzzles = [Puzzle(numbers, asked.target, asked.rules) for numbers in found.hands]
+    table = File(f"{name}.csv", found.table, say("survey-table"), puzzles)
     return Reply([*blocks, Note(say("survey-legend")), chart, table])
+
+
+def _describe_hands(asked: Survey) -> dict[str, str]:
+    return {"size": str(asked.size), "lowest": str(asked.lowest), "highest": str(asked.highest)}
+
+
+def _summarise(asked: Survey, solvable: int) -> list[Block]:
+    hands = asked.hand_count
+    return [
+        Heading(say("survey-title", target=wording.number(asked.target), **_describe_hands(asked))),
+        *([Note(wording.rules(asked.rules))] if asked.rules else []),
+        say("survey-solvable", solvable=solvable, hands=hands, percent=round(100 * solvable / hands)),
+    ]

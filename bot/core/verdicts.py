@@ -80,7 +80,11 @@ def _explain_slips(ruling: Ruling) -> list[Line]:
     if ruling.written.endswith("!") and _is_right(ruling.written, replace(puzzle, rules=puzzle.rules | "factorials")):
         notes.append(Note(say("as-factorial", rules=wording.rule_words(Rules.of("factorials")))))
     steps = re.findall("[-+*/][0-9]+", plain)
-    if "(" not in plain and _is_right("(" * len(steps) + re.sub("([-+*/][0-9]+)", r"\1)", plain), puzzle):
+    if (
+        "(" not in plain
+        and not puzzle.rules.is_line
+        and _is_right("(" * len(steps) + re.sub("([-+*/][0-9]+)", r"\1)", plain), puzzle)
+    ):
         notes.append(Note(say("left-to-right", target=wording.number(puzzle.target))))
     return notes
 

@@ -62,6 +62,6 @@ def solve_and_rate(numbers: Hand, target: int, *, rules: Rules) -> Dealt | None:
     puzzle = Puzzle(numbers, target, rules)
     if not (solution := solver.nearest(puzzle) if "countdown" in rules else solver.solve(puzzle)):
         return None
-    is_rated = rules.countable and len(numbers) <= MAX_TO_RATE
+    is_rated = rules.is_rated and len(numbers) <= MAX_TO_RATE
     stars = solver.stars(solver.difficulty(puzzle)) if is_rated else 0
     return Dealt(puzzle, solver.pretty(solution), stars, None if solution.value == target else int(solution.value))

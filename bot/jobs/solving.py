@@ -51,7 +51,7 @@ def cost_of_make(puzzle: Puzzle) -> float:
 
 
 def _is_rated(numbers: Hand, rules: Rules) -> bool:
-    return len(numbers) <= MAX_TO_RATE and rules.countable
+    return len(numbers) <= MAX_TO_RATE and rules.is_rated
 
 
 def _seconds_for_nearest(numbers: Hand) -> float:

@@ -2,19 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TypeVar
+from itertools import combinations
 
-from solver.analysis.ways import CORE_KINDS, Core, Terms, close_core, combine_terms, extract_terms, number_core
-from solver.engines.easiest import Scored, step_penalty
-from solver.engines.exact import Fold, Search, Step
-from solver.errors import InputError, Problem
-from solver.expression import Expression, Number, Operation, rearrangements, regroup_left
-from solver.operators import COMMUTATIVE
-from solver.puzzle import MAX_TO_COUNT, MAX_TO_SOLVE, SECONDS, Hand, Puzzle, build_puzzle
-from solver.ratios import Ratio
+from solver.analysis.tallies import PatternCount, PatternSet, Source, Ways, keep_easiest, name_pattern
+from solver.analysis.ways import close_core, way_id
+from solver.engines.easiest import total_penalty
+from solver.engines.house import Tables, build_chain
+from solver.errors import Deadline, GaveUp, InputError, Problem
+from solver.expression import Expression, rearrangements, regroup_left
+from solver.puzzle import MAX_TO_SOLVE, SECONDS, Puzzle, build_puzzle, max_to_count
 from solver.rules import CLASSIC, Rules
 
-K = TypeVar("K")
+_MAX_LINES = 60_000  # More would take too much memory.
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +31,7 @@ def ways(
     seconds: float = SECONDS,
 ) -> list[Expression]:
     """The easiest solution of each way, easiest first."""
-    puzzle = build_puzzle(numbers, target, rules, ordered, MAX_TO_COUNT)
-    search = Search.from_puzzle(puzzle, seconds)
-    return list_ways(search, puzzle.target)
+    return start_listing(build_puzzle(numbers, target, rules, ordered, max_to_count), Deadline(seconds)).list_ways()
 
 
 def count(
@@ -45,9 +42,8 @@ def count(
     rules: Rules | str = CLASSIC,
     seconds: float = SECONDS,
 ) -> Count:
-    puzzle = build_puzzle(numbers, target, rules, ordered, MAX_TO_COUNT)
-    search = Search.from_puzzle(puzzle, seconds)
-    return Count(count_ways(search, puzzle.target), count_patterns(search, puzzle.target))
+    listing = start_listing(build_puzzle(numbers, target, rules, ordered, max_to_count), Deadline(seconds))
+    return Count(listing.count_ways(), listing.count_patterns())
 
 
 def equivalents(expression: Expression) -> list[Expression]:
@@ -57,95 +53,67 @@ def equivalents(expression: Expression) -> list[Expression]:
     return list({str(tree): tree for tree in rearrangements(expression)}.values())
 
 
-def list_ways(search: Search, target: int) -> list[Expression]:
-    found = _keep_easiest((close_core(core), scored) for core, scored in _Ways(search).for_target(target).items())
-    return [regroup_left(expression) for _, expression in sorted(found.values(), key=lambda scored: scored[0])]
+def start_listing(puzzle: Puzzle, deadline: Deadline) -> "Trees | Lines":
+    puzzle.rules.require_countable()
+    return Lines(puzzle, deadline) if puzzle.rules.is_line else Trees(puzzle, deadline)
 
 
-def count_ways(search: Search, target: int) -> int:
-    return len({close_core(core) for core in _Ways(search).for_target(target)})
+class Trees:
+    """The solutions of a puzzle that allows brackets. They may be millions, so they are folded and never listed."""
+
+    def __init__(self, puzzle: Puzzle, deadline: Deadline) -> None:
+        self._puzzle, self._deadline = puzzle, deadline
+        self.source = Source(puzzle.numbers, puzzle.rules, deadline)
+
+    def list_ways(self) -> list[Expression]:
+        cores = self._deadline.watch(Ways(self.source).for_target(self._puzzle.target).items())
+        found = keep_easiest((close_core(core), scored) for core, scored in cores)
+        easiest_first = sorted(found.values(), key=lambda scored: scored[0])
+        return [regroup_left(expression) for _, expression in self._deadline.watch(easiest_first)]
+
+    def count_ways(self) -> int:
+        return len(set(map(close_core, self._deadline.watch(Ways(self.source).for_target(self._puzzle.target)))))
+
+    def count_patterns(self) -> int:
+        hand, target, rules = self._puzzle.numbers, self._puzzle.target, self._puzzle.rules
+        # A pattern can arise twice in order, as (1+1)+1 is 1+(1+1), and where 12 may be joined or be in the hand.
+        may_repeat = rules.ordered and (len(set(hand)) < len(hand) or ("joins" in rules and "spare" in rules))
+        if may_repeat or ("joins" in rules and max(hand) > 9):
+            return len(PatternSet(self.source).for_target(target))
+        if "spare" not in rules:
+            return PatternCount(self.source).for_target(target)
+        tally = PatternCount(Source(hand, rules - "spare", self._deadline))
+        parts = {part for size in range(len(hand)) for part in combinations(hand, size + 1)}
+        return sum(tally.for_part(part, (target, 1)) for part in parts)
 
 
-def count_patterns(search: Search, target: int) -> int:
-    return len(_OrderedPatterns(search).for_target(target)) if search.ordered else _Patterns(search).for_target(target)
+class Lines:
+    """The solutions of a puzzle that must be one line. If its numbers are in order, each line is a way."""
+
+    def __init__(self, puzzle: Puzzle, deadline: Deadline) -> None:
+        self._ordered, self._deadline = puzzle.ordered, deadline
+        self._lines: dict[Expression, None] = {}
+        for line in build_chain(Tables(puzzle.rules, deadline)).solutions(puzzle.numbers, (puzzle.target, 1)):
+            self._lines[line] = None
+            if len(self._lines) > _MAX_LINES:
+                raise GaveUp
+
+    def list_ways(self) -> list[Expression]:
+        penalties = {line: total_penalty(line) for line in self._deadline.watch(self._lines)}
+        easiest_first = sorted(penalties, key=penalties.__getitem__)
+        if self._ordered:
+            return easiest_first
+        found: dict[str, Expression] = {}
+        for line in self._deadline.watch(easiest_first):
+            found.setdefault(way_id(line), line)
+        return list(found.values())
+
+    def count_ways(self) -> int:
+        return len(self._lines if self._ordered else set(map(way_id, self._deadline.watch(self._lines))))
+
+    def count_patterns(self) -> int:
+        return len(self._lines if self._ordered else set(map(_name_line, self._deadline.watch(self._lines))))
 
 
-def _keep_easiest(entries: Iterable[tuple[K, Scored]]) -> dict[K, Scored]:
-    """Keeps the entry with the lowest penalty for each key."""
-    best: dict[K, Scored] = {}
-    for key, scored in entries:
-        if scored[0] < best.setdefault(key, scored)[0]:
-            del best[key]  # Keeps the order of discovery, so ties fall as they do in `solve`.
-            best[key] = scored
-    return best
-
-
-class _Ways(Fold[dict[Core, Scored]]):
-    """Finds the easiest expression for each open core. solver.analysis.ways explains cores."""
-
-    def __init__(self, search: Search) -> None:
-        super().__init__(search)
-        self._operands: dict[tuple[Hand, Ratio, str], dict[Terms, Scored]] = {}
-
-    def list_steps(self, hand: Hand, value: Ratio) -> list[Step]:
-        """In free order, every way to make a value from 0 up can be written with no negative step, which is easier."""
-        steps = self.search.steps(hand, value)
-        if self.search.ordered or value[0] < 0:
-            return steps
-        return [step for step in steps if step[2][0] >= 0 and step[4][0] >= 0]
-
-    def number(self, number: int) -> dict[Core, Scored]:
-        return {number_core(number): (0, Number(number))}
-
-    def merge(self, steps: list[Step], value: Ratio) -> dict[Core, Scored]:
-        best: dict[Core, Scored] = {}
-        for operator, left, a, right, b in steps:
-            self.search.deadline.check()
-            kind, own_penalty = CORE_KINDS[operator], step_penalty(operator, right, value)
-            rights = self._operand_terms(right, b, kind).items()
-            for left_terms, (left_penalty, first) in self._operand_terms(left, a, kind).items():
-                for right_terms, (right_penalty, second) in rights:
-                    core = combine_terms(operator, left_terms, a, right_terms, b, value)
-                    penalty = own_penalty + left_penalty + right_penalty
-                    if (known := best.get(core)) is None or penalty < known[0]:
-                        best.pop(core, None)
-                        best[core] = penalty, Operation(operator, first, second)
-        return best
-
-    def _operand_terms(self, hand: Hand, value: Ratio, kind: str) -> dict[Terms, Scored]:
-        """The easiest expression for each set of terms that one operand can contribute to a sum or product."""
-        if (terms := self._operands.get((hand, value, kind))) is None:
-            found = self.for_part(hand, value).items()
-            terms = _keep_easiest((extract_terms(core, kind), scored) for core, scored in found)
-            self._operands[hand, value, kind] = terms
-        return terms
-
-
-class _Patterns(Fold[int]):
-    """Counts the patterns of a hand in free order."""
-
-    def number(self, number: int) -> int:
-        return 1
-
-    def merge(self, steps: list[Step], value: Ratio) -> int:
-        total = 0
-        for operator, left, a, right, b in steps:
-            lefts = self.for_part(left, a)
-            is_symmetric = operator in COMMUTATIVE and (left, a) == (right, b)
-            total += lefts * (lefts + 1) // 2 if is_symmetric else lefts * self.for_part(right, b)
-        return total
-
-
-class _OrderedPatterns(Fold[set[str]]):
-    """Collects patterns as strings, because (1+1)+1 and 1+(1+1) are one pattern but come from different splits."""
-
-    def number(self, number: int) -> set[str]:
-        return {str(number)}
-
-    def merge(self, steps: list[Step], value: Ratio) -> set[str]:
-        return {
-            f"({operator.join(sorted((x, y)) if operator in COMMUTATIVE else (x, y))})"
-            for operator, left, a, right, b in steps
-            for x in self.for_part(left, a)
-            for y in self.for_part(right, b)
-        }
+def _name_line(line: Expression) -> str:
+    return name_pattern(line.operator, *map(_name_line, line.operands)) if line.operands else str(line)

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from solver.expression import Expression, Number
 from solver.operators import OPERATORS
-from solver.puzzle import MAX_TO_HINT, MAX_TO_RATE, SECONDS, Hand, Puzzle, build_puzzle
+from solver.puzzle import MAX_TO_RATE, SECONDS, Hand, Puzzle, build_puzzle, max_to_count
 from solver.rules import CLASSIC, Rules
 from solver.solving import solve
 
@@ -75,7 +75,7 @@ def hints(
     seconds: float = SECONDS,
 ) -> list[Hint]:
     """Lists hints from the vaguest to the solution itself. The list is empty for an impossible hand."""
-    puzzle = build_puzzle(numbers, target, rules, ordered, MAX_TO_HINT)
+    puzzle = build_puzzle(numbers, target, rules, ordered, max_to_count)
     solution = solve(puzzle.numbers, puzzle.target, rules=puzzle.rules, seconds=seconds)
     return hints_towards(solution, puzzle) if solution else []
 
@@ -121,7 +121,7 @@ def _choose_kind(solution: Expression, puzzle: Puzzle) -> Kind:
 
 def _always_needs_fraction(puzzle: Puzzle) -> bool:
     """Whether every solution is known to need a fraction. Only on a small classic hand does `solve` prove that."""
-    if not puzzle.rules.countable or len(puzzle.numbers) > MAX_TO_RATE:
+    if not puzzle.rules.is_rated or len(puzzle.numbers) > MAX_TO_RATE:
         return False
     easiest = solve(puzzle.numbers, puzzle.target, rules=puzzle.rules)
     return easiest is not None and needs_fraction(easiest)

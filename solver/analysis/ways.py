@@ -5,10 +5,11 @@ is open while more terms may join its sum or product, and closed once its terms 
 bottom-up, so equivalent sub-expressions merge before their patterns multiply.
 """
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from solver.errors import InputError, Problem
-from solver.expression import DecimalNumber, Expression, Number, Operation, Unary
+from solver.expression import Expression, Operation, Unary
 from solver.operators import CLASSIC_OPERATORS, OPERATORS, Level
 from solver.ratios import ZERO, Ratio
 
@@ -32,7 +33,7 @@ class Core(NamedTuple):
 
     def __str__(self) -> str:
         if not self.kind:
-            return str(self.value[0])
+            return str(Fraction(*self.value))
         sign, inverse_sign = "+-" if self.kind == SUM else "*/"
         terms = [sign + str(term) for term in self.direct] + [inverse_sign + str(term) for term in self.inverse]
         return "(" + "".join(terms) + ")"
@@ -41,8 +42,13 @@ class Core(NamedTuple):
 Terms = tuple[tuple[Core, ...], tuple[Core, ...]]  # The direct terms and the inverse terms.
 
 
-def number_core(number: int) -> Core:
-    return Core(1, (number, 1))
+def number_core(value: Ratio) -> Core:
+    return Core(1, value)
+
+
+def negate_core(core: Core) -> Core:
+    """A core ignores its sign, except that a sum which makes 0 keeps the sides that its terms are on."""
+    return core._replace(direct=core.inverse, inverse=core.direct) if (core.kind, core.value) == (SUM, ZERO) else core
 
 
 def extract_terms(core: Core, kind: str) -> Terms:
@@ -90,7 +96,7 @@ def _cancel_terms(core: Core, direct: tuple[Core, ...], inverse: tuple[Core, ...
         _, term, inverse_term = min(pairs)
         direct, inverse = _remove_term(direct, term), _remove_term(inverse, inverse_term)
     if not inverse and len(direct) < 2:
-        return direct[0] if direct else number_core(core.value[0])
+        return direct[0] if direct else number_core(core.value)
     return Core(sum([kept.size for kept in direct + inverse]), core.value, core.kind, direct, inverse)
 
 
@@ -105,17 +111,12 @@ def way_id(expression: Expression) -> str:
 
 
 def _build_open_core(expression: Expression) -> Core:
-    if isinstance(expression, Number):
-        return number_core(expression.number)
-    if isinstance(expression, DecimalNumber):
-        raise InputError(Problem.CLASSIC_ONLY, found="decimals")
+    if not expression.operands:
+        return number_core(expression.value.as_integer_ratio())
     if isinstance(expression, Unary) and expression.operator == "neg":
-        core = _build_open_core(expression.operand)
-        if (core.kind, core.value) == (SUM, ZERO):  # Other cores ignore their sign.
-            return core._replace(direct=core.inverse, inverse=core.direct)
-        return core
+        return negate_core(_build_open_core(expression.operand))
     if not isinstance(expression, Operation) or expression.operator not in CLASSIC_OPERATORS:
-        raise InputError(Problem.CLASSIC_ONLY, found=OPERATORS[expression.operator].rule)
+        raise InputError(Problem.NOT_COUNTABLE, found=OPERATORS[expression.operator].rule)
     sides = expression.left, expression.right
     left, right = (extract_terms(_build_open_core(side), CORE_KINDS[expression.operator]) for side in sides)
     a, b, value = (part.value.as_integer_ratio() for part in (*sides, expression))

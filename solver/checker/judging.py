@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
-from functools import reduce
+from functools import cache, reduce
 from operator import or_
 
 from solver.arithmetic import Undecided, Undefined
@@ -13,8 +13,9 @@ from solver.checker.verdicts import Reason, Verdict
 from solver.errors import InputError
 from solver.expression import Expression, Unary
 from solver.intervals import Real, is_integer, sign
+from solver.lines import as_line, is_line
 from solver.notation.answers import Answer, read_answer
-from solver.operators import OPERATORS, Level
+from solver.operators import OPERATORS, Level, Operator
 from solver.printing import pretty_step
 from solver.puzzle import CARDS, MAX_TO_SOLVE, Hand, Puzzle, build_puzzle, checked_hand, checked_target
 from solver.rules import CLASSIC, Rules
@@ -34,15 +35,20 @@ def check(
         answer = read_answer(text, rules=puzzle.rules, numbers=puzzle.numbers)
     except InputError as error:
         return Verdict(Reason.UNREADABLE, error=error)
-    return judge(answer, puzzle)
+    return _judge(answer, puzzle)
 
 
 def judge(answer: Answer, puzzle: Puzzle) -> Verdict:
     """Judges an answer that is already read. This is instant unless `answer.needs_worker`."""
     checked_hand(puzzle.numbers, MAX_TO_SOLVE, ordered=True)
     checked_target(puzzle.target)
+    puzzle.rules.require_compatible()
+    return _judge(answer, puzzle)
+
+
+def _judge(answer: Answer, puzzle: Puzzle) -> Verdict:
     verdict = _judge_as_read(answer, puzzle)
-    if not verdict and (other := answer.with_double_factorials):
+    if (other := answer.with_double_factorials) and not verdict:
         rule = Rules.of("double factorials")
         if _judge_as_read(other, replace(puzzle, rules=puzzle.rules | rule)):
             return Verdict(Reason.NEEDS_RULE, other.value, found="!!", needs=rule)
@@ -69,7 +75,7 @@ def _judge_as_read(answer: Answer, puzzle: Puzzle) -> Verdict:
         return Verdict(Reason.NO_VALUE)
     except Undecided:
         return Verdict(Reason.UNDECIDED)
-    if verdict and answer.claim not in (None, puzzle.target):
+    if answer.claim not in (None, puzzle.target) and verdict:
         return Verdict(Reason.FALSE_CLAIM, verdict.value, found=str(answer.claim))
     return verdict
 
@@ -79,15 +85,25 @@ def _suggest_rules(faults: list[Verdict], answer: Answer, puzzle: Puzzle) -> Rul
     needs = reduce(or_, (fault.needs for fault in faults))
     if faults[0].reason is Reason.NEEDS_RULE:
         return needs
-    if all(fault.needs for fault in faults) and judge(answer, replace(puzzle, rules=puzzle.rules | needs)):
+    if all(fault.needs for fault in faults) and _judge(answer, replace(puzzle, rules=puzzle.rules | needs)):
         return needs
     return CLASSIC
 
 
+@cache
+def _find_forbidden(rules: Rules) -> dict[str, Operator]:
+    """A minus sign in front is not among them, since it is sometimes accepted without its rule."""
+    return {
+        name: entry
+        for name, entry in OPERATORS.items()
+        if entry.level is not Level.SIGN and not entry.is_allowed(rules)
+    }
+
+
 def _find_operator_faults(answer: Answer, puzzle: Puzzle) -> Iterator[Verdict]:
-    for step in answer.expression.steps():
-        entry = OPERATORS[step.operator]
-        if entry.level is not Level.SIGN and not entry.is_allowed(puzzle.rules):
+    forbidden = _find_forbidden(puzzle.rules)
+    for step in answer.steps:
+        if entry := forbidden.get(step.operator):
             reason = Reason.NEEDS_RULE if entry.rule else Reason.BANNED_OPERATOR
             yield Verdict(reason, found=entry.sign, needs=Rules.of(entry.rule))
     for literal in answer.literals:
@@ -97,6 +113,9 @@ def _find_operator_faults(answer: Answer, puzzle: Puzzle) -> Iterator[Verdict]:
 
 def _find_number_faults(answer: Answer, puzzle: Puzzle) -> Iterator[Verdict]:
     hand, rules = puzzle.numbers, puzzle.rules
+    written, dealt = list(answer.literals), list(map(str, hand))
+    if written == dealt or (not rules.ordered and sorted(written) == sorted(dealt)):
+        return
     available, used, joined = Counter(hand), Counter[int](), list[int]()
     for literal in answer.literals:
         if re.match("0[0-9]", literal) and 0 in hand:
@@ -154,7 +173,7 @@ def _find_sign_faults(answer: Answer, puzzle: Puzzle) -> Iterator[Verdict]:
     rules = puzzle.rules
     if answer.leading_minus and "minus" not in rules:
         may_rewrite = not rules.ordered and puzzle.target >= 0 and "no +" not in rules and "no -" not in rules
-        if not (may_rewrite and _signs_without_minus(answer.expression)):
+        if rules.is_line or not (may_rewrite and _signs_without_minus(answer.expression)):
             yield Verdict(Reason.LEADING_MINUS, needs=Rules.of("minus"))
 
 
@@ -175,12 +194,25 @@ def _signs_without_minus(expression: Expression) -> set[int]:
 
 
 def _judge_exact_value(answer: Answer, puzzle: Puzzle) -> Verdict:
-    value = answer.expression.value
-    if "whole" in puzzle.rules:
-        for step in answer.expression.steps():
-            if step.value <= 0 or step.value.denominator > 1:
-                return Verdict(Reason.STEP_NOT_WHOLE, value, found=pretty_step(step))
+    rules = puzzle.rules
+    value = answer.expression.value if answer.value is None else answer.value  # Evaluating again says why it has none.
+    for step in answer.steps if rules.bans_fractions else ():
+        if not rules.allows_step(step.value):
+            return _refuse_step(step, rules, value)
+    if rules.is_line and not _is_one_line(answer, rules):
+        return Verdict(Reason.NOT_LEFT_TO_RIGHT if "left to right" in rules else Reason.NEEDS_BRACKETS, value)
     return Verdict(Reason.CORRECT if value == puzzle.target else Reason.WRONG_VALUE, value)
+
+
+def _refuse_step(step: Expression, rules: Rules, value: Fraction | None = None) -> Verdict:
+    reason = Reason.STEP_NOT_WHOLE if "whole" in rules else Reason.STEP_NOT_INTEGER
+    return Verdict(reason, value, found=pretty_step(step))
+
+
+def _is_one_line(answer: Answer, rules: Rules) -> bool:
+    if answer.is_in_steps:
+        return as_line(answer.expression, rules) is not None
+    return is_line(answer.expression, rules) and ("left to right" in rules or not answer.has_brackets)
 
 
 def _judge_with_intervals(expression: Expression, puzzle: Puzzle) -> Verdict:
@@ -189,10 +221,9 @@ def _judge_with_intervals(expression: Expression, puzzle: Puzzle) -> Verdict:
     def try_judging() -> Verdict:
         steps: list[tuple[Expression, Real]] = []
         value = reals.evaluate(expression, lambda step, result: steps.append((step, result)))
-        if "whole" in puzzle.rules:
-            for step, result in steps:
-                if not is_integer(result) or sign(result) <= 0:
-                    return Verdict(Reason.STEP_NOT_WHOLE, found=pretty_step(step))
+        for step, result in steps if puzzle.rules.bans_fractions else ():
+            if not is_integer(result) or ("whole" in puzzle.rules and sign(result) <= 0):
+                return _refuse_step(step, puzzle.rules)
         if isinstance(value, Fraction):
             return Verdict(Reason.CORRECT if value == puzzle.target else Reason.WRONG_VALUE, value)
         return Verdict(Reason.ROUGH_VALUE, found=reals.format_approximation(value, puzzle.target))

@@ -29,6 +29,9 @@ class Reason(StrEnum):
     FALSE_CLAIM = auto()
     UNDECIDED = auto()
     WRONG_STEP = auto()
+    STEP_NOT_INTEGER = auto()
+    NEEDS_BRACKETS = auto()
+    NOT_LEFT_TO_RIGHT = auto()
 
 
 _MESSAGES = {
@@ -46,6 +49,9 @@ _MESSAGES = {
     Reason.DIVISION_BY_ZERO: "that divides by zero",
     Reason.NO_VALUE: "a step has no value",
     Reason.STEP_NOT_WHOLE: "a step is not a whole number above 0: {found}",
+    Reason.STEP_NOT_INTEGER: "a step is not an integer: {found}",
+    Reason.NEEDS_BRACKETS: "that is not one line with no brackets, where only the first number may have a sign",
+    Reason.NOT_LEFT_TO_RIGHT: "that is not one line from left to right, where only the first number may have a sign",
     Reason.WRONG_VALUE: "that makes {value}, which is not the target",
     Reason.ROUGH_VALUE: "that makes about {found}, which is not the target",
     Reason.FALSE_CLAIM: "that makes {value}, not {found}",

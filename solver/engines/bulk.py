@@ -4,8 +4,8 @@ An array of fractions has numerators in its first row and denominators in its se
 that is not allowed gives a denominator of 0 or, among whole numbers, the value 0.
 """
 
-from enum import Enum
 from functools import cache
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,77 +19,77 @@ Ints = NDArray[np.int64]
 np.empty(8 << 20, np.uint8)
 
 
-class Step(Enum):
-    SUM = "a + b"
-    PRODUCT = "a * b"
-    DIFFERENCE = "a - b"
-    REVERSE_DIFFERENCE = "b - a"
-    ABSOLUTE_DIFFERENCE = "|a - b|"
-    QUOTIENT = "a / b"
-    REVERSE_QUOTIENT = "b / a"
-    LARGER_QUOTIENT = "larger / smaller"
+Step = Literal["a + b", "a * b", "a - b", "b - a", "|a - b|", "a / b", "b / a", "larger / smaller"]
 
 
 @cache
-def list_steps(rules: Rules, needs_negatives: bool = False) -> list[Step]:
+def list_steps(rules: Rules, needs_negatives: bool = False, *, as_fractions: bool = False) -> list[Step]:
     """The steps to take on each pair of values, which in free order is met only one way round."""
+    differences: list[Step]
+    quotients: list[Step]
     if rules.ordered:
-        differences, quotients = [Step.DIFFERENCE], [Step.QUOTIENT]
-    elif "whole" in rules:
-        differences, quotients = [Step.ABSOLUTE_DIFFERENCE], [Step.LARGER_QUOTIENT]
+        differences, quotients = ["a - b"], ["a / b"]
+    elif "whole" in rules and not as_fractions:
+        differences, quotients = ["|a - b|"], ["larger / smaller"]
     else:
         # Given + and −, any expression can be rewritten with no negative step, so absolute values are enough.
         is_signed = needs_negatives or "no +" in rules
-        differences = [Step.DIFFERENCE, Step.REVERSE_DIFFERENCE] if is_signed else [Step.ABSOLUTE_DIFFERENCE]
-        quotients = [Step.QUOTIENT, Step.REVERSE_QUOTIENT]
-    by_operator = {"+": [Step.SUM], "*": [Step.PRODUCT], "-": differences, "/": quotients}
+        differences = ["a - b", "b - a"] if is_signed else ["|a - b|"]
+        quotients = ["a / b", "b / a"]
+    by_operator: dict[str, list[Step]] = {"+": ["a + b"], "*": ["a * b"], "-": differences, "/": quotients}
     return [step for operator, steps in by_operator.items() if f"no {operator}" not in rules for step in steps]
 
 
 def combine_fractions(left: Ints, right: Ints, steps: list[Step]) -> Ints:
     """The results, with a new second axis for the step."""
-    (a, b), (c, d) = left, right
+    a, b, c, d = left[0], left[1], right[0], right[1]
     ad, bc, bd = a * d, b * c, b * d
     out = np.empty((2, len(steps), *ad.shape), np.int64)
-    for step, numerator, denominator in zip(steps, *out, strict=True):
-        denominator[...] = bd
+    out[1] = bd
+    for row, step in enumerate(steps):
         match step:
-            case Step.SUM:
-                np.add(ad, bc, out=numerator)
-            case Step.PRODUCT:
-                np.multiply(a, c, out=numerator)
-            case Step.DIFFERENCE:
-                np.subtract(ad, bc, out=numerator)
-            case Step.REVERSE_DIFFERENCE:
-                np.subtract(bc, ad, out=numerator)
-            case Step.ABSOLUTE_DIFFERENCE:
-                np.abs(ad - bc, out=numerator)
-            case Step.QUOTIENT:
-                numerator[...], denominator[...] = ad, bc
-            case Step.REVERSE_QUOTIENT:
-                numerator[...], denominator[...] = bc, ad
+            case "a + b":
+                np.add(ad, bc, out=out[0, row])
+            case "a * b":
+                np.multiply(a, c, out=out[0, row])
+            case "a - b":
+                np.subtract(ad, bc, out=out[0, row])
+            case "b - a":
+                np.subtract(bc, ad, out=out[0, row])
+            case "|a - b|":
+                np.abs(ad - bc, out=out[0, row])
+            case "a / b":
+                out[0, row], out[1, row] = ad, bc
+            case "b / a":
+                out[0, row], out[1, row] = bc, ad
     return out
 
 
 def combine_wholes(a: Ints, b: Ints, steps: list[Step]) -> Ints:
     """The results, with a row for each step. Only whole, positive results are allowed."""
-    out = np.empty((len(steps), len(a)), np.int64)
-    if Step.ABSOLUTE_DIFFERENCE in steps or Step.LARGER_QUOTIENT in steps:
+    out = np.empty((len(steps), len(a)), a.dtype)
+    if "|a - b|" in steps or "larger / smaller" in steps:
         a, b = np.maximum(a, b), np.minimum(a, b)
     for step, result in zip(steps, out, strict=True):
         match step:
-            case Step.SUM:
+            case "a + b":
                 np.add(a, b, out=result)
-            case Step.PRODUCT:
+            case "a * b":
                 np.multiply(a, b, out=result)
-            case Step.ABSOLUTE_DIFFERENCE:
+            case "|a - b|":
                 np.subtract(a, b, out=result)
-            case Step.DIFFERENCE:
+            case "a - b":
                 np.maximum(a - b, 0, out=result)
-            case Step.QUOTIENT | Step.LARGER_QUOTIENT:
-                np.floor_divide(a, np.maximum(b, 1), out=result)
+            case "a / b" | "larger / smaller":
+                np.divide(a, np.maximum(b, 1), out=result, casting="unsafe")  # The product confirms the quotient.
                 result *= result * b == a
     return out
+
+
+def is_integer(values: Ints) -> NDArray[np.bool_]:
+    numerators, denominators = values
+    divides: NDArray[np.bool_] = numerators % np.where(denominators, denominators, 1) == 0
+    return divides
 
 
 def keep_whole(values: Ints) -> Ints:

@@ -5,13 +5,13 @@ To "bend" the rules is to use a house rule that allows more than the classic gam
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
-from itertools import combinations
+from itertools import combinations, islice
 from math import prod
 
 from solver.engines.costs import is_countdown, search_seconds
-from solver.engines.easiest import Easiest
+from solver.engines.easiest import Easiest, total_penalty
 from solver.engines.exact import Search
-from solver.engines.house import FewestHouseSteps, HouseSearch
+from solver.engines.house import Chain, FewestHouseSteps, HouseSearch, Tables, build_chain
 from solver.errors import Deadline
 from solver.expression import Expression, Number, regroup_left
 from solver.operators import OPERATORS
@@ -30,6 +30,7 @@ _MIN_TARGETS_TO_INDEX = 30  # From this many targets up, indexing all of a hand'
 _BRIEF_BUDGET = 30_000
 _CLASSIC_BUDGETS = 20  # A classic search gets this many budgets, enough for the sieve to finish nine numbers.
 _QUICK_SECONDS = 1.0
+_LINES_TO_COMPARE = 100
 
 
 class Solver:
@@ -40,7 +41,7 @@ class Solver:
         self._hand = hand if rules.ordered else tuple(sorted(hand))
         self._rules, self._deadline, self._target_count = rules, deadline, target_count
         self._engines: dict[Rules, Engine] = {}
-        self._searches: dict[Rules, HouseSearch] = {}
+        self._searches: dict[Rules, HouseSearch | Chain] = {}
 
     def solve(self, target: int) -> Expression | None:
         found = self.solve_with_fewest_rules(target)
@@ -64,9 +65,10 @@ class Solver:
         return isinstance(solution, Number) and len(self._hand) > 1 and sorted(str(solution)) == sorted(digits)
 
     def reaches(self, target: int) -> bool:
-        if self._is_easy_in_whole_steps(target) and self._search_briefly(self._rules - "year" | _WHOLE, target):
+        whole_steps = self._rules.with_classic_steps | _WHOLE
+        if self._is_easy_in_whole_steps(target) and self._search_briefly(whole_steps, target):
             return True
-        if self._rules.countable or self._rules == _SPARE or is_countdown(self._hand, self._rules):
+        if not needs_house_search(self._hand, self._rules):
             return self._get_engine(self._rules)(target) is not None
         return self._get_house_search(self._rules).reaches(self._hand, (target, 1))
 
@@ -74,15 +76,17 @@ class Solver:
         """A large hand makes a small target in whole steps sooner than the sieve can build its tables."""
         return len(self._hand) > MAX_TO_COUNT and 0 < target < 4 ** (len(self._hand) - 2)
 
-    def _get_house_search(self, rules: Rules) -> HouseSearch:
+    def _get_house_search(self, rules: Rules) -> HouseSearch | Chain:
         if rules not in self._searches:
-            hand = self._hand_as_given if rules.ordered else self._hand
-            self._searches[rules] = HouseSearch(hand, rules, self._deadline)
+            self._searches[rules] = start_house_search(rules, self._deadline)
         return self._searches[rules]
 
     def whole_values(self) -> Iterable[int]:
         """Every whole number that the hand makes."""
-        return self._get_house_search(self._rules).tables.whole_values(self._hand)
+        search = self._get_house_search(self._rules)
+        if isinstance(search, Chain):
+            return [numerator for numerator, denominator in search.values(self._hand) if denominator == 1]
+        return search.tables.whole_values(self._hand)
 
     def _try_rule_sets(self, target: int, stricter: list[Rules]) -> Iterator[tuple[Rules, Expression | None]]:
         """Yields the result of a search under each stricter set of rules in turn, and then under the full rules."""
@@ -92,7 +96,7 @@ class Solver:
         for tried, rules in enumerate(stricter):
             if search_seconds(self._hand, self._rules) > _QUICK_SECONDS:
                 # A large search may never finish, so each stricter one gets a budget and then frees its tables.
-                yield rules, self._search_briefly(rules, target, _CLASSIC_BUDGETS if rules.countable else 1)
+                yield rules, self._search_briefly(rules, target, _CLASSIC_BUDGETS if rules.is_rated else 1)
                 if self._searches.pop(rules, None):
                     self._engines.pop(rules)
             # Most puzzles that fail the strictest rules have no solution at all, so rule that out before trying more.
@@ -112,12 +116,14 @@ class Solver:
 
     def _build_engine(self, rules: Rules) -> Engine:
         hand = self._hand
-        if rules.countable and len(hand) <= MAX_TO_RATE:
+        if needs_house_search(hand, rules):
+            return self._build_house_engine(rules)
+        if rules.is_rated and len(hand) <= MAX_TO_RATE:
             easiest = Easiest(Search(hand, rules.ordered, self._deadline))
             if self._target_count >= _MIN_TARGETS_TO_INDEX:
                 easiest.search.build_index(hand)
             return lambda target: easiest.for_target(target)[1]
-        if rules.countable and rules.ordered:
+        if rules.ordered:
             search = Search(hand, True, self._deadline)
             return lambda target: search.find_first(hand, (target, 1))
         if rules == CLASSIC:
@@ -127,9 +133,16 @@ class Solver:
             return partial(sieve.solve, hand, deadline=self._deadline)
         if rules == _SPARE:
             return self._solve_with_spare_numbers
-        if is_countdown(self._hand, rules):
-            return partial(self._solve_countdown, rules)
-        return FewestHouseSteps(self._get_house_search(rules)).solve
+        return partial(self._solve_countdown, rules)
+
+    def _build_house_engine(self, rules: Rules) -> Engine:
+        search, hand = self._get_house_search(rules), self._hand_as_given if rules.ordered else self._hand
+        if isinstance(search, HouseSearch):
+            return FewestHouseSteps(search, hand).solve
+        lines_to_compare = _LINES_TO_COMPARE if len(hand) <= MAX_TO_RATE else 1
+        return lambda target: min(
+            islice(search.solutions(hand, (target, 1)), lines_to_compare), key=total_penalty, default=None
+        )
 
     def _solve_with_spare_numbers(self, target: int) -> Expression | None:
         """Tries each part of the hand under the classic rules, the largest first."""
@@ -147,7 +160,16 @@ class Solver:
         self._deadline.check(300)
         if 0 < target * prod(number + 1 for number in self._hand[3:]) < 2**63:
             return countdown.solve(self._hand, target, "spare" in rules)
-        return FewestHouseSteps(self._get_house_search(rules)).solve(target)
+        return self._build_house_engine(rules)(target)
+
+
+def needs_house_search(hand: Hand, rules: Rules) -> bool:
+    return not (rules.is_rated or rules == _SPARE or is_countdown(hand, rules))
+
+
+def start_house_search(rules: Rules, deadline: Deadline) -> HouseSearch | Chain:
+    tables = Tables(rules, deadline)
+    return build_chain(tables) if rules.is_line else HouseSearch(tables)
 
 
 @cache

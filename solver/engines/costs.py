@@ -15,6 +15,10 @@ _IN_ORDER_MS = (0.05, 0.1, 0.2, 0.4, 1.1, 3.3, 20, 80, 300, 900)
 _COUNTDOWN_MS = 0.5
 # Milliseconds to count an ordinary hand. The slowest known hands of six take about six times as long.
 _COUNTING_MS = (0.05, 0.05, 0.1, 1, 10, 300)
+_IN_ARRAYS_MS = (0.005, 0.005, 0.005, 0.01, 0.1, 1)
+_SHARING_SAVING = 2  # Hands that are decided one by one still share tables.
+_ORDER_SAVING = 4
+_LISTING_SEARCHES = 5  # Under house rules, counting costs about as much as this many searches.
 _SEARCHES_FOR_NEAREST = 100
 _SHARED_TABLES_EXPONENT = 0.6  # Where targets share tables, n of them cost about n to this power searches.
 # Milliseconds for a table of values. Larger hands than these would take too much memory.
@@ -31,7 +35,12 @@ def cost(puzzle: Puzzle, work: Literal["solve", "count", "nearest", "reach"] = "
     """
     hand, rules = puzzle.numbers[:MAX_TO_SOLVE], puzzle.rules
     if work == "count":
-        return _COUNTING_MS[min(len(hand), MAX_TO_COUNT) - 1] / 1e3
+        if rules.is_line and rules.ordered:
+            return _LISTING_SEARCHES * search_seconds(hand, rules)
+        classic = _COUNTING_MS[min(len(hand), MAX_TO_COUNT) - 1] / 1e3
+        if rules.is_rated:
+            return classic / _ORDER_SAVING if rules.ordered else classic
+        return min(_LISTING_SEARCHES * search_seconds(hand, rules), SECONDS)
     searches: float = targets
     if work in ("nearest", "reach") and fits_value_table(hand, rules):
         return search_seconds(hand, rules) + _table_milliseconds(rules)[len(hand) - 1] / 1e3
@@ -40,6 +49,14 @@ def cost(puzzle: Puzzle, work: Literal["solve", "count", "nearest", "reach"] = "
     elif not is_countdown(hand, rules) and (rules or len(hand) < 6):  # These engines share tables between targets.
         searches = targets**_SHARED_TABLES_EXPONENT
     return min(search_seconds(hand, rules) * searches, SECONDS)
+
+
+def cost_of_solvable(puzzle: Puzzle) -> float:
+    """Estimates the seconds that `solvable` takes for each of many hands like this one, of up to six numbers."""
+    hand, rules = puzzle.numbers, puzzle.rules
+    if rules.with_classic_steps == rules and not rules.is_line:
+        return _IN_ARRAYS_MS[len(hand) - 1] / 1e3 / (_ORDER_SAVING if rules.ordered else 1)
+    return search_seconds(hand, rules) / _SHARING_SAVING
 
 
 def search_seconds(hand: Hand, rules: Rules) -> float:
@@ -69,7 +86,7 @@ def fits_value_table(hand: Hand, rules: Rules, *, needs_negatives: bool = False)
     most = len(_table_milliseconds(rules))
     if (needs_negatives or "no +" in rules) and not rules.ordered and "whole" not in rules:
         most -= 1  # Signed values make a table several times as large.
-    has_only_classic_steps = rules - "year" == rules  # `year` holds every rule that adds a kind of step.
+    has_only_classic_steps = rules.with_classic_steps == rules and not rules.is_line
     # No step on a part has a numerator or denominator as large as this product.
     return len(hand) <= most and has_only_classic_steps and prod(number + 1 for number in hand) < 2**53
 

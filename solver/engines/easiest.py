@@ -30,6 +30,13 @@ def step_penalty(operator: str, right: Hand, value: Ratio) -> int:
     return penalty if denominator == 1 else penalty + denominator + _FRACTION_PENALTY
 
 
+def total_penalty(solution: Expression) -> int:
+    return sum(
+        step_penalty(step.operator, step.operands[-1].numbers, step.value.as_integer_ratio())
+        for step in solution.steps()
+    )
+
+
 class Easiest(Fold[_Best]):
     def number(self, number: int) -> Scored:
         return 0, Number(number)

@@ -15,6 +15,7 @@ from solver.expression import Expression, Number, Operation
 from solver.operators import CLASSIC_OPERATORS, COMMUTATIVE
 from solver.puzzle import MAX_TO_COUNT, Hand, Puzzle
 from solver.ratios import ZERO, Ratio, reduce_ratio
+from solver.rules import CLASSIC
 
 # The operator, then the numbers and value of its left side and of its right side.
 Step = tuple[str, Hand, Ratio, Hand, Ratio]
@@ -104,7 +105,7 @@ class Search:
 
     @staticmethod
     def from_puzzle(puzzle: Puzzle, seconds: float) -> "Search":
-        puzzle.rules.require_countable()
+        puzzle.rules.require_rated()
         return Search(puzzle.numbers, puzzle.ordered, Deadline(seconds))
 
     def values(self, hand: Hand) -> set[Ratio]:
@@ -136,11 +137,12 @@ class Search:
         return [] if self._is_ruled_out(hand, target) else list(self.find_steps(hand, target, checks_large_parts=False))
 
     def _is_ruled_out(self, hand: Hand, target: Ratio) -> bool:
-        if len(hand) != 5 or hand != self.hand or self.ordered:
+        """Five numbers nearly always make a near target, and seldom a far one, which arrays show sooner."""
+        if len(hand) != 5 or hand != self.hand or self.ordered or 0 <= target[0] <= 3 * sum(hand):
             return False
-        from solver.engines.five import might_make  # NumPy is loaded only when it is needed.
+        from solver.engines import many  # NumPy is loaded only when it is needed.
 
-        return not might_make(hand, target[0])
+        return many.decide([hand], [target[0]], CLASSIC, self.deadline) == [False]
 
     def is_cached(self, part: Hand) -> bool:
         """Whether a part's results go in the module's caches. Small parts do, since they recur in other hands."""

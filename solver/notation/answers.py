@@ -11,11 +11,11 @@ from itertools import islice
 
 from solver.arithmetic import Enormous, Irrational
 from solver.errors import InputError, Problem
-from solver.expression import Expression
+from solver.expression import Expression, Operation, Unary
 from solver.folding import MAX_TEXT, FoldedText, blank_out, checked_text
-from solver.notation.parser import NUMBER, arithmetic_tokens, list_literals, parse
-from solver.notation.sides import split_sides
-from solver.notation.steps import Interpretation, WrongStep, interpret_steps
+from solver.notation.parser import NUMBER, arithmetic_tokens, list_literals, parse, split_plain_sum
+from solver.notation.sides import split_sides, strip_brackets
+from solver.notation.steps import Interpretation, Result, WrongStep, interpret_steps
 from solver.puzzle import CARDS, Hand
 from solver.rules import CLASSIC, Rules
 
@@ -23,6 +23,8 @@ from solver.rules import CLASSIC, Rules
 _EMPHASIS = re.compile(r"(?:^|(?<=[-+/(=]))\s*\*+|\*+(?=\s*(?:$|[+/)=!?,]|\.(?![0-9])))")
 _LIST_MARK = re.compile(r"^ *(?:[-*] |·|[0-9][.)] )", re.M)
 _WORDED_CLAIM = re.compile(r"= *([a-z]{3,})$")
+# Numbers with one of the four signs between each two, and any brackets beside them.
+_PLAIN_SUM = re.compile(r"\(*+[0-9]++\)*+(?: ?[-+*/] ?\(*+[0-9]++\)*+)++")
 _MAX_INTERPRETATIONS = 16
 _USUAL_HAND_SIZE = 4
 
@@ -34,15 +36,21 @@ class Answer:
     expression: Expression
     literals: tuple[str, ...]
     value: Fraction | None  # None if the expression is undefined, or if `needs_worker`.
-    leading_minus: bool
+    steps: tuple[Operation | Unary, ...]
     claim: int | None  # The integer that the player says the expression equals.
     needs_worker: bool = False  # A step is irrational or enormous, so judging it may take a while.
     wrong_step: WrongStep | None = None  # The first step whose stated result is false.
     with_double_factorials: "Answer | None" = None  # The other reading of `3!!`, where that rule is off.
+    is_in_steps: bool = False
+    has_brackets: bool = False  # As it was typed, apart from any around the whole.
 
     @property
     def numbers(self) -> tuple[int, ...]:
         return self.expression.numbers
+
+    @property
+    def leading_minus(self) -> bool:
+        return any(step.operator == "neg" for step in self.steps)
 
     def uses(self, hand: Iterable[int | str]) -> bool:
         """Whether the answer has exactly the digits of this hand, however it joins them."""
@@ -65,7 +73,7 @@ def _read_cached(typed: str, rules: Rules, hand: Hand) -> Answer:
                 if (with_decimals := _read_under(typed, rules | "decimals", hand)).uses(hand):
                     return with_decimals
         raise
-    if "double factorials" not in rules and any(step.operator == "!" for step in answer.expression.steps()):
+    if "double factorials" not in rules and any(step.operator == "!" for step in answer.steps):
         with suppress(InputError):
             if (other := _read_under(typed, rules | "double factorials", hand)).expression != answer.expression:
                 needs_worker = answer.needs_worker or other.needs_worker
@@ -75,14 +83,16 @@ def _read_cached(typed: str, rules: Rules, hand: Hand) -> Answer:
 
 def _read_under(typed: str, rules: Rules, hand: Hand) -> Answer:
     text = FoldedText(typed)
+    if _PLAIN_SUM.fullmatch(typed):  # Most answers need none of the work below.
+        tokens = strip_brackets(split_plain_sum(typed))
+        return _build_answer(text, Interpretation((Result(tokens, tokens, None),)), rules)
     sides = split_sides(arithmetic_tokens(text, *_find_arithmetic(text, rules)))
-    interpretation = _pick_interpretation(
-        islice(interpret_steps(text, sides, rules), _MAX_INTERPRETATIONS), hand, rules
-    )
-    *unused, result = interpretation.results
-    if unused:
-        raise text.error(Problem.UNUSED_STEP, unused[0].typed[0].start, unused[0].typed[-1].end)
-    answer = _build_answer(parse(text, result.tokens, rules), list_literals(result.tokens), interpretation)
+    candidates = list(islice(interpret_steps(text, sides, rules), _MAX_INTERPRETATIONS))
+    interpretation = candidates[0] if len(candidates) == 1 else _pick_interpretation(candidates, hand, rules)
+    if len(interpretation.results) > 1:
+        unused = interpretation.results[0].typed
+        raise text.error(Problem.UNUSED_STEP, unused[0].start, unused[-1].end)
+    answer = _build_answer(text, interpretation, rules)
     return replace(answer, claim=None) if _claim_names_the_hand(answer) else answer
 
 
@@ -143,12 +153,21 @@ def _is_subsequence(part: str, whole: str) -> bool:
     return all(digit in rest for digit in part)
 
 
-def _build_answer(expression: Expression, literals: tuple[str, ...], interpretation: Interpretation) -> Answer:
-    leading_minus = any(step.operator == "neg" for step in expression.steps())
+def _build_answer(text: FoldedText, interpretation: Interpretation, rules: Rules) -> Answer:
+    result = interpretation.results[-1]
+    expression = parse(text, result.tokens, rules)
     try:
         value, needs_worker = expression.value, False
     except ArithmeticError as error:
         value, needs_worker = None, isinstance(error, Irrational | Enormous)
     return Answer(
-        expression, literals, value, leading_minus, interpretation.claim, needs_worker, interpretation.wrong_step
+        expression,
+        list_literals(result.tokens),
+        value,
+        tuple(expression.steps()),
+        interpretation.claim,
+        needs_worker,
+        interpretation.wrong_step,
+        is_in_steps=result.uses_earlier_steps,
+        has_brackets="(" in [token.text for token in result.tokens],
     )

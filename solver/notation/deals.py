@@ -1,8 +1,8 @@
-"""The grammar for deals, such as `24 easy whole`, `5 numbers with 1-13` or `countdown 2 large`."""
+"""The grammar for deals, such as `24 easy whole`, `5 numbers with 1-13` or `countdown 2 large`, and for surveys."""
 
 from dataclasses import replace
 
-from solver.deal_spec import LARGE_TILES, LEVELS, RANDOM_TARGETS, Deal
+from solver.deal_spec import LARGE_TILES, LEVELS, RANDOM_TARGETS, Deal, Survey
 from solver.errors import InputError, Problem
 from solver.folding import checked_text
 from solver.notation.numbers import Group, Role, find_groups, parse_targets, take_group
@@ -99,3 +99,25 @@ def split_deal(typed: str, *, rules: Rules | str = CLASSIC) -> tuple[Deal, str]:
 def _take_deal_under(scanner: Scanner, rules: Rules | str) -> Deal:
     deal, names_rules = take_deal(scanner)
     return deal if names_rules else replace(deal, rules=deal.rules | rules)
+
+
+def take_survey(scanner: Scanner) -> Survey:
+    """Takes a target, a range of numbers, a size and rules, as in `24 with 1-13` or `5 numbers in order`."""
+    rules, size = take_rules(scanner) or CLASSIC, _take_count(scanner, _SIZE)
+    groups = find_groups(scanner)
+    spans = [item.span for group in groups for item in group.items]
+    targets = [span[0] for span in spans if span and span[0] == span[-1]] or [rules.default_target]
+    pools = [span for span in spans if span and span[0] != span[-1]] or [range(10)]
+    if None in spans or len(targets) > 1 or len(pools) > 1:
+        raise InputError(Problem.BAD_SURVEY)
+    for group in groups:
+        take_group(scanner, group)
+    return Survey(targets[0], pools[0][0], pools[0][-1], 4 if size is None else size, rules)
+
+
+def read_survey(typed: str) -> Survey:
+    scanner = Scanner(checked_text(typed))
+    survey = take_survey(scanner)
+    if scanner.unread():
+        raise InputError(Problem.BAD_SURVEY)
+    return survey

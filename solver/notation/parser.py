@@ -1,6 +1,7 @@
 """Parses folded arithmetic into a tree.
 
-The parser accepts every operator, and `judge` applies the rules. Here they only settle what `.4`, `3!!` and `0^0` mean.
+The parser accepts every operator, and `judge` applies the rules. Here they only settle what `.4`, `3!!` and `0^0` mean,
+and whether × and ÷ come first.
 """
 
 import re
@@ -27,6 +28,8 @@ _MIXED_NUMBER = (
 _COMPOUND_NUMBER = re.compile(f"{_MIXED_NUMBER}|{_THOUSANDS}", re.X)
 _SIGN_ALIASES = {"·": "*", ":": "/", "**": "^"}
 _PUNCTUATION_ALIASES = {";": ",", ".": ",", "...": ","}
+_PLAIN_TOKEN = re.compile("[0-9]+|[^ ]")
+_PLAIN_TYPES = dict.fromkeys("+-*/", TokenType.SIGN) | dict.fromkeys("()", TokenType.PUNCTUATION)
 _MAX_SIGNS = 60  # Keeps every walk of the tree well within Python's recursion limit.
 
 
@@ -37,6 +40,7 @@ def _operators_by_spelling(level: Level) -> dict[str, str]:
 
 _SUMS, _PRODUCTS, _PREFIXES, _POWERS, _ROOTS, _SUFFIXES = map(_operators_by_spelling, list(Level)[:-1])
 _SIGNS = {"(", ")"}.union(*map(_operators_by_spelling, Level))
+_ENDS_A_PRODUCT = {*_SUMS, ")", ""}
 _BETWEEN_STEPS = {"=", "→", ",", "\n", LAST_RESULT}
 BINARY_SIGNS = {*_SUMS, *_PRODUCTS, *_POWERS}
 
@@ -57,16 +61,28 @@ def arithmetic_tokens(text: FoldedText, start: int, end: int) -> Tokens:
     return tuple(tokens)
 
 
+def split_plain_sum(typed: str) -> Tokens:
+    """The same tokens as `arithmetic_tokens` gives, for a text of only ASCII digits, signs and brackets."""
+    return tuple(
+        [
+            Token(match[0], *match.span(), _PLAIN_TYPES.get(match[0], TokenType.NUMBER))
+            for match in _PLAIN_TOKEN.finditer(typed)
+        ]
+    )
+
+
 def parse(text: FoldedText, tokens: Tokens, rules: Rules) -> Expression:
     if not tokens:
         raise InputError(Problem.NO_ANSWER)
-    if sum(token.text in _SIGNS and token.text != ")" for token in tokens) > _MAX_SIGNS:
+    if len(tokens) > _MAX_SIGNS and sum(token.text in _SIGNS and token.text != ")" for token in tokens) > _MAX_SIGNS:
         raise InputError(Problem.TOO_MANY_SIGNS, limit=_MAX_SIGNS)
     for token in tokens:
+        if "." not in token.text:
+            continue
         is_as_typed = token.text == text.plain[token.start : token.end]  # A mixed number is not.
-        if "." in token.text and "decimals" in rules and text.plain.startswith("...", token.end):  # It may recur.
+        if "decimals" in rules and text.plain.startswith("...", token.end):  # It may recur.
             raise text.error(Problem.FORBIDDEN_OPERATION, token.start, token.end + 3)
-        if "." in token.text and not ("decimals" in rules and is_as_typed):
+        if not ("decimals" in rules and is_as_typed):
             raise text.error(Problem.NOT_WHOLE, token.start, token.end)
     return _Parser(text, tokens, rules).parse_all()
 
@@ -103,69 +119,80 @@ class _Parser:
         self._text = text
         self._rules = rules
         self._tokens = tokens
+        self._words = [token.text for token in tokens] + ["", ""]  # There is "" beyond either end.
         self._next = 0
+        self._word = self._words[0]  # The next word to take.
+        self._is_left_to_right = "left to right" in rules
 
     def parse_all(self) -> Expression:
         expression = self._parse_sum()
-        if token := self._peek():
-            raise self._error(Problem.UNOPENED_BRACKET if token == ")" else Problem.MISSING_OPERATOR)
+        if self._word:
+            raise self._error(Problem.UNOPENED_BRACKET if self._word == ")" else Problem.MISSING_OPERATOR)
         return expression
 
-    def _peek(self, ahead: int = 0) -> str:
-        return self._tokens[self._next + ahead].text if self._next + ahead < len(self._tokens) else ""
+    def _peek(self, ahead: int) -> str:
+        return self._words[self._next + ahead]
 
     def _take(self) -> str:
         self._next += 1
-        return self._peek(-1)
+        taken, self._word = self._word, self._words[self._next]
+        return taken
 
     def _error(self, problem: Problem, index: int | None = None) -> InputError:
         token = self._tokens[min(self._next, len(self._tokens) - 1) if index is None else index]
         return self._text.error(problem, token.start, token.end)
 
     def _parse_sum(self) -> Expression:
-        left = self._parse_product()
-        while self._peek() in _SUMS:
-            left = Operation(_SUMS[self._take()], left, self._parse_product())
+        left = self._extend_product(self._parse_signed())
+        while self._word in _SUMS:
+            operator, right = _SUMS[self._take()], self._parse_signed()
+            if self._is_left_to_right:
+                left = self._extend_product(Operation(operator, left, right))
+            else:
+                left = Operation(operator, left, self._extend_product(right))
         return left
 
-    def _parse_product(self) -> Expression:
-        left, operator = self._parse_signed(), ""
-        while True:
-            after_bracket_or_suffix = self._peek(-1) == ")" or self._peek(-1) in _SUFFIXES
-            if self._peek() in _PRODUCTS:
+    def _extend_product(self, left: Expression) -> Expression:
+        operator = ""
+        while self._word not in _ENDS_A_PRODUCT:
+            if self._word in _PRODUCTS:
                 operator = _PRODUCTS[self._take()]
-            elif self._peek() in ("(", *_ROOTS) or (after_bracket_or_suffix and NUMBER.fullmatch(self._peek())):
+            elif self._implies_product():
                 if operator == "/":  # People disagree on whether 8/2(1+4) is 20 or 0.8.
                     raise self._error(Problem.AMBIGUOUS_DIVISION)
                 operator = "*"
             else:
-                return left
+                break
             left = Operation(operator, left, self._parse_signed())
+        return left
+
+    def _implies_product(self) -> bool:
+        after_bracket_or_suffix = self._peek(-1) == ")" or self._peek(-1) in _SUFFIXES
+        return self._word in ("(", *_ROOTS) or (after_bracket_or_suffix and bool(NUMBER.fullmatch(self._word)))
 
     def _parse_signed(self) -> Expression:
-        if self._peek() == "+" and (self._next == 0 or self._peek(-1) == "("):
+        if self._word == "+" and self._peek(-1) in ("", "("):
             self._take()
-        if self._peek() in _PREFIXES:
+        if self._word in _PREFIXES:
             return Unary(_PREFIXES[self._take()], self._parse_power())
         return self._parse_power()
 
     def _parse_power(self) -> Expression:
-        if self._peek() in _ROOTS and not (self._peek().isalpha() and self._peek(1) == "("):
-            expression = self._parse_root()
-        else:
-            expression = self._parse_operand()
-            while self._peek() in _SUFFIXES:
-                expression = Unary(self._take_suffix(), expression)
-            if self._peek() in _POWERS:
-                expression = make_node(_POWERS[self._take()], expression, self._parse_signed(), rules=self._rules)
+        if self._word in _ROOTS and not (self._word.isalpha() and self._peek(1) == "("):
+            return self._parse_root()
+        expression = self._parse_operand()
+        while self._word in _SUFFIXES:
+            expression = Unary(self._take_suffix(), expression)
+        if self._word in _POWERS:
+            expression = make_node(_POWERS[self._take()], expression, self._parse_signed(), rules=self._rules)
         return expression
 
     def _take_suffix(self) -> str:
         """Without the rule `double factorials`, `3!!` is a factorial of a factorial."""
         sign = self._take()
-        if "double factorials" in self._rules and sign + self._peek() in _SUFFIXES:
+        if "double factorials" in self._rules and sign + self._word in _SUFFIXES:
             sign += self._take()
-            if self._peek() in _SUFFIXES:  # People disagree on what 3!!! is.
+            if self._word in _SUFFIXES:  # People disagree on what 3!!! is.
                 raise self._error(Problem.UNEXPECTED)
         return _SUFFIXES[sign]
 
@@ -177,21 +204,25 @@ class _Parser:
         return root
 
     def _parse_operand(self) -> Expression:
-        if NUMBER.fullmatch(self._peek()):
-            literal = self._take()
-            return Number(CARDS.get(literal) or int(literal))
-        if DECIMAL.fullmatch(self._peek()):
+        if self._word.isdigit():
+            return Number(int(self._take()))
+        if self._word == "(":
+            return self._parse_brackets()
+        if self._word in CARDS:
+            return Number(CARDS[self._take()])
+        if DECIMAL.fullmatch(self._word):
             return DecimalNumber(self._take())
-        if self._peek() in _ROOTS:
+        if self._word in _ROOTS:
             return Unary(_ROOTS[self._take()], self._parse_operand())
-        if self._peek() != "(":
-            raise self._error(Problem.MISSING_NUMBER)
+        raise self._error(Problem.MISSING_NUMBER)
+
+    def _parse_brackets(self) -> Expression:
         opening = self._next
         self._take()
         inside = self._parse_sum()
-        if not self._peek():
+        if not self._word:
             raise self._error(Problem.UNCLOSED_BRACKET, opening)
-        if self._peek() != ")":
+        if self._word != ")":
             raise self._error(Problem.MISSING_OPERATOR)
         self._take()
         return inside

@@ -22,7 +22,7 @@ from solver.notation.numbers import (
     parse_targets,
     take_group,
 )
-from solver.puzzle import CARDS, DEFAULT_TARGET, Hand, Puzzle, checked_target
+from solver.puzzle import CARDS, Hand, Puzzle, checked_target
 from solver.rules import CLASSIC, Rules, take_rules
 from solver.scanner import LINK, UNKNOWN, Scanner
 from solver.tokens import TokenType
@@ -87,7 +87,7 @@ def take_puzzle(
     if len(set(spans)) > 1 and (target is not None or not _has_other_words(scanner)):
         raise InputError(Problem.TWO_TARGETS)
     agreeing = [group for group in named if group.span == spans[0]]
-    numbers = parse_hand(scanner, hand) if hand else None
+    numbers = parse_hand(scanner, hand) if hand else (rules or CLASSIC).default_hand
     for group in filter(None, [hand, *agreeing]):
         take_group(scanner, group)
     return Terms(numbers, spans[0] if spans else None, rules, is_marked, is_doubtful)
@@ -289,26 +289,3 @@ def read_targets(typed: str) -> tuple[int, int]:
     """Parses a text that holds only a target or a range, and returns the first and last target."""
     targets = parse_targets(*_read_one_group(typed, Problem.BAD_TARGET))
     return targets[0], targets[-1]
-
-
-def take_survey(scanner: Scanner) -> tuple[int, int, int]:
-    """Takes a target and a range of numbers, as in `24 with 1-13`. Returns the target and the range's ends."""
-    if take_rules(scanner):
-        raise InputError(Problem.BAD_SURVEY)
-    groups = find_groups(scanner)
-    spans = [item.span for group in groups for item in group.items]
-    targets = [span[0] for span in spans if span and span[0] == span[-1]] or [DEFAULT_TARGET]
-    pools = [span for span in spans if span and span[0] != span[-1]] or [range(10)]
-    if None in spans or len(targets) > 1 or len(pools) > 1:
-        raise InputError(Problem.BAD_SURVEY)
-    for group in groups:
-        take_group(scanner, group)
-    return targets[0], pools[0][0], pools[0][-1]
-
-
-def read_survey(typed: str) -> tuple[int, int, int]:
-    scanner = Scanner(checked_text(typed))
-    survey = take_survey(scanner)
-    if scanner.unread():
-        raise InputError(Problem.BAD_SURVEY)
-    return survey

@@ -23,8 +23,8 @@ class Side(NamedTuple):
 
 def split_sides(tokens: Tokens) -> list[Side]:
     sides = []
-    for step in _split_steps(_strip_brackets(tokens)):
-        groups = groupby(_strip_brackets(step), lambda token: token.text in ("=", "→"))
+    for step in _split_steps(strip_brackets(tokens)):
+        groups = groupby(strip_brackets(step), lambda token: token.text in ("=", "→"))
         parts = _move_claim_last([tuple(group) for is_equals, group in groups if not is_equals])
         sides += [Side(part, position == 0, position == len(parts) - 1) for position, part in enumerate(parts)]
     return sides
@@ -36,7 +36,7 @@ def join_tokens(tokens: Tokens) -> str:
 
 def read_figure(tokens: Tokens) -> Fraction | None:
     """The value of a figure, which is a result as people write one: `5`, `-5`, `0.8` or `4/5`. Otherwise None."""
-    tokens = _strip_brackets(tokens)
+    tokens = strip_brackets(tokens)
     if len(tokens) > 4 or any(_is_number(one) and _is_number(two) for one, two in pairwise(tokens)):
         return None
     figure = _FIGURE.fullmatch(join_tokens(tokens))
@@ -51,7 +51,7 @@ def _is_number(token: Token) -> bool:
     return token.text[-1].isdigit()
 
 
-def _strip_brackets(tokens: Tokens) -> Tokens:
+def strip_brackets(tokens: Tokens) -> Tokens:
     """Removes any brackets that enclose all of the tokens."""
     while len(tokens) > 2 and tokens[0].text == "(" and tokens[-1].text == ")":
         depths = list(accumulate(_DEPTH_CHANGE.get(token.text, 0) for token in tokens))

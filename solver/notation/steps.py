@@ -35,6 +35,7 @@ class Result(NamedTuple):
     value: Fraction | None
     stated: Fraction | None = None
     rounded: Fraction | None = None  # The step's value if its rounded decimals are taken literally.
+    uses_earlier_steps: bool = False
 
 
 class Interpretation(NamedTuple):
@@ -104,7 +105,7 @@ class _StepReader:
                 return
             tokens = _replace_spans(typed, {span: _add_brackets(result.tokens) for span, result in all_links.items()})
             try:
-                result = Result(tokens, shown, self._evaluate(tokens))
+                result = Result(tokens, shown, self._evaluate(tokens), uses_earlier_steps=bool(all_links))
                 if "." in join_tokens(typed) and not links:
                     result = result._replace(rounded=self._evaluate(_convert_decimals(typed)))
             except InputError as error:
@@ -142,7 +143,7 @@ class _StepReader:
         if value == last.value or last.value is None:
             can_be_the_answer = not has_decimals or "decimals" in self._rules
             if can_be_the_answer and len(list_literals(side.tokens)) > len(list_literals(last.tokens)):
-                restated = last._replace(tokens=side.tokens, value=value)
+                restated = last._replace(tokens=side.tokens, value=value, uses_earlier_steps=False)
                 interpretation = interpretation._replace(results=(*earlier, restated))
             yield interpretation
         elif side.closes_step and not has_decimals:

@@ -5,7 +5,6 @@ import random
 import pytest
 
 import solver
-from solver.engines.five import might_make
 from tests.marks import quick_then_slow
 from tests.solver import house_brute
 

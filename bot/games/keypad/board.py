@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from solver import OPERATORS, DecimalNumber, Expression, Number, Puzzle, Unary, Undefined, make_node
+from solver import OPERATORS, DecimalNumber, Expression, Number, Puzzle, Unary, Undefined, as_line, make_node
 
 SLOTS = "0123456789"
 JOIN, POINT, UNDO, CLEAR, SEND = "j", "p", "u", "c", "="
@@ -23,6 +23,8 @@ class Refused(StrEnum):
     NO_VALUE = auto()
     NOT_A_FRACTION = auto()  # The value is irrational or enormous.
     NOT_WHOLE = auto()
+    NOT_INTEGER = auto()
+    NOT_A_LINE = auto()
     TOO_LONG = auto()
 
 
@@ -105,13 +107,20 @@ class Board:
             return Refused.NO_VALUE
         except ArithmeticError:
             return Refused.NOT_A_FRACTION
-        if "whole" in self.puzzle.rules and part.expression.operands and (value <= 0 or value.denominator > 1):
-            return Refused.NOT_WHOLE
+        rules, step = self.puzzle.rules, part.expression
+        if step.operands and not rules.allows_step(value):
+            return Refused.NOT_WHOLE if "whole" in rules else Refused.NOT_INTEGER
         parts = list(self.parts)
         if self.selected is not None:
             parts[self.selected] = None
         parts[slot] = part
-        return Board(self.puzzle, tuple(parts), self.tape + key, slot, "", (*self.steps, part.expression))
+        if rules.is_line and (line := as_line(step, rules)):
+            parts[slot] = part._replace(expression=line)
+        elif rules.is_line and (
+            "spare" in rules or sum(map(bool, parts)) == 1
+        ):  # Until then, a later step may mend it.
+            return Refused.NOT_A_LINE
+        return Board(self.puzzle, tuple(parts), self.tape + key, slot, "", (*self.steps, step))
 
 
 def _combine_parts(puzzle: Puzzle, left: Part, key: str, right: Part) -> Part | Refused:

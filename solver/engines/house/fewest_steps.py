@@ -14,17 +14,17 @@ _LAST_RESORT = 1_000 * HOUSE_RULE_PENALTY  # For the hand itself, as in 736 = 73
 
 
 class FewestHouseSteps:
-    def __init__(self, search: HouseSearch) -> None:
-        self._search = search
+    def __init__(self, search: HouseSearch, hand: Hand) -> None:
+        self._search, self._hand = search, hand
         self._cache: dict[tuple[Hand, Ratio], Scored] = {}
         # In Countdown an unused tile is normal, and the shortest solution is the best.
-        if "countdown" in search.rules:
+        if "countdown" in search.tables.rules:
             self._penalty_per_step, self._penalty_per_spare = HOUSE_RULE_PENALTY, 0
         else:
             self._penalty_per_step, self._penalty_per_spare = 0, HOUSE_RULE_PENALTY
 
     def solve(self, target: int) -> Expression | None:
-        hand, value = self._search.hand, (target, 1)
+        hand, value = self._hand, (target, 1)
         return self._find_best(hand, value)[1] if self._search.reaches(hand, value) else None
 
     def _find_best(self, part: Hand, value: Ratio) -> Scored:
@@ -45,10 +45,10 @@ class FewestHouseSteps:
             chain_penalty = HOUSE_RULE_PENALTY * len(chain)
             if lowest is not None and chain_penalty > lowest:
                 break
-            if literal := search.tables.literals.find(part, origin):
+            for literal in search.tables.literals.find(part, origin)[:1]:
                 # Each join and each decimal point counts as a step that needs a house rule.
                 house_steps = len(part) if isinstance(literal, DecimalNumber) else len(part) - 1
-                if part == search.hand and len(part) > 1 and not chain:
+                if part == self._hand and len(part) > 1 and not chain:
                     all_digits_joined = literal
                 else:
                     yield chain_penalty + HOUSE_RULE_PENALTY * house_steps, _apply_unary_chain(literal, chain)

@@ -28,20 +28,19 @@ class Literals:
                 divisor = gcd(int(digits), 10**places)
                 yield int(digits) // divisor, 10**places // divisor
 
-    def find(self, part: Hand, value: Ratio) -> Expression | None:
-        """The literal that spells this value from the whole part, if there is one."""
-        if len(part) == 1 and value == (part[0], 1):
-            return Number(part[0])
+    def find(self, part: Hand, value: Ratio) -> list[Expression]:
+        """The literals that spell this value from the whole part, such as `0.1` and `.10`."""
+        found: list[Expression] = [Number(part[0])] if len(part) == 1 and value == (part[0], 1) else []
         if not self._can_spell(part) or value[0] < 0 or 10 ** len(part) % value[1]:
-            return None
-        for places in range(len(part) + 1 if self._decimals else 1):
+            return found
+        for places in range(len(found), len(part) + 1 if self._decimals else 1):
             scaled, remainder = divmod(value[0] * 10**places, value[1])
             digits = str(scaled).zfill(len(part))
             if remainder or len(digits) > len(part) or places not in self._decimal_places(digits):
                 continue
             if tuple(map(int, digits if self._ordered else sorted(digits))) == part:
-                return DecimalNumber(f"{digits[:-places]}.{digits[-places:]}") if places else Number(scaled)
-        return None
+                found.append(DecimalNumber(f"{digits[:-places]}.{digits[-places:]}") if places else Number(scaled))
+        return found
 
     def _can_spell(self, part: Hand) -> bool:
         return (self._joins or len(part) == 1) and max(part) < 10

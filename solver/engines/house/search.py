@@ -7,11 +7,9 @@ from math import prod
 
 from solver.engines.exact import Split, Step, split_hand
 from solver.engines.house.tables import MAX_VALUES, Table, Tables, complexity
-from solver.errors import Deadline
 from solver.operators import OPERATORS
 from solver.puzzle import Hand
 from solver.ratios import ANY, Operands, Ratio
-from solver.rules import Rules
 
 # A starting value, and the unary operators that turn it into the wanted value, outermost first.
 Origin = tuple[Ratio, tuple[str, ...]]
@@ -20,18 +18,18 @@ _Inverse = tuple[str, bool, Callable[[Ratio, Ratio], Operands]]
 
 _WORK_PER_SPLIT = 6  # What a split counts for against the deadline, beyond its values.
 _QUERIES_PER_VALUE = 2  # A part gets a table after this many queries for each value of its largest sub-part.
-_MAX_TABLE_GROWTH = 100  # One more number multiplies a table's size by less than this times the size of the part.
 _MAX_TRIAL_OPERANDS = 8  # How many values of y are tried for a step such as 0 × y or 1^y, if y's part has a table.
 
 
 class HouseSearch:
-    """Finds what the parts of one hand can make under one set of rules. The tables are freed with the instance."""
+    """Finds what any part of a hand can make under one set of rules. The tables are freed with the instance."""
 
-    def __init__(self, hand: Hand, rules: Rules, deadline: Deadline) -> None:
-        self.hand, self.rules, self._deadline = hand, rules, deadline
-        self.tables = Tables(rules, deadline)
-        self._ignores_signs = "minus" in rules and "whole" not in rules
-        self._only_integers = not (rules.has_limits or "decimals" in rules) and ("whole" in rules or "no /" in rules)
+    def __init__(self, tables: Tables, *, lists_every_step: bool = False) -> None:
+        self.tables, self._lists_every_step, rules = tables, lists_every_step, tables.rules
+        can_negate_decimals = not (rules.bans_fractions and "decimals" in rules)
+        self._ignores_signs = "minus" in rules and "whole" not in rules and can_negate_decimals
+        has_only_integers = rules.bans_fractions or "no /" in rules
+        self._only_integers = has_only_integers and not (rules.has_limits or "decimals" in rules)
         # For each side that the smaller part may take: the inverses of the classic operators, then of the others.
         self._inverses = {
             side: (self._list_inverses(side, True), self._list_inverses(side, False)) for side in (True, False, None)
@@ -82,7 +80,7 @@ class HouseSearch:
             largest = self.tables.built.get(split_hand(part, self.tables.ordered)[0][1])
             if not largest or self._query_counts[part] < _QUERIES_PER_VALUE * len(largest.values):
                 return None
-            if self.tables.value_count + _MAX_TABLE_GROWTH * len(part) * len(largest.values) > MAX_VALUES // 2:
+            if not self.tables.has_room_to_grow(part, len(largest.values)):
                 return None
         return self.tables.get_table(part)
 
@@ -116,7 +114,7 @@ class HouseSearch:
         """Each step that would make the target, with the value that it needs from the larger part."""
         small, large, small_on_left = split
         small_table, large_table = self.tables.get_table(small), self._table_if_worthwhile(large)
-        self._deadline.check(_WORK_PER_SPLIT + len(small_table.values))
+        self.tables.deadline.check(_WORK_PER_SPLIT + len(small_table.values))
         classic, others = self._inverses[small_on_left]
         if large_table and target[0]:
             promising = small_table.filter_operands(large_table, target)
@@ -137,4 +135,6 @@ class HouseSearch:
         """Finds a few values y of a part by trial, for a step with no inverse, such as 0 × y = 0 or 1^y = 1."""
         forward = OPERATORS[name].moves.forward
         matches = (y for y in self.tables.iter_values(part) if (forward(x, y) if on_left else forward(y, x)) == target)
+        if self._lists_every_step:
+            return tuple(matches)
         return tuple(islice(matches, _MAX_TRIAL_OPERANDS if part in self.tables.built else 1))

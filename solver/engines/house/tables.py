@@ -14,6 +14,7 @@ from solver.ratios import LIMIT, Ratio, Ratios
 from solver.rules import Rules
 
 MAX_VALUES = 800_000  # A search gives up once its tables hold more values than this.
+_MAX_TABLE_GROWTH = 100  # One more number multiplies a table's size by less than this times the size of the part.
 _BATCH_SIZE = 4_096
 _PAIRS_AT_ONCE = 50_000
 _VALUES_BEFORE_TABLE = 8  # How many of a large part's values `iter_values` yields before it builds the table.
@@ -71,6 +72,8 @@ class Tables:
         self.ordered, self.whole, self.joins, self.spare = (
             word in rules for word in ("in order", "whole", "joins", "spare")
         )
+        self.rules, self.deadline = rules, deadline
+        self._bans_fractions = rules.bans_fractions
         allowed = [entry for entry in OPERATORS.values() if entry.is_allowed(rules)]
         self.unary = [entry for entry in allowed if entry.operands == 1]
         self.binary = [entry for entry in allowed if entry.operands == 2]
@@ -78,12 +81,11 @@ class Tables:
         self.built: dict[Hand, Table] = {}
         self.value_count = 0
         self._limit = LIMIT if rules.has_limits else inf
-        self._deadline = deadline
 
     def allows(self, value: Ratio) -> bool:
         """Whether a step may have this value."""
-        if self.whole:
-            return value[1] == 1 and 0 < value[0] < self._limit
+        if self._bans_fractions:
+            return value[1] == 1 and (0 if self.whole else -self._limit) < value[0] < self._limit
         return abs(value[0]) < self._limit and value[1] < self._limit
 
     def drop_one_number(self, part: Hand) -> Iterable[Hand]:
@@ -99,12 +101,11 @@ class Tables:
             values: set[Ratio] = set()
             for batch in self._iter_batches(part):
                 values.update(batch)
-                self._check_capacity(len(values))
+                self.check_capacity(len(values))
             self._add_unary_steps(values)
             for smaller in self.drop_one_number(part):
                 values |= self.get_table(smaller).values
-            self.value_count += len(values)
-            table = self.built[part] = Table(values)
+            table = self.built[part] = Table(self.hold(values))
         return table
 
     def whole_values(self, part: Hand) -> set[int]:
@@ -114,9 +115,9 @@ class Tables:
         for small, large, small_on_left in split_hand(part, self.ordered):
             xs, large_values = self.get_table(small).values, iter(self.get_table(large).values)
             while ys := list(islice(large_values, _PAIRS_AT_ONCE // (len(xs) + 1) + 1)):
-                self._deadline.check(len(xs) * len(ys) // 2)
+                self.deadline.check(len(xs) * len(ys) // 2)
                 found.update(filter(self.allows, zip(self._whole_results(xs, ys, small_on_left), repeat(1))))
-                self._check_capacity(len(found))
+                self.check_capacity(len(found))
         self._add_unary_steps(found)
         for smaller in self.drop_one_number(part):
             found |= self.get_table(smaller).values
@@ -160,19 +161,29 @@ class Tables:
                 found |= {forward(x, y): None for x in xs}
             if x_on_left is False or (x_on_left is None and not entry.commutative):
                 found |= {forward(y, x): None for x in xs}
-            self._deadline.check(len(found) // 3 + 1)
+            self.deadline.check(len(found) // 3 + 1)
         return [value for value in found if value and self.allows(value)]
 
     def _add_unary_steps(self, values: set[Ratio]) -> None:
         """Adds everything that repeated unary steps make from the values."""
         fresh = values
         while fresh:
-            self._deadline.check(len(fresh) * len(self.unary) // 3)
+            self.deadline.check(len(fresh) * len(self.unary) // 3)
             results = {result for entry in self.unary for result in map(entry.moves.forward, fresh) if result}
             fresh = set(filter(self.allows, results - values))
             values |= fresh
-            self._check_capacity(len(values))
+            self.check_capacity(len(values))
 
-    def _check_capacity(self, more: int) -> None:
+    def hold(self, values: set[Ratio]) -> set[Ratio]:
+        """Counts a table against the limit on memory, and returns it."""
+        self.check_capacity(len(values))
+        self.value_count += len(values) + 4  # The set itself takes as much room as a few values.
+        return values
+
+    def has_room_to_grow(self, part: Hand, values: int) -> bool:
+        """Whether a part's table is sure to leave room for others, given the size of its largest sub-part's."""
+        return self.value_count + _MAX_TABLE_GROWTH * len(part) * values <= MAX_VALUES // 2
+
+    def check_capacity(self, more: int) -> None:
         if self.value_count + more > MAX_VALUES:
             raise GaveUp

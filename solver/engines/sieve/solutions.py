@@ -8,7 +8,7 @@ from solver.engines.sieve.branches import Branches, Tree
 from solver.engines.sieve.equations import find_equations
 from solver.engines.sieve.plans import list_leaves
 from solver.errors import Deadline
-from solver.expression import Expression, Number, Operation, negate
+from solver.expression import Expression, Number, Operation, flatten_terms, negate
 from solver.puzzle import Hand
 
 _TARGET = 1  # The mask of the first leaf.
@@ -99,15 +99,8 @@ def _remove_nesting(expression: Expression) -> Expression:
     if not isinstance(expression, Operation):
         return expression
     signs = "+-" if expression.operator in "+-" else "*/"
-    (_, result), *rest = sorted(_flatten_terms(expression, signs, inverted=False), key=lambda term: term[0])
+    (_, first), *rest = sorted(flatten_terms(expression, signs), key=lambda term: term[0])
+    result = _remove_nesting(first)
     for inverted, part in rest:
-        result = Operation(signs[1] if inverted else signs[0], result, part)
+        result = Operation(signs[inverted], result, _remove_nesting(part))
     return result
-
-
-def _flatten_terms(expression: Expression, signs: str, *, inverted: bool) -> list[tuple[bool, Expression]]:
-    """Flattens a sum or product into its terms, each with whether it is subtracted or divided by."""
-    if not isinstance(expression, Operation) or expression.operator not in signs:
-        return [(inverted, _remove_nesting(expression))]
-    right = _flatten_terms(expression.right, signs, inverted=inverted != (expression.operator == signs[1]))
-    return _flatten_terms(expression.left, signs, inverted=inverted) + right

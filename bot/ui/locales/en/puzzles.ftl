@@ -16,6 +16,10 @@ count = { $ways ->
     [one] { B("1") } pattern
    *[other] { B($patterns) } patterns
 }
+count-lines = { $ways ->
+    [one] { B("1") } way
+   *[other] { B($ways) } ways
+}, where each line is one way
 count-legend = Ways are truly different solutions. Patterns also count each order of working.
 ways = { $ways ->
     [one] There is only one way:
@@ -39,13 +43,16 @@ hint-goal = { $value } from { $numbers }
 hint-goals = { $first }, and { $second }
 hint-smaller = Make { $goals }.
 
-survey-title = Every four-number hand for { $target }, from { $lowest } to { $highest }
+survey-title = Every hand of { $size } numbers for { $target }, from { $lowest } to { $highest }
 survey-solvable = { B($solvable) } of { $hands } can be solved ({ $percent }%).
 survey-single = Hands with just one pattern: { B($count) }
 survey-famous = Famously hard ({ B($count) }): { $hands }
 survey-legend = Each bar counts the hands with that many patterns. A famously hard hand has one, and it needs a fraction. The file leaves out the solution of any puzzle that is in play here.
 survey-chart = A bar chart of hands by number of patterns. { $solvable } of { $hands } have at least one.
 survey-table = Every hand, with its ways, patterns, stars and easiest solution
+survey-table-uncounted = Every hand, and whether it can be solved
+survey-uncounted = Counting every hand's ways would be slow, so the file says only which can be solved.
+survey-in-limits = The file says which hands I found a solution for. I don't try huge numbers or steps like √2.
 comma = ,{" "}
 date-pattern = y-MM-dd
 task-with-rules = { task } · { $rules }
@@ -57,7 +64,7 @@ hint-join = Write some digits together.
 hint-power = Try a power.
 hint-root = Try a square root.
 hint-factorial = Try a factorial.
-chart-title = Make { $target } with four numbers, { $lowest }-{ $highest }
+chart-title = Make { $target } with { $size } numbers, { $lowest }-{ $highest }
 chart-patterns = Patterns
 chart-hands = Hands
 hint-for-the-game = 💡 { $task } is in play. Press Hint, and only you will see it.
