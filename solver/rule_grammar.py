@@ -25,9 +25,10 @@ _OPERATOR = f"(?:{'|'.join(map(re.escape, _BANS))})"
 _NAME = f"(?:{'|'.join(map(re.escape, sorted({*_RULE_NAMES, *_RULE_SIGNS, *_NEGATED} - {'negatives'})))})"
 _OPERATORS = f"{_OPERATOR}(?:(?: [,·&]| and| or){{0,2}} {_OPERATOR}){{0,3}}"
 # Without "or", one "no" covers only a list of operators, since "no division, powers" turns powers on.
+# No rule bans only negatives, so a list that holds them is left unread.
 _NO = (
     f"(?:with )?no (?:{_NAME}(?: , {_NAME}){{0,5}}(?:(?: ,)? or {_NAME})+"
-    f"|{_OPERATOR}(?:(?: ,| and| , and) (?!minus){_OPERATOR})+|{_NAME})"
+    f"|{_OPERATOR}(?:(?: ,| and| , and) (?!minus){_OPERATOR})+|{_NAME}(?! (?:, )?(?:or|and) negatives))"
     f"|(?:{_OPERATORS}|{_NAME})(?: is| and| object)? banned(?: used)?"
 )
 _ONLY = f"(?:with )?(?:only (?:with )?{_OPERATORS}|{_OPERATORS} only(?: used)?)"
@@ -83,7 +84,7 @@ def _names_a_rule(scanner: Scanner, place: int, *, is_list: bool) -> bool:
         return False
     if token.type is TokenType.RULE:
         return True
-    if before in (UNKNOWN, "a", "no", "is"):
+    if before in (UNKNOWN, "a", "no", "is") or (before, token.text) == ("or", "negatives"):
         return False
     if token.type is TokenType.KEYWORD or (token.type is TokenType.EVERYDAY_RULE and token.text != "minus"):
         return True

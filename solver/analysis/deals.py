@@ -4,7 +4,7 @@ import random
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache, partial, reduce
 from itertools import islice
 from math import inf, log1p
 from typing import Any
@@ -32,6 +32,7 @@ _HANDS_TO_COMPARE = 9
 # Patience is counted in draws, and in the units of `Deadline.check`, so a seed gives the same deal on any machine.
 _MAX_DRAWS = 24_000  # If one draw in 2,000 would do, this many miss it about once in 160,000 deals.
 _DRAWS_TO_NEED_A_RULE = 150  # If none of this many hands needs its rule, too few do.
+_DRAWS_BEFORE_WORKING_OUT = 100
 _WORK_FOR_ONE_DRAW = 60_000
 _WORK_FOR_ONE_DEAL = 500_000
 
@@ -203,12 +204,23 @@ class _Dealer:
         while wanted.has_fixed_hand or (not wanted.is_countdown and len(pool) ** size <= _MOST_HANDS_TO_LIST):
             hands = [wanted.rules.default_hand or ()] if wanted.has_fixed_hand else _list_hands(pool, size, ordered)
             for hand in rng.sample(hands, len(hands)):
-                yield hand, rng.choice(targets)
+                yield hand, self._draw_target(hand, targets)
             if len(targets) == 1:
                 return
         while True:
             numbers = _draw_tiles(rng, wanted) if wanted.is_countdown else rng.choices(pool, k=size)
-            yield tuple(numbers if ordered else sorted(numbers)), rng.choice(targets)
+            hand = tuple(numbers if ordered else sorted(numbers))
+            yield hand, self._draw_target(hand, targets)
+
+    def _draw_target(self, hand: Hand, targets: range) -> int:
+        """Once many draws have missed, half of the targets are worked out from their hands, which finds rare ones."""
+        if len(targets) == 1:
+            return targets[0]
+        if self._draws_left < _MAX_DRAWS - _DRAWS_BEFORE_WORKING_OUT and self._rng.random() < 0.5:
+            value = reduce(lambda a, b: self._rng.choice([a + b, a * b]), hand)
+            if value in targets:
+                return value
+        return self._rng.choice(targets)
 
 
 def _rate(puzzle: Puzzle, deadline: Deadline) -> float:

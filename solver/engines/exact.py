@@ -6,10 +6,11 @@ Counting, listing, rating and solving small or ordered hands are all folds over 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import product
 from math import inf
 from typing import Generic, TypeVar
 
+from solver.engines.splits import split_hand
 from solver.errors import Deadline
 from solver.expression import Expression, Number, Operation
 from solver.operators import CLASSIC_OPERATORS, COMMUTATIVE
@@ -19,8 +20,6 @@ from solver.rules import CLASSIC
 
 # The operator, then the numbers and value of its left side and of its right side.
 Step = tuple[str, Hand, Ratio, Hand, Ratio]
-# The smaller part of a hand, the larger, and whether the smaller stands on the left (None: either).
-Split = tuple[Hand, Hand, bool | None]
 T = TypeVar("T")
 
 _MAX_CACHED_SIZE = 3
@@ -50,25 +49,6 @@ def _find_partners(target: Ratio, x: Ratio, x_on_left: bool | None) -> list[tupl
     if x_on_left is not True:
         found += [(total, "-", False), (multiple if x[0] else None, "/", False)]
     return [(y, operator, first) for y, operator, first in found if y]
-
-
-@lru_cache(maxsize=4096)
-def split_hand(hand: Hand, ordered: bool) -> list[Split]:
-    """Lists each distinct way to split a hand in two. An ordered hand splits only into a prefix and a suffix."""
-    size = len(hand)
-    if ordered:
-        return [
-            (hand[:cut], hand[cut:], True) if 2 * cut < size else (hand[cut:], hand[:cut], False)
-            for cut in range(size - 1, 0, -1)
-        ]
-    found: dict[Split, None] = {}
-    for small_size in range(1, size // 2 + 1):
-        # Combinations and their complements come in opposite orders.
-        complements = reversed([*combinations(hand, size - small_size)])
-        for small, large in zip(combinations(hand, small_size), complements, strict=True):
-            if 2 * small_size < size or small >= large:
-                found[small, large, True if small == large else None] = None
-    return list(found)
 
 
 def _compute_values(hand: Hand, ordered: bool, values_of: Callable[[Hand], set[Ratio]]) -> set[Ratio]:

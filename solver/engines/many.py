@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.engines.bulk import Ints, Step, combine_fractions, is_integer, list_steps
-from solver.engines.exact import split_hand
+from solver.engines.splits import split_hand
 from solver.errors import Deadline
 from solver.puzzle import Hand
 from solver.rules import Rules

@@ -62,7 +62,11 @@ def test_no_two_commands_share_a_word_and_each_answers_to_its_name():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_charts_font_has_every_character_of_its_labels(language):
     font = ImageFont.truetype(SOURCE / "ui/fonts/labels.otf", 20)
-    labels = [say(name, target="0", lowest="0", highest="0") for name in catalogue("en") if name.startswith("chart-")]
+    labels = [
+        say(name, target="0", lowest="0", highest="0", size="3456")
+        for name in catalogue("en")
+        if name.startswith("chart-")
+    ]
     characters = set("".join(translate(label, language) for label in labels)) - {" "}
     assert [char for char in characters if bytes(font.getmask(char)) == bytes(font.getmask("猫"))] == []
 

@@ -33,7 +33,7 @@ def test_every_rule_can_be_typed_as_it_is_shown(language):
         ("!steps 6 with 000 factorials", "3! = 6"),
         ("!hint 1111 joins", "Write some digits together"),
         ("!hint 952 with 25 50 75 100 3 6", "💡 1."),
-        ("!count 1234 powers", "only under the classic rules"),
+        ("!count 1234 powers", "cannot be counted"),
         ("!equivalent 2^3+1", "only under the classic rules"),
         ("!check √5×√5×2×1 for 1255 roots", "✅"),
         ("!check √5×2×1+5 for 1255 roots", "❌ That makes about"),

@@ -173,3 +173,17 @@ async def test_a_type_button_from_release_0_2_works_whether_or_not_its_id_was_tr
 )
 async def test_a_step_that_cannot_be_made_says_why(world, puzzle, keys, said):
     assert said in text_of(await world.tap(await world.press(await world.say(f"!train {puzzle}"), "Train"), keys))
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "keys", "outcome"),
+    [
+        ("1233 no brackets", "0+12+3-1", "3+3-1-2"),
+        ("1233 left to right", "0+12*1+3", "(1+2)*3+3"),
+        ("1233 no brackets", "0+1*2+3", Refused.NOT_A_LINE),
+        ("1233 no fractions", "0/1", Refused.NOT_INTEGER),
+    ],
+)
+def test_taps_count_if_they_can_be_written_as_a_line(puzzle, keys, outcome):
+    after = tapped(solver.read_puzzle(puzzle), keys[:-1]).apply_tap(keys[-1])
+    assert (after if isinstance(after, Refused) else str(after.held.expression)) == outcome

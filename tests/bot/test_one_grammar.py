@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 import solver
-from bot import batch, routing
+from bot import routing
+from bot.batch import commands, puzzles
 from bot.core.actions import ACTIONS
 from bot.core.caller import Caller
 from bot.core.commands import COMMANDS
@@ -63,6 +64,6 @@ async def test_one_text_gives_one_puzzle(app, seed, capsys):
             continue
         for route, reply in (await replies_to(app, text)).items():
             assert wording.task(puzzle) in messages(reply), (route, text)
-        batch.solve(text, as_json=True)
+        commands.run(commands.SOLVE, [text], puzzles.Defaults(), as_json=True)
         record = json.loads(capsys.readouterr().out)
         assert Puzzle(record["numbers"], record["target"], record["rules"]) == puzzle, text

@@ -122,7 +122,7 @@ def test_anything_is_read_or_refused(typed):
 
 
 def test_several_settings_in_one_command():
-    changes = read("#games 10:00 Tokyo prefix ? rules integers only ping <@&7> only #games #maths")
+    changes = read("#games 10:00 Tokyo prefix ? rules whole numbers only ping <@&7> only #games #maths")
     assert changes == (None, "#games", time(10), ("Asia/Tokyo",), None, "?", ("#games", "#maths"), Rules.of("whole"), 7)
     assert read("毎朝9時 ルール 累乗あり") == read("rules powers")._replace(post_time=time(9))
     assert read("prefix off everywhere rules countdown")[5:8] == ("", (), Rules.of("countdown"))

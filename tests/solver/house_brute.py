@@ -51,7 +51,7 @@ def allowed(steps, rules):
     steps = {value for value in steps if value is not None}
     if "whole" in rules:
         steps = {value for value in steps if value > 0 and value.denominator == 1}
-    if "integer steps" in rules:  # Not a house rule: it shows whether a fraction is needed.
+    if "no fractions" in rules:
         steps = {value for value in steps if value.denominator == 1}
     if rules & {"powers", "roots", "factorials", "double factorials"}:
         steps = {value for value in steps if max(abs(value.numerator), value.denominator) < LIMIT}

@@ -99,3 +99,38 @@ def test_a_deal_that_cannot_be_read(text, problem):
     with pytest.raises(solver.InputError) as raised:
         solver.read_deal(text)
     assert raised.value.problem is problem
+
+
+@pytest.mark.parametrize("words", ["1000-9999", "3 numbers 100-999", "target 1000-9999", "3 numbers target 100-999", "5 numbers 1-13 target 28561 whole"])
+def test_a_rare_deal_is_found(words):
+    wanted = solver.read_deal(words)
+    assert all(solver.solve(solver.deal(wanted, seed=seed)) for seed in range(8))
+
+
+@pytest.mark.parametrize("words", ["5 numbers target 999999", "97 0-12 in order only / and *", "komachi only + 44"])
+def test_an_impossible_deal_is_refused_by_counting_and_not_by_the_clock(words):
+    assert solver.deal(solver.read_deal(words), seconds=float("inf")) is None
+
+
+def test_a_deal_that_runs_out_of_time_is_not_taken_for_impossible():
+    with pytest.raises(solver.GaveUp):
+        solver.deal(rules="powers", seconds=0)
+
+
+def test_under_spare_the_target_is_never_in_the_hand():
+    assert all(5 not in puzzle.numbers for puzzle in dealt(20, target=5, rules="countdown", size=3))
+
+
+def test_komachi_keeps_its_hand_and_draws_its_target():
+    wanted = solver.read_deal("komachi")
+    puzzles = [solver.deal(wanted, seed=seed, avoid=[range(1, 10)]) for seed in range(6)]
+    assert wanted.has_fixed_hand and not solver.read_deal("komachi 5 numbers").has_fixed_hand
+    assert {puzzle.numbers for puzzle in puzzles} == {tuple(range(1, 10))}
+    assert len({puzzle.target for puzzle in puzzles}) > 3 and all(map(solver.solve, puzzles))
+    assert solver.deal(wanted, seed=0, avoid=puzzles[:1]) != puzzles[0]
+
+
+@pytest.mark.parametrize(("words", "total"), [("", 552), ("no brackets", 439), ("3 numbers 1-2 target 1-8", 18)])
+def test_dealing_many_finds_every_puzzle_once(words, total):
+    puzzles = list(solver.deal_many(solver.read_deal(words), seed=1))
+    assert len(puzzles) == len({puzzle.key for puzzle in puzzles}) == total

@@ -72,11 +72,11 @@ def test_a_stored_way_keeps_its_form():
     assert solver.way_id(tree("8/(1-1/5)")) == "(*8/(+1-(/5)))"
 
 
-@pytest.mark.parametrize(("text", "rule"), [("5/.5", "decimals"), ("3^2+1", "powers"), ("√9+7", "roots")])
-def test_an_answer_that_needs_a_house_rule_is_no_way(text, rule):
+@pytest.mark.parametrize(("text", "rule"), [("3^2+1", "powers"), ("√9+7", "roots")])
+def test_an_answer_with_another_operator_is_no_way(text, rule):
     with pytest.raises(InputError) as raised:
         solver.way_id(tree(text))
-    assert (raised.value.problem, raised.value.found) == ("classic_only", rule)
+    assert (raised.value.problem, raised.value.found) == ("not_countable", rule)
 
 
 @pytest.mark.parametrize(("level", "stars"), [("easy", {1, 2}), ("medium", {3}), ("hard", {4, 5})])

@@ -13,7 +13,7 @@ from tests.solver import house_brute
 
 BENDS = {"joins", "powers", "roots", "factorials", "minus", "spare"}
 YEAR_RULES = {"decimals", "double factorials"}
-LIMITS = {"in order": 0.4, "whole": 0.25, "no +": 0.12, "no -": 0.12, "no *": 0.12, "no /": 0.12}
+LIMITS = {"in order": 0.4, "whole": 0.25, "no fractions": 0.2, "no +": 0.12, "no -": 0.12, "no *": 0.12, "no /": 0.12}
 
 
 def assert_solves(solution, hand, target, rules):
@@ -68,7 +68,7 @@ def test_working_backwards_finds_every_fraction(seed):
         made = house_brute.values(hand, words)
         for value in rng.sample(sorted(made), min(len(made), 25)):
             for asked in value, value + 1, -value:
-                search = HouseSearch(hand, Rules.of(" ".join(words)), Deadline(60))
+                search = HouseSearch(Tables(Rules.of(" ".join(words)), Deadline(60)))
                 assert search.reaches(hand, asked.as_integer_ratio()) == (asked in made), (hand, words, asked)
 
 
@@ -150,8 +150,14 @@ def test_hints_under_house_rules():
     assert len(solver.hints([25, 50, 75, 100, 3, 6], 952, rules="countdown")) == 4
 
 
-@pytest.mark.parametrize("function", [solver.count, solver.ways, solver.difficulty, solver.profile])
-def test_counting_and_rating_say_that_they_do_not_apply(function):
+@pytest.mark.parametrize("function", [solver.count, solver.ways])
+def test_counting_says_where_it_does_not_apply(function):
+    with pytest.raises(solver.InputError, match="under 'powers'"):
+        function([1, 2, 3, 4], rules="hectoc")
+
+
+@pytest.mark.parametrize("function", [solver.difficulty, solver.profile])
+def test_rating_says_where_it_does_not_apply(function):
     with pytest.raises(solver.InputError, match="not 'joins'"):
         function([1, 2, 3, 4], rules="in order joins")
 
@@ -183,7 +189,7 @@ def test_a_hint_says_you_need_a_fraction_only_if_no_solution_does_without():
         words, hand = drawn(rng)
         if rng.random() < 0.4:
             words, hand = words & {"in order"}, tuple(rng.choices(range(1, 14), k=4))
-        without = house_brute.values(hand, words | {"integer steps"})
+        without = house_brute.values(hand, words | {"no fractions"})
         for target in range(-30, 60):
             if hints := solver.hints(hand, target, rules=" ".join(sorted(words))):
                 kinds.append(hints[0])

@@ -119,6 +119,7 @@ def test_each_preset_stands_for_the_rules_that_are_documented():
     presets = {
         "countdown": "spare whole",
         "hectoc": "in order joins powers minus",
+        "komachi": "in order joins no brackets",
         "anything": "joins powers roots factorials minus",
         "year": "joins powers roots factorials minus decimals double factorials",
     }
@@ -130,11 +131,18 @@ def test_what_each_rule_means_for_counting_searching_and_the_target():
     def words_where(holds):
         return {word for word in solver.RULE_WORDS if holds(Rules.of(word))}
 
-    assert words_where(lambda rules: rules.countable) == {"classic", "in order"}
-    assert words_where(lambda rules: rules.ordered) == {"in order", "hectoc"}
-    assert words_where(lambda rules: rules.default_target != 10) == {"hectoc"}
+    assert words_where(lambda rules: rules.is_rated) == {"classic", "in order"}
+    assert words_where(lambda rules: rules.ordered) == {"in order", "hectoc", "komachi"}
+    assert words_where(lambda rules: rules.default_target != 10) == {"hectoc", "komachi"}
     unbounded = {"powers", "roots", "factorials", "double factorials", "anything", "hectoc", "year"}
     assert words_where(lambda rules: rules.has_limits) == unbounded
+    assert words_where(lambda rules: not rules.countable) == unbounded
+    assert words_where(lambda rules: rules.with_classic_steps != rules) == unbounded | {
+        "joins",
+        "decimals",
+        "minus",
+        "komachi",
+    }
     assert Rules.of("anything in order").default_target == 10
 
 
@@ -152,6 +160,8 @@ def test_what_each_rule_means_for_counting_searching_and_the_target():
         ("countdown", 6, (1, 10), (101, 999)),
         ("countdown random target", 6, (1, 10), (101, 999)),
         ("countdown 24 3 numbers", 3, (1, 10), (24, 24)),
+        ("komachi", 9, (1, 9), (1, 100)),
+        ("komachi 5 numbers", 5, (1, 9), (100, 100)),
         ("krypto", 5, (1, 25), (1, 25)),
     ],
 )

@@ -141,8 +141,8 @@ def test_a_target_named_outside_must_agree_and_a_fallback_need_not():
     assert problem(solver.read_puzzle, "7 with 1234", target=8) == "two_targets"
 
 
-@pytest.mark.parametrize("text", ["24 powers", "1-5 with 1-9", "many", "24 with cards 1 2", "1 for 2 with 3"])
-def test_a_survey_takes_one_target_one_range_and_no_rules(text):
+@pytest.mark.parametrize("text", ["1-5 with 1-9", "many", "24 with cards 1 2", "1 for 2 with 3"])
+def test_a_survey_takes_one_target_and_one_range(text):
     assert problem(solver.read_survey, text) == "bad_survey"
 
 
@@ -300,7 +300,7 @@ def test_only_sums_and_products_are_rearranged():
 
 @pytest.mark.parametrize(
     "puzzle",
-    [Puzzle([12]), Puzzle([1, 2], -3), Puzzle([1, 2], 0, " ".join(solver.RULE_WORDS))],
+    [Puzzle([12]), Puzzle([1, 2], -3), Puzzle([1, 2], 0, "year countdown in order no + no fractions")],
     ids=["one", "two", "all"],
 )
 def test_a_puzzle_with_one_number_no_rules_or_every_rule_reads_back(puzzle):

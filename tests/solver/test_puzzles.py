@@ -1,4 +1,6 @@
 import pickle
+from functools import reduce
+from operator import or_
 
 import pytest
 from hypothesis import given
@@ -7,8 +9,13 @@ from hypothesis import strategies as st
 import solver
 from solver import CLASSIC, InputError, Puzzle, Rules
 from solver.rule_table import RULES
+from solver.rules import EVERY_RULE
 
-rule_sets = st.lists(st.sampled_from(solver.RULE_WORDS), max_size=6).map(" ".join).map(Rules.of)
+rule_sets = (
+    st.lists(st.sampled_from(solver.RULE_WORDS).map(Rules.of), max_size=6)
+    .map(lambda rules: reduce(or_, rules, CLASSIC))
+    .filter(lambda rules: not (rules.is_line and rules.has_limits))
+)
 hands = st.lists(st.integers(0, 13) | st.integers(0, 9_999), min_size=1, max_size=solver.MAX_TO_SOLVE)
 puzzles = st.builds(Puzzle, hands, st.integers(-999_999_999, 999_999_999), rule_sets)
 
@@ -20,8 +27,8 @@ def test_a_puzzle_reads_back_from_its_text_and_its_code(puzzle):
 
 
 def test_the_longest_code():
-    code = Puzzle([9_999] * 10, -999_999_999, " ".join(solver.RULE_WORDS)).code
-    assert (len(code), ":" in code) == (51, False)
+    code = Puzzle([9_999] * 10, -999_999_999, EVERY_RULE).code
+    assert (len(code), ":" in code) == (52, False)
 
 
 @pytest.mark.parametrize("code", ["", "0.a", "0.a.!", "zzzz.a.1", "-1.a.1", "0.a.zzzz"])
@@ -56,7 +63,12 @@ def test_rules_name_their_presets():
         ("square roots, factorials and no −", "roots factorials no -"),
         ("ルートと階乗あり", "roots factorials"),
         ("ｶｳﾝﾄﾀﾞｳﾝ", "countdown"),
-        ("no fractions", "whole"),
+        ("no fractions", "no fractions"),
+        ("only integers", "no fractions"),
+        ("整数のみ", "no fractions"),
+        ("自然数のみ", "whole"),
+        ("without parentheses", "no brackets"),
+        ("電卓順", "left to right"),
         ("no minus", "no -"),
         ("no + no * minus", "minus no + no *"),
         *((text, "no * no /") for text in ["no × or ÷", "without multiplication and division", "no *,/"]),

@@ -5,8 +5,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import solver
-from solver import InputError, Puzzle
-from solver.notation.puzzles import read_range, read_survey
+from solver import InputError, Puzzle, read_range, read_survey
 
 
 @pytest.mark.parametrize(
@@ -146,11 +145,13 @@ def test_unreadable_puzzles(text, problem):
         ("", (10, 0, 9)),
         ("24", (24, 0, 9)),
         ("1-9", (10, 1, 9)),
+        *((text, (10, 0, 9, 5)) for text in ["5 numbers", "10 5 numbers", "数字5個"]),
+        ("24 1-13 3 numbers in order", (24, 1, 13, 3, solver.Rules.of("in order"))),
         *((text, (24, 1, 13)) for text in ["24 with 1-13", "24 1-13", "1〜13で24"]),
     ],
 )
 def test_surveys(text, expected):
-    assert read_survey(text) == expected
+    assert read_survey(text) == solver.Survey(*expected)
 
 
 pieces = [*"0123456789+-*/()=.,: x!²½ー\n", "with", "で", " in order", "**", "||", "⑩", "🔟"]

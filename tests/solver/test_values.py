@@ -1,4 +1,4 @@
-"""`reach` and `nearest`, which build a table of values, and the quick test for five numbers."""
+"""`reach` and `nearest`, which build a table of values."""
 
 import random
 
@@ -8,7 +8,16 @@ import solver
 from tests.marks import quick_then_slow
 from tests.solver import house_brute
 
-LIMITS = {"in order": 0.3, "whole": 0.35, "spare": 0.3, "no +": 0.15, "no -": 0.15, "no *": 0.15, "no /": 0.15}
+LIMITS = {
+    "in order": 0.3,
+    "whole": 0.35,
+    "spare": 0.3,
+    "no fractions": 0.2,
+    "no +": 0.15,
+    "no -": 0.15,
+    "no *": 0.15,
+    "no /": 0.15,
+}
 POOLS = range(3), range(10), range(1, 14), [1, 2, 5, 10, 25, 100], [0, 1, 97, 1013, 9973]
 
 
@@ -57,15 +66,19 @@ def test_the_limits_of_reach():
         solver.reach(range(2, 9), 1, 100, seconds=0)
 
 
-@pytest.mark.slow
-def test_five_numbers_are_never_wrongly_ruled_out():
-    rng, ruled_out = random.Random(5), 0
-    for pool in *POOLS, *POOLS:
-        hand = tuple(sorted(rng.choices(pool, k=5)))
-        made = sorted(one for one in wholes(hand, set()) if abs(one) < 10**9)
-        assert all(might_make(hand, target) for target in [0] * (0 in made) + rng.sample(made, min(len(made), 80)))
-        ruled_out += not might_make(hand, 987_654_321)
-    assert ruled_out >= 5
+@pytest.mark.parametrize("seed", quick_then_slow(*range(4)))
+def test_a_table_of_five_or_six_numbers_agrees_with_brute_force(seed):
+    rng = random.Random(seed)
+    for words, size in ({"whole"}, 5), ({"whole", "spare"}, 6), ({"no fractions"}, 5), ({"spare", "no -"}, 5):
+        hand = tuple(rng.choices(rng.choice(POOLS[:4]), k=size))
+        made = wholes(hand, words)
+        for first, last in (0, 40), (101, 999), (-5_000, 4_999):
+            assert solver.reach(hand, first, last, rules=" ".join(words)) == made & set(range(first, last + 1)), hand
+
+
+def test_a_spare_number_may_be_large_beside_the_target():
+    assert sorted(solver.solve([2, 5, 9_973], rules="spare").numbers) == [2, 5]
+    assert solver.solve([1, 1, 9_973], 2, rules="spare")
 
 
 def test_every_function_takes_a_puzzle():

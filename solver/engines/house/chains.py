@@ -7,8 +7,8 @@ chain of + and − whose operands are chains of × and ÷.
 from collections import Counter
 from collections.abc import Iterator
 
-from solver.engines.exact import split_hand
 from solver.engines.house.tables import MAX_VALUES, Tables, complexity
+from solver.engines.splits import split_hand
 from solver.expression import Expression, Operation, Unary
 from solver.operators import Operator
 from solver.puzzle import Hand

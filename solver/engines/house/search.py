@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 from itertools import groupby, islice
 from math import prod
 
-from solver.engines.exact import Split, Step, split_hand
+from solver.engines.exact import Step
 from solver.engines.house.tables import MAX_VALUES, Table, Tables, complexity
+from solver.engines.splits import Split, split_hand
 from solver.operators import OPERATORS
 from solver.puzzle import Hand
 from solver.ratios import ANY, Operands, Ratio

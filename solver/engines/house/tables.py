@@ -5,8 +5,8 @@ from functools import cached_property
 from itertools import islice, repeat
 from math import inf
 
-from solver.engines.exact import split_hand
 from solver.engines.house.literals import Literals
+from solver.engines.splits import split_hand
 from solver.errors import Deadline, GaveUp
 from solver.operators import OPERATORS
 from solver.puzzle import Hand
