@@ -30,7 +30,7 @@ _FEWEST_FOR_ARRAYS = 8
 _MOST_DRAWS_AT_ONCE = 1_024
 _HANDS_TO_COMPARE = 9
 # Patience is counted in draws, and in the units of `Deadline.check`, so a seed gives the same deal on any machine.
-_MAX_DRAWS = 24_000  # If one draw in 2,000 would do, this many miss it about once in 160,000 deals.
+_MAX_DRAWS = 20_000  # If one draw in 2,000 would do, this many miss it about once in 22,000 deals.
 _DRAWS_TO_NEED_A_RULE = 150  # If none of this many hands needs its rule, too few do.
 _DRAWS_BEFORE_WORKING_OUT = 100
 _WORK_FOR_ONE_DRAW = 60_000
@@ -176,6 +176,7 @@ class _Dealer:
     def _draw_batch(self) -> bool:
         """Most deals need only a draw or two, so the batches start small. Returns False if no hand is left."""
         draws, work = list(islice(self._draws, self._batch_size)), self._deadline.work
+        self._deadline.check(5 * len(draws))
         results = list[bool | None]([None] * len(draws))
         if len(draws) >= _FEWEST_FOR_ARRAYS:
             results = self._decider.decide_in_arrays([hand for hand, _ in draws], [target for _, target in draws])

@@ -86,20 +86,18 @@ def combine_wholes(a: Ints, b: Ints, steps: list[Step]) -> Ints:
     return out
 
 
-def is_integer(values: Ints) -> NDArray[np.bool_]:
+def divide(values: Ints) -> tuple[Ints, NDArray[np.bool_]]:
+    """The quotient of each fraction, and whether it is an integer."""
     numerators, denominators = values
-    divides: NDArray[np.bool_] = numerators % np.where(denominators, denominators, 1) == 0
-    return divides
+    # Below 2**53 a whole quotient is exact as a float, and the product confirms it.
+    with np.errstate(divide="ignore", invalid="ignore"):
+        quotients = (numerators / denominators).astype(np.int64)
+    return quotients, (quotients * denominators == numerators) & (denominators != 0)
 
 
 def keep_whole(values: Ints) -> Ints:
     """The whole numbers in an array of fractions, or in one row of whole numbers."""
-    whole: Ints = values[0]
     if len(values) == 1:
-        return whole
-    numerators, denominators = values
-    # Below 2**53 a whole quotient is exact as a float, and the product confirms it.
-    with np.errstate(divide="ignore", invalid="ignore"):
-        whole = (numerators / denominators).astype(np.int64)
-    is_whole: NDArray[np.bool_] = (whole * denominators == numerators) & (denominators != 0)
-    return np.compress(is_whole, whole)
+        return values.ravel()
+    quotients, is_integer = divide(values)
+    return quotients.compress(is_integer)

@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.engines.bulk import Ints, Step, combine_fractions, is_integer, list_steps
+from solver.engines.bulk import Ints, Step, combine_fractions, divide, list_steps
 from solver.engines.splits import split_hand
 from solver.errors import Deadline
 from solver.puzzle import Hand
@@ -50,12 +50,16 @@ def decide(hands: Sequence[Hand], targets: Sequence[int], rules: Rules, deadline
     # Below 2**53, equal fractions have equal floats. The wanted values hold all but two of the numbers.
     is_unsure = (np.abs(goals) + 1) * (numbers.max(axis=1) + 1.0) ** (numbers.shape[1] - 2) >= 2**52
     is_made = np.zeros(len(hands), np.bool_)
+    # No hand makes as much as the product of each of its numbers plus one. A float's rounding is far below the margin.
+    is_in_reach = np.abs(goals) < (numbers + 1.0).prod(axis=1) * 1.01
+    if "whole" in rules:
+        is_in_reach &= goals >= 0
     # Orders that only swap equal numbers are skipped.
     repeats = (numbers[:, 1:] == numbers[:, :-1]) @ (1 << np.arange(numbers.shape[1] - 1)) * (not rules.ordered)
     meeting = _Meeting(rules, needs_negatives=min(targets) < 0)
     for peels, orders, swaps in _list_routes(numbers.shape[1], rules.ordered, "spare" in rules):
         start = 0
-        while start < len(orders) and len(left := np.flatnonzero(~(is_made | is_unsure))):
+        while start < len(orders) and len(left := np.flatnonzero(is_in_reach & ~(is_made | is_unsure))):
             stop = start + max(1, _ROWS_AT_ONCE // len(left))
             hand, order = np.nonzero(repeats[left, None] & swaps[start:stop] == 0)
             for first in range(0, len(hand), _ROWS_AT_ONCE):
@@ -126,9 +130,9 @@ class _Meeting:
     def _keep_allowed(self, values: Ints) -> Ints:
         numerators, denominators = values[0], values[1]
         if self._rules.bans_fractions:
-            denominators *= is_integer(values)
+            denominators *= divide(values)[1]
         if "whole" in self._rules:
-            denominators *= np.sign(numerators) == np.sign(denominators)
+            denominators *= numerators > 0  # No operand is negative, so no denominator is.
         if not denominators.all():
             numerators *= denominators != 0
         return values

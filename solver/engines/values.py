@@ -165,10 +165,9 @@ class _ValueTable:
         return bulk.combine_fractions(lefts, rights, self._steps).reshape(2, -1)
 
     def _find_allowed(self, values: Ints) -> NDArray[np.bool_]:
-        is_allowed: NDArray[np.bool_] = values[-1] != 0
         if self._rules.bans_fractions and not self._is_whole:
-            is_allowed &= bulk.is_integer(values)
-        return is_allowed
+            return bulk.divide(values)[1]
+        return values[-1].astype(np.bool_)
 
     def _store(self, splits: Ints) -> None:
         left, right, part = splits

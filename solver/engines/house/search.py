@@ -18,6 +18,7 @@ Origin = tuple[Ratio, tuple[str, ...]]
 _Inverse = tuple[str, bool, Callable[[Ratio, Ratio], Operands]]
 
 _WORK_PER_SPLIT = 6  # What a split counts for against the deadline, beyond its values.
+_STEPS_AT_ONCE = 10_000
 _QUERIES_PER_VALUE = 2  # A part gets a table after this many queries for each value of its largest sub-part.
 _MAX_TRIAL_OPERANDS = 8  # How many values of y are tried for a step such as 0 × y or 1^y, if y's part has a table.
 
@@ -54,7 +55,7 @@ class HouseSearch:
         if self._ignores_signs:  # With unary minus, a part that makes a value also makes its negation.
             value = abs(value[0]), value[1]
         if (known := self._known.get((part, value))) is None:
-            if len(self._known) > MAX_VALUES // 4:
+            if len(self._known) > MAX_VALUES // 10:
                 self._known.clear()
             self._query_counts[part] += 1
             known = self._known[part, value] = self._search_for_value(part, value)
@@ -104,12 +105,14 @@ class HouseSearch:
         if not self.tables.allows(target):
             return
         for _, same_size in groupby(split_hand(part, self.tables.ordered), key=lambda split: len(split[0])):
-            candidates = [step for split in same_size for step in self._propose_steps(split, target)]
-            # Small integers are the likeliest to be reachable, so trying them first finds easy solutions quickly.
-            candidates.sort(key=lambda candidate: complexity(candidate[1]))
-            for large, y, step in candidates:
-                if self.reaches(large, y):
-                    yield step
+            proposed = (step for split in same_size for step in self._propose_steps(split, target))
+            while candidates := list(islice(proposed, _STEPS_AT_ONCE)):
+                # Small integers are the likeliest to be reachable, so trying them first finds easy solutions quickly.
+                candidates.sort(key=lambda candidate: complexity(candidate[1]))
+                self.tables.deadline.check(len(candidates))
+                for large, y, step in candidates:
+                    if self.reaches(large, y):
+                        yield step
 
     def _propose_steps(self, split: Split, target: Ratio) -> Iterator[tuple[Hand, Ratio, Step]]:
         """Each step that would make the target, with the value that it needs from the larger part."""
