@@ -117,14 +117,14 @@ def _run_batch(arguments: argparse.Namespace) -> int:
 
 def _run_batch_command(arguments: argparse.Namespace) -> int:
     from bot.batch import commands, puzzles
-    from solver import InputError, read_rules
+    from solver import read_rules
 
     if arguments.command == "deal":
         return commands.deal(" ".join(arguments.words).strip(), arguments.n, arguments.seed, as_json=arguments.json)
     try:
         target = None if arguments.target is None else puzzles.read_target(arguments.target)
         defaults = puzzles.Defaults(target, read_rules(arguments.rules))
-    except InputError as error:
+    except ValueError as error:
         print(f"make10: {error}", file=sys.stderr)
         return commands.Status.UNREADABLE
     task = commands.CHECK if arguments.command == "check" else commands.SOLVE

@@ -106,6 +106,8 @@ def _read_header(line: str, delimiter: str) -> list[str] | None:
         return None
     if len(set(names)) < len(names):
         raise BadFile(f"the header has two columns for {max(names, key=names.count)!r}")
+    while not cells[-1]:  # The line ends in a separator.
+        cells.pop()
     header: list[str] = []
     for cell in cells:
         header.append(add_prefix(cell, header))

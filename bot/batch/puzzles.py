@@ -7,6 +7,7 @@ import solver
 from bot.batch.files import Fields, field_name
 from solver import CARDS, CLASSIC, Hand, InputError, Problem, Puzzle, Rules
 
+_TARGET = re.compile(r"[-+]?(?:[0-9]{1,20}|[0-9]{1,3}(?:,[0-9]{3}){1,5})")
 _GAP = re.compile(r"(?<=\d)\D+(?=\d)")
 
 
@@ -67,10 +68,10 @@ def read_fields(named: Fields, defaults: Defaults) -> Puzzle:
 
 
 def read_target(text: str) -> int:
-    first, last = solver.read_targets(_drop_zero_decimals(text))
-    if first != last:
-        raise InputError(Problem.ONE_TARGET_ONLY)
-    return first
+    """Takes only a plain number, since a spreadsheet may mean −2 by `(2)` or by `2-`."""
+    if not _TARGET.fullmatch(plain := _drop_zero_decimals(solver.fold(text))):
+        raise ValueError(f"the target must be a whole number such as 24 or -3, not {text[:20]!r}")
+    return solver.checked_target(int(plain.replace(",", "")))
 
 
 def _read_numbers(numbers: object) -> Hand:

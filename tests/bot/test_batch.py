@@ -172,6 +172,9 @@ def test_a_table_of_solutions_can_be_graded(run_file):
         ("numbers,target\n3,3,8,8,24\n", "more cells than the header"),
         ("numbers,target,Target\n3388,24,10\n", "two columns"),
         ('numbers,target\n"3388,24\n1234,10\n', "not valid CSV"),
+        ("numbers,target\n1111,(2)\n", "not '(2)'"),
+        ("numbers,target\n1111,2-\n", "not '2-'"),
+        ("numbers,target,\n3,8,24\n", "more cells than the header"),
         ("numbers,target\n3388,\n", "no 'target'"),
     ],
 )

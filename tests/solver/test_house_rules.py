@@ -136,7 +136,7 @@ def test_large_classic_hands_prefer_whole_steps(hand, target):
     assert_solves(solver.solve(hand, target), hand, target, "whole")
 
 
-def test_a_search_gives_up_before_it_holds_a_million_values():
+def test_a_search_gives_up_before_it_holds_too_many_values():
     hand = (101, 1009, 2003, 4999, 7919, 9973)  # It and its parts make just under a million.
     with pytest.raises(solver.GaveUp):
         Tables(solver.CLASSIC, Deadline(math.inf)).get_table(hand)

@@ -13,7 +13,7 @@ from solver.puzzle import Hand
 from solver.ratios import LIMIT, Ratio, Ratios
 from solver.rules import Rules
 
-MAX_VALUES = 800_000  # A search gives up once its tables hold more values than this.
+MAX_VALUES = 500_000  # A search gives up once its tables hold more values than this.
 _MAX_TABLE_GROWTH = 100  # One more number multiplies a table's size by less than this times the size of the part.
 _BATCH_SIZE = 4_096
 _PAIRS_AT_ONCE = 50_000
