@@ -89,6 +89,10 @@ def house_rows(rng: random.Random) -> Iterator[tuple[str, str, list[Case]]]:
             yield f"`{rules}`: {feature}", str(size), drawn
 
 
+def komachi(target: int) -> Case:
+    return Case(partial(solver.ways, range(1, 10), target, rules="komachi"), f"!ways target {target} komachi")
+
+
 def survey(target: int, lowest: int, highest: int) -> Case:
     def brute_force(deadline: float) -> object:
         hands = combinations_with_replacement(range(lowest, highest + 1), 4)
@@ -123,8 +127,21 @@ def rows(rng: random.Random) -> Iterator[tuple[str, str, list[Case]]]:
                     hand, target = [0, *rng.sample(range(1000, 10_000), size - 1)], 0
                 drawn.append(cases(feature, hand, target))
             yield feature, str(size), drawn[:3] if "worst" in feature else drawn
+    yield "`komachi`: ways", "9", [komachi(rng.randrange(50, 150)) for _ in range(6)]
     yield "survey", "0–9", [survey(10, 0, 9)]
     yield "survey", "1–15", [survey(24, 1, 15)]
+
+
+def bulk_rows(rng: random.Random) -> Iterator[tuple[str, float]]:
+    """The work that only the library does, with its seconds."""
+    for size, pool in (4, range(1, 14)), (5, range(1, 14)), (6, range(10)):
+        hands, target = list(combinations_with_replacement(pool, size)), rng.randrange(10, 60)
+        yield (
+            f"`solvable`: {len(hands):,} hands of {size}, for {target}",
+            timed(partial(solver.solvable, hands, target)),
+        )
+    for words in "target 1000-9999", "5 numbers 1-100 target 9999991", "6 numbers anything target 99991":
+        yield f"`deal`: {words}", timed(partial(solver.deal, solver.read_deal(words), seed=rng.random()))
 
 
 def timed(work: Callable[[], object]) -> float:
@@ -158,6 +175,8 @@ def main() -> None:
                 chatting = mean(timed(partial(ask, case.message)) for case in drawn)
                 times = f"{library * 1e3:,.2f} | {chatting * 1e3:,.1f} | {compared(drawn, library)}"
                 print(f"| {feature} | {size} | {times} |", flush=True)
+    for work, seconds in bulk_rows(rng):
+        print(f"{work}: {seconds * 1e3:,.0f} ms")
 
 
 def compared(drawn: list[Case], library: float) -> str:

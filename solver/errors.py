@@ -80,7 +80,7 @@ _MESSAGES = {
     Problem.CLASSIC_ONLY: "this knows only the classic rules and 'in order', not {found!r}",
     Problem.NOT_COUNTABLE: "solutions cannot be counted under {found!r}",
     Problem.NOT_IN_A_LINE: "'no brackets' and 'left to right' cannot be combined with {found!r}",
-    Problem.SURVEY_TOO_LARGE: "that survey is too large: under those rules it can hold up to {limit:,} hands",
+    Problem.SURVEY_TOO_LARGE: "that survey would take too long: try a smaller size or range, or fewer rules",
 }
 
 

@@ -1,4 +1,4 @@
-"""Deals puzzles."""
+"""Deals puzzles, by drawing hands until one suits."""
 
 import random
 from collections import deque
@@ -97,18 +97,18 @@ class _Dealer:
             elif isinstance(avoided, Puzzle):
                 self._taken.add((avoided.numbers, avoided.target))
         self._draws = self._draw()
-        self._waiting: deque[tuple[_Draw, bool | None]] = deque()  # Each draw is with what the arrays said of it.
-        self._passed_over: deque[Puzzle] = deque(maxlen=_MOST_HANDS_TO_LIST)  # These can be solved.
-        self._decider, self._strict_decider = (
-            Decider(rules, deadline) for rules in (wanted.rules, wanted.strictest_rules)
-        )
-        self._needs_its_rules, self._has_dealt = wanted.needs_its_rules, False
+        self._waiting: deque[tuple[_Draw, bool | None]] = deque()  # Each draw, and whether it is known to be solvable.
+        self._passed_over: deque[Puzzle] = deque()  # These can be solved, but do not need the rules.
+        self._decider = Decider(wanted.rules, deadline)
+        self._strict_decider = Decider(wanted.strictest_rules, deadline)
+        self._needs_its_rules = wanted.needs_its_rules
+        self._has_dealt = self._may_start_again = False
         self._batch_size = 1
-        self._draws_left = self._last_work = 0
+        self._draws_left = self._work_limit = 0
 
     def deal(self, stars: set[int], *, solvable: bool) -> Puzzle | None:
         wanted = self._wanted
-        self._draws_left, self._last_work = _MAX_DRAWS, self._deadline.work + _WORK_FOR_ONE_DEAL
+        self._draws_left, self._work_limit = _MAX_DRAWS, self._deadline.work + _WORK_FOR_ONE_DEAL
         if wanted.level and wanted.rules.is_rated and wanted.hand_size == 4:
             stars = stars or _STARS[wanted.level]
         if stars:
@@ -118,10 +118,8 @@ class _Dealer:
         elif solvable:
             puzzle = next(self._find_suitable(), None)
         else:
-            puzzle = next(
-                (self._to_puzzle(draw) for draw in islice(self._draws, _MAX_DRAWS) if self._is_new(draw)), None
-            )
-        self._has_dealt = True
+            puzzle = next(map(self._to_puzzle, filter(self._is_new, islice(self._draws, _MAX_DRAWS))), None)
+        self._has_dealt = self._may_start_again = True
         return puzzle
 
     def _pick_by_stars(self, wanted: set[int]) -> Puzzle | None:
@@ -163,26 +161,27 @@ class _Dealer:
             yield self._passed_over.popleft()
 
     def _find_solvable(self) -> Iterator[_Draw]:
-        while self._draws_left > 0 and self._deadline.work < self._last_work and (self._waiting or self._draw_batch()):
+        while self._draws_left > 0 and self._deadline.work < self._work_limit and (self._waiting or self._draw_batch()):
             self._draws_left -= 1
             draw, result = self._waiting.popleft()
-            if (
-                result is not False
-                and self._is_new(draw)
-                and (result or self._decider.decide(*draw, _WORK_FOR_ONE_DRAW))
-            ):
+            if result is False or not self._is_new(draw):
+                continue
+            if result or self._decider.decide(*draw, _WORK_FOR_ONE_DRAW):
                 yield draw
 
     def _draw_batch(self) -> bool:
         """Most deals need only a draw or two, so the batches start small. Returns False if no hand is left."""
         draws, work = list(islice(self._draws, self._batch_size)), self._deadline.work
+        if not draws and self._may_start_again:  # An earlier deal may have compared hands that it did not choose.
+            self._draws, self._may_start_again = self._draw(), False
+            return self._draw_batch()
         self._deadline.check(5 * len(draws))
         results = list[bool | None]([None] * len(draws))
         if len(draws) >= _FEWEST_FOR_ARRAYS:
             results = self._decider.decide_in_arrays([hand for hand, _ in draws], [target for _, target in draws])
         self._waiting.extend(zip(draws, results, strict=True))
         if self._wanted.hand_size <= MAX_TO_RATE and self._wanted.rules == self._wanted.rules.with_classic_steps:
-            self._last_work += self._deadline.work - work  # These are quick enough for the draws alone to be counted.
+            self._work_limit += self._deadline.work - work  # These are quick enough for the draws alone to be counted.
         if self._deadline.work - work < _WORK_FOR_ONE_DRAW:
             self._batch_size = min(2 * self._batch_size, _MOST_DRAWS_AT_ONCE)
         return bool(draws)

@@ -62,7 +62,7 @@ def survey(
     asked, deadline = Survey(target, lowest, highest, size, Rules.of(rules)), Deadline(seconds)
     asked.rules.require_countable()
     if asked.hand_count > _MAX_HANDS:
-        raise InputError(Problem.SURVEY_TOO_LARGE, limit=_MAX_HANDS)
+        raise InputError(Problem.SURVEY_TOO_LARGE)
     hands = asked.list_hands()
     found = solvable(hands, target, rules=rules, seconds=seconds)
     return [
@@ -74,9 +74,8 @@ def survey(
 def is_quick_to_count(asked: Survey) -> bool:
     """Whether `survey` would be quick. Raises InputError if even `solvable` would be slow on these hands."""
     puzzle = Puzzle(range(asked.size), asked.target, asked.rules)
-    most_hands = min(int(_SECONDS_TO_DECIDE / cost_of_solvable(puzzle)), _MAX_HANDS)
-    if asked.hand_count > most_hands:
-        raise InputError(Problem.SURVEY_TOO_LARGE, limit=most_hands)
+    if asked.hand_count > min(_SECONDS_TO_DECIDE / cost_of_solvable(puzzle), _MAX_HANDS):
+        raise InputError(Problem.SURVEY_TOO_LARGE)
     return asked.rules.countable and asked.hand_count * cost(puzzle, "count") <= _SECONDS_TO_COUNT
 
 

@@ -123,9 +123,6 @@ class Solver:
             if self._target_count >= _MIN_TARGETS_TO_INDEX:
                 easiest.search.build_index(hand)
             return lambda target: easiest.for_target(target)[1]
-        if rules.ordered:
-            search = Search(hand, True, self._deadline)
-            return lambda target: search.find_first(hand, (target, 1))
         if rules == CLASSIC:
             # Imported late, because NumPy takes longer to load than a thousand small hands take to solve.
             from solver.engines import sieve
@@ -164,7 +161,8 @@ class Solver:
 
 
 def needs_house_search(hand: Hand, rules: Rules) -> bool:
-    return not (rules.is_rated or rules == _SPARE or is_countdown(hand, rules))
+    is_exact = rules.is_rated and len(hand) <= MAX_TO_RATE
+    return not (is_exact or rules in (CLASSIC, _SPARE) or is_countdown(hand, rules))
 
 
 def start_house_search(rules: Rules, deadline: Deadline) -> HouseSearch | Chain:

@@ -1,6 +1,6 @@
 """The exact search, which finds the last steps that make a value from a hand. A "part" is a subset of the hand.
 
-Counting, listing, rating and solving small or ordered hands are all folds over `Search.steps`.
+Counting, listing, rating and solving small hands are all folds over `Search.steps`.
 """
 
 from collections import defaultdict
@@ -12,9 +12,8 @@ from typing import Generic, TypeVar
 
 from solver.engines.splits import split_hand
 from solver.errors import Deadline
-from solver.expression import Expression, Number, Operation
 from solver.operators import CLASSIC_OPERATORS, COMMUTATIVE
-from solver.puzzle import MAX_TO_COUNT, Hand, Puzzle
+from solver.puzzle import Hand, Puzzle
 from solver.ratios import ZERO, Ratio, reduce_ratio
 from solver.rules import CLASSIC
 
@@ -141,15 +140,6 @@ class Search:
                 if x == target == ZERO:
                     yield from self._zero_steps(small, large, small_on_left)
 
-    def find_first(self, hand: Hand, target: Ratio) -> Expression | None:
-        """Finds any one solution, without looking for the rest."""
-        if len(hand) == 1:
-            return Number(hand[0]) if target == (hand[0], 1) else None
-        for operator, left, a, right, b in self.find_steps(hand, target):
-            if (first := self.find_first(left, a)) and (second := self.find_first(right, b)):
-                return Operation(operator, first, second)
-        return None
-
     def _get_reachable(self, hand: Hand) -> "set[Ratio] | _LazyValues":
         if len(hand) <= self._max_table_size:
             return self.values(hand)
@@ -157,9 +147,7 @@ class Search:
 
     def _zero_steps(self, zero: Hand, rest: Hand, zero_on_left: bool | None) -> Iterator[Step]:
         """Yields the steps 0 × y and 0 ÷ y, which make 0 for any y and so cannot be found by working backwards."""
-        # A hand too large to count needs only one solution, so one value of y is enough.
-        ys = self.build_index(rest) if len(self.hand) <= MAX_TO_COUNT else {(sum(rest), 1)}
-        for y in ys:
+        for y in self.build_index(rest):
             # If the parts are equal, `find_steps` lists a positive y as y × 0, so do not repeat it.
             if y <= ZERO or zero != rest or self.ordered:
                 yield ("*", zero, ZERO, rest, y) if zero_on_left else ("*", rest, y, zero, ZERO)

@@ -66,11 +66,13 @@ def decide(hands: Sequence[Hand], targets: Sequence[int], rules: Rules, deadline
                 rows = left[hand[first : first + _ROWS_AT_ONCE]]
                 places = orders[start + order[first : first + _ROWS_AT_ONCE]]
                 made, unsure = meeting.meet(numbers[rows, places.T], goals[rows], peels, deadline)
-                is_made[rows[made]] = is_unsure[rows[unsure]] = True
+                is_made[rows[made]] = True
+                is_unsure[rows[unsure]] = True
             start = stop
-    return [
-        made or (None if unsure else False) for made, unsure in zip(is_made.tolist(), is_unsure.tolist(), strict=True)
-    ]
+    results: list[bool | None] = is_made.tolist()
+    for place in np.flatnonzero(is_unsure & is_in_reach & ~is_made):
+        results[place] = None
+    return results
 
 
 class _Meeting:
@@ -94,15 +96,13 @@ class _Meeting:
             a, b = ((side[0] / side[1]).astype(np.float32) for side in (wanted, made))
         deadline.check(150 + (len(a) + len(b) + len(a) * len(b) // 30) * len(targets) // 50)
         # Without ×, it takes 0 ÷ y to make 0, and the other numbers may make no y that allows it.
-        is_made, is_unsure = (
-            (np.zeros_like(is_free), is_free) if "no *" in self._rules else (is_free, np.zeros_like(is_free))
-        )
+        is_made = is_free & ("no *" not in self._rules)
         if len(hits := np.flatnonzero(a[:, None] == b)):
             pair, column = np.divmod(hits, len(targets))
             x, y = wanted[:, pair // len(b), column], made[:, pair % len(b), column]
             # The floats agree, so the cross products differ by less than 2**64 and an overflow hides nothing.
             is_made[column[x[0] * y[1] == x[1] * y[0]]] = True
-        return is_made, is_unsure
+        return is_made, is_free & ~is_made
 
     def _values(self, leaves: Ints) -> Ints:
         """Every value that the fractions in each column make, with a row for each."""

@@ -167,7 +167,7 @@ class _ValueTable:
     def _find_allowed(self, values: Ints) -> NDArray[np.bool_]:
         if self._rules.bans_fractions and not self._is_whole:
             return bulk.divide(values)[1]
-        return values[-1].astype(np.bool_)
+        return np.asarray(values[-1] != 0)
 
     def _store(self, splits: Ints) -> None:
         left, right, part = splits

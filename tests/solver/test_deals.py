@@ -101,7 +101,16 @@ def test_a_deal_that_cannot_be_read(text, problem):
     assert raised.value.problem is problem
 
 
-@pytest.mark.parametrize("words", ["1000-9999", "3 numbers 100-999", "target 1000-9999", "3 numbers target 100-999", "5 numbers 1-13 target 28561 whole"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "1000-9999",
+        "3 numbers 100-999",
+        "target 1000-9999",
+        "3 numbers target 100-999",
+        "5 numbers 1-13 target 28561 whole",
+    ],
+)
 def test_a_rare_deal_is_found(words):
     wanted = solver.read_deal(words)
     assert all(solver.solve(solver.deal(wanted, seed=seed)) for seed in range(8))
@@ -130,7 +139,10 @@ def test_komachi_keeps_its_hand_and_draws_its_target():
     assert solver.deal(wanted, seed=0, avoid=puzzles[:1]) != puzzles[0]
 
 
-@pytest.mark.parametrize(("words", "total"), [("", 552), ("no brackets", 439), ("3 numbers 1-2 target 1-8", 18)])
+@pytest.mark.parametrize(
+    ("words", "total"),
+    [("", 552), ("no brackets", 439), ("3 numbers 1-3 target 3 easy", 9), ("3 numbers 1-2 target 1-8", 18)],
+)
 def test_dealing_many_finds_every_puzzle_once(words, total):
     puzzles = list(solver.deal_many(solver.read_deal(words), seed=1))
     assert len(puzzles) == len({puzzle.key for puzzle in puzzles}) == total
