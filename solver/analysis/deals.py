@@ -34,7 +34,7 @@ _MAX_DRAWS = 20_000  # If one draw in 2,000 would do, this many miss it about on
 _DRAWS_TO_NEED_A_RULE = 150  # If none of this many hands needs its rule, too few do.
 _DRAWS_BEFORE_WORKING_OUT = 100
 _WORK_FOR_ONE_DRAW = 60_000
-_WORK_FOR_ONE_DEAL = 500_000
+_WORK_FOR_ONE_DEAL = 900_000
 
 _list_hands = lru_cache(maxsize=8)(list_hands)
 
@@ -230,7 +230,10 @@ def _rate(puzzle: Puzzle, deadline: Deadline) -> float:
 
 def _judge_effort(puzzle: Puzzle, deadline: Deadline) -> tuple[int, float]:
     """A sort key: the fewest tiles or steps that need a house rule, then the rating or the size of the steps."""
-    solution = Solver(puzzle.numbers, puzzle.rules, deadline).solve(puzzle.target)
+    solution = None
+    if "year" in puzzle.rules:  # Its solution keeps the digits in order, even where a plainer one does not.
+        solution = Solver(puzzle.numbers, puzzle.rules.with_classic_steps, deadline).solve(puzzle.target)
+    solution = solution or Solver(puzzle.numbers, puzzle.rules, deadline).solve(puzzle.target)
     assert solution
     steps = list(solution.steps())
     size_of_steps = sum(log1p(abs(step.value.numerator) * step.value.denominator**4) for step in steps)

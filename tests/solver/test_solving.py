@@ -39,7 +39,7 @@ def test_the_sieve_agrees_with_the_exact_search(seed):
         reachable = [brute.planted(rng, hand) for _ in range(4)]
         for target in {0, *reachable, *(-t for t in reachable), *(t - 1 for t in reachable), sum(hand) * -1}:
             solution = sieve.solve(hand, target, Deadline(60))
-            assert (solution is None) == (search.find_first(hand, (target, 1)) is None), (hand, target)
+            assert (solution is None) == (not any(search.find_steps(hand, (target, 1)))), (hand, target)
             if solution:
                 assert_solves(solution, hand, target)
 
