@@ -230,10 +230,7 @@ def _rate(puzzle: Puzzle, deadline: Deadline) -> float:
 
 def _judge_effort(puzzle: Puzzle, deadline: Deadline) -> tuple[int, float]:
     """A sort key: the fewest tiles or steps that need a house rule, then the rating or the size of the steps."""
-    solution = None
-    if "year" in puzzle.rules:  # Its solution keeps the digits in order, even where a plainer one does not.
-        solution = Solver(puzzle.numbers, puzzle.rules.with_classic_steps, deadline).solve(puzzle.target)
-    solution = solution or Solver(puzzle.numbers, puzzle.rules, deadline).solve(puzzle.target)
+    solution = Solver(puzzle.numbers, puzzle.rules, deadline).solve(puzzle.target)
     assert solution
     steps = list(solution.steps())
     size_of_steps = sum(log1p(abs(step.value.numerator) * step.value.denominator**4) for step in steps)
@@ -243,12 +240,9 @@ def _judge_effort(puzzle: Puzzle, deadline: Deadline) -> tuple[int, float]:
     bent_steps = (
         sum(bool(OPERATORS[step.operator].rule) for step in steps) + str(solution).count(".") + joined_or_unused
     )
-    if (
-        not bent_steps
-        and len(puzzle.numbers) <= MAX_TO_RATE
-        and (puzzle.rules.with_classic_steps - "countdown").is_rated
-    ):
-        return 0, _rate(puzzle, deadline)
+    is_nearly_classic = (puzzle.rules.with_classic_steps - "countdown").is_rated
+    if not bent_steps and len(puzzle.numbers) <= MAX_TO_RATE and is_nearly_classic:
+        return 0, _rate(Puzzle(puzzle.numbers, puzzle.target, ordered=puzzle.ordered), deadline)
     return bent_steps, size_of_steps
 
 

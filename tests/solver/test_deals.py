@@ -38,7 +38,7 @@ def test_krypto():
     assert len({puzzle.target for puzzle in puzzles}) > 5 and all(map(solver.solve, puzzles))
 
 
-@pytest.mark.parametrize("rules", quick_then_slow("powers", "roots", "joins", "spare", "decimals", "year"))
+@pytest.mark.parametrize("rules", quick_then_slow("year", "powers", "roots", "joins", "spare", "decimals"))
 def test_a_deal_needs_its_rule_unless_it_is_easy(rules):
     assert all(solver.solve(puzzle) and not solver.solve(puzzle.numbers) for puzzle in dealt(4, rules=rules))
     assert all(solver.solve(puzzle.numbers) for puzzle in dealt(4, rules=rules, level="easy"))
