@@ -127,8 +127,9 @@ class Ways(_Tally[dict[Core, Scored]]):
                 continue
             kind, own_penalty = CORE_KINDS[operator], step_penalty(operator, right, value)
             rights = self._operand_terms(right, b, kind).items()
-            for left_terms, (left_penalty, first) in self._operand_terms(left, a, kind).items():
-                self.source.deadline.check()
+            lefts = self._operand_terms(left, a, kind).items()
+            self.source.deadline.check(5 * len(lefts) * len(rights))
+            for left_terms, (left_penalty, first) in lefts:
                 for right_terms, (right_penalty, second) in rights:
                     core = combine_terms(operator, left_terms, a, right_terms, b, value)
                     penalty = own_penalty + left_penalty + right_penalty

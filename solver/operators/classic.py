@@ -55,11 +55,16 @@ def _divisors(quotient: Ratio, dividend: Ratio) -> Operands:
     return () if quotient[0] else ANY
 
 
+def _group_by_denominator(values: Ratios) -> defaultdict[int, list[int]]:
+    numerators = defaultdict(list)
+    for numerator, denominator in values:
+        numerators[denominator].append(numerator)
+    return numerators
+
+
 def _whole_sums(lefts: Ratios, rights: Ratios) -> list[int]:
     """Two fractions in lowest terms have a whole sum only if their denominators are equal."""
-    numerators = defaultdict(list)
-    for c, d in rights:
-        numerators[d].append(c)
+    numerators = _group_by_denominator(rights)
     return [(a + c) // b for a, b in lefts for c in numerators[b] if not (a + c) % b]
 
 
@@ -68,7 +73,9 @@ def _whole_differences(lefts: Ratios, rights: Ratios) -> list[int]:
 
 
 def _whole_products(lefts: Ratios, rights: Ratios) -> list[int]:
-    return [a * c // (b * d) for a, b in lefts for c, d in rights if not a * c % (b * d)]
+    """Two fractions in lowest terms have a whole product only if each denominator divides the other numerator."""
+    numerators = _group_by_denominator(rights)
+    return [a // d * (c // b) for a, b in lefts for d, cs in numerators.items() if not a % d for c in cs if not c % b]
 
 
 def _whole_quotients(lefts: Ratios, rights: Ratios) -> list[int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import islice, repeat
+from itertools import islice
 from math import inf
 
 from solver.engines.house.literals import Literals
@@ -13,7 +13,7 @@ from solver.puzzle import Hand
 from solver.ratios import LIMIT, Ratio, Ratios
 from solver.rules import Rules
 
-MAX_VALUES = 500_000  # A search gives up once its tables hold more values than this.
+MAX_VALUES = 450_000  # A search gives up once its tables hold more values than this.
 _MAX_TABLE_GROWTH = 100  # One more number multiplies a table's size by less than this times the size of the part.
 _BATCH_SIZE = 4_096
 _PAIRS_AT_ONCE = 50_000
@@ -111,17 +111,26 @@ class Tables:
     def whole_values(self, part: Hand) -> set[int]:
         """Every whole value of a part, without building the part's own table."""
         # No unary step makes a whole number of a fraction, or a fraction of a whole number.
-        found = {value for value in self.literals.values(part) if value[1] == 1}
+        found = {numerator for numerator, denominator in self.literals.values(part) if denominator == 1}
+        lowest, limit = 0 if self.whole else -self._limit, self._limit
         for small, large, small_on_left in split_hand(part, self.ordered):
             xs, large_values = self.get_table(small).values, iter(self.get_table(large).values)
             while ys := list(islice(large_values, _PAIRS_AT_ONCE // (len(xs) + 1) + 1)):
                 self.deadline.check(len(xs) * len(ys) // 2)
-                found.update(filter(self.allows, zip(self._whole_results(xs, ys, small_on_left), repeat(1))))
+                results = self._whole_results(xs, ys, small_on_left) - found
+                found.update([result for result in results if lowest < result < limit])
                 self.check_capacity(len(found))
-        self._add_unary_steps(found)
+        fresh = list(found) if self.unary else []
+        while fresh:
+            batch = [(number, 1) for number in fresh[-_BATCH_SIZE:]]
+            del fresh[-_BATCH_SIZE:]
+            results = {numerator for numerator, _ in self._apply_unary_steps(batch) if lowest < numerator < limit}
+            fresh += results - found
+            found |= results
+            self.check_capacity(len(found))
         for smaller in self.drop_one_number(part):
-            found |= self.get_table(smaller).values
-        return {numerator for numerator, denominator in found if denominator == 1}
+            found.update(numerator for numerator, denominator in self.get_table(smaller).values if denominator == 1)
+        return found
 
     def _whole_results(self, xs: Ratios, ys: Ratios, x_on_left: bool | None) -> set[int]:
         found: set[int] = set()
@@ -168,11 +177,13 @@ class Tables:
         """Adds everything that repeated unary steps make from the values."""
         fresh = values
         while fresh:
-            self.deadline.check(len(fresh) * len(self.unary) // 3)
-            results = {result for entry in self.unary for result in map(entry.moves.forward, fresh) if result}
-            fresh = set(filter(self.allows, results - values))
+            fresh = set(filter(self.allows, self._apply_unary_steps(fresh) - values))
             values |= fresh
             self.check_capacity(len(values))
+
+    def _apply_unary_steps(self, values: Ratios) -> set[Ratio]:
+        self.deadline.check(len(values) * len(self.unary) // 3)
+        return {result for entry in self.unary for result in filter(None, map(entry.moves.forward, values))}
 
     def hold(self, values: set[Ratio]) -> set[Ratio]:
         """Counts a table against the limit on memory, and returns it."""
