@@ -1,25 +1,24 @@
 """The exact search, which finds the last steps that make a value from a hand. A "part" is a subset of the hand.
 
-Counting, listing, rating and solving small or ordered hands are all folds over `Search.steps`.
+Counting, listing, rating and solving small hands are all folds over `Search.steps`.
 """
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import product
 from math import inf
 from typing import Generic, TypeVar
 
+from solver.engines.splits import split_hand
 from solver.errors import Deadline
-from solver.expression import Expression, Number, Operation
 from solver.operators import CLASSIC_OPERATORS, COMMUTATIVE
-from solver.puzzle import MAX_TO_COUNT, Hand, Puzzle
+from solver.puzzle import Hand, Puzzle
 from solver.ratios import ZERO, Ratio, reduce_ratio
+from solver.rules import CLASSIC
 
 # The operator, then the numbers and value of its left side and of its right side.
 Step = tuple[str, Hand, Ratio, Hand, Ratio]
-# The smaller part of a hand, the larger, and whether the smaller stands on the left (None: either).
-Split = tuple[Hand, Hand, bool | None]
 T = TypeVar("T")
 
 _MAX_CACHED_SIZE = 3
@@ -49,25 +48,6 @@ def _find_partners(target: Ratio, x: Ratio, x_on_left: bool | None) -> list[tupl
     if x_on_left is not True:
         found += [(total, "-", False), (multiple if x[0] else None, "/", False)]
     return [(y, operator, first) for y, operator, first in found if y]
-
-
-@lru_cache(maxsize=4096)
-def split_hand(hand: Hand, ordered: bool) -> list[Split]:
-    """Lists each distinct way to split a hand in two. An ordered hand splits only into a prefix and a suffix."""
-    size = len(hand)
-    if ordered:
-        return [
-            (hand[:cut], hand[cut:], True) if 2 * cut < size else (hand[cut:], hand[:cut], False)
-            for cut in range(size - 1, 0, -1)
-        ]
-    found: dict[Split, None] = {}
-    for small_size in range(1, size // 2 + 1):
-        # Combinations and their complements come in opposite orders.
-        complements = reversed([*combinations(hand, size - small_size)])
-        for small, large in zip(combinations(hand, small_size), complements, strict=True):
-            if 2 * small_size < size or small >= large:
-                found[small, large, True if small == large else None] = None
-    return list(found)
 
 
 def _compute_values(hand: Hand, ordered: bool, values_of: Callable[[Hand], set[Ratio]]) -> set[Ratio]:
@@ -104,7 +84,7 @@ class Search:
 
     @staticmethod
     def from_puzzle(puzzle: Puzzle, seconds: float) -> "Search":
-        puzzle.rules.require_countable()
+        puzzle.rules.require_rated()
         return Search(puzzle.numbers, puzzle.ordered, Deadline(seconds))
 
     def values(self, hand: Hand) -> set[Ratio]:
@@ -136,11 +116,12 @@ class Search:
         return [] if self._is_ruled_out(hand, target) else list(self.find_steps(hand, target, checks_large_parts=False))
 
     def _is_ruled_out(self, hand: Hand, target: Ratio) -> bool:
-        if len(hand) != 5 or hand != self.hand or self.ordered:
+        """Five numbers nearly always make a near target, and seldom a far one, which arrays show sooner."""
+        if len(hand) != 5 or hand != self.hand or self.ordered or 0 <= target[0] <= 3 * sum(hand):
             return False
-        from solver.engines.five import might_make  # NumPy is loaded only when it is needed.
+        from solver.engines import many  # NumPy is loaded only when it is needed.
 
-        return not might_make(hand, target[0])
+        return many.decide([hand], [target[0]], CLASSIC, self.deadline) == [False]
 
     def is_cached(self, part: Hand) -> bool:
         """Whether a part's results go in the module's caches. Small parts do, since they recur in other hands."""
@@ -159,15 +140,6 @@ class Search:
                 if x == target == ZERO:
                     yield from self._zero_steps(small, large, small_on_left)
 
-    def find_first(self, hand: Hand, target: Ratio) -> Expression | None:
-        """Finds any one solution, without looking for the rest."""
-        if len(hand) == 1:
-            return Number(hand[0]) if target == (hand[0], 1) else None
-        for operator, left, a, right, b in self.find_steps(hand, target):
-            if (first := self.find_first(left, a)) and (second := self.find_first(right, b)):
-                return Operation(operator, first, second)
-        return None
-
     def _get_reachable(self, hand: Hand) -> "set[Ratio] | _LazyValues":
         if len(hand) <= self._max_table_size:
             return self.values(hand)
@@ -175,9 +147,7 @@ class Search:
 
     def _zero_steps(self, zero: Hand, rest: Hand, zero_on_left: bool | None) -> Iterator[Step]:
         """Yields the steps 0 × y and 0 ÷ y, which make 0 for any y and so cannot be found by working backwards."""
-        # A hand too large to count needs only one solution, so one value of y is enough.
-        ys = self.build_index(rest) if len(self.hand) <= MAX_TO_COUNT else {(sum(rest), 1)}
-        for y in ys:
+        for y in self.build_index(rest):
             # If the parts are equal, `find_steps` lists a positive y as y × 0, so do not repeat it.
             if y <= ZERO or zero != rest or self.ordered:
                 yield ("*", zero, ZERO, rest, y) if zero_on_left else ("*", rest, y, zero, ZERO)

@@ -181,3 +181,17 @@ async def test_the_year_games_keys_are_explained(world):
     assert "For 2.7, tap 7, Point" in text_of(keypad)
     assert "Tap a number first" in text_of(await world.tap(keypad, "p"))
     assert ".2 + 7 = 7.2" in text_of(await world.tap(keypad, "0p+3"))
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "keys", "outcome"),
+    [
+        ("1233 no brackets", "0+12+3-1", "3+3-1-2"),
+        ("1233 left to right", "0+12*1+3", "(1+2)*3+3"),
+        ("1233 no brackets", "0+1*2+3", Refused.NOT_A_LINE),
+        ("1233 no fractions", "0/1", Refused.NOT_INTEGER),
+    ],
+)
+def test_taps_count_if_they_can_be_written_as_a_line(puzzle, keys, outcome):
+    after = tapped(solver.read_puzzle(puzzle), keys[:-1]).apply_tap(keys[-1])
+    assert (after if isinstance(after, Refused) else str(after.held.expression)) == outcome
