@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _BATCH_COMMANDS = "solve", "check", "deal"
 _EXIT_STATUS = "exit status: 0 solved or right, 1 impossible or wrong, 2 cannot be read, 3 gave up, 4 cannot write"
+_PIPE_CLOSED = errno.EPIPE, errno.EINVAL  # Whatever read the output has gone. Windows says EINVAL.
 _MOST_PUZZLES = 100_000
 
 
@@ -88,7 +89,9 @@ def main() -> None:
         sys.exit(f"make10: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno not in _PIPE_CLOSED:
+            raise
         _discard_output()
 
 
@@ -108,7 +111,7 @@ def _run_batch(arguments: argparse.Namespace) -> int:
         sys.stdout.flush()  # A closed pipe or a full disk must show itself here, and not as Python exits.
     except OSError as error:
         _discard_output()
-        if error.errno in (errno.EPIPE, errno.EINVAL):  # Whatever read the output has gone. Windows says EINVAL.
+        if error.errno in _PIPE_CLOSED:
             return 0
         print(f"make10: cannot write the output: {error.strerror}", file=sys.stderr)
         return Status.NOT_WRITTEN

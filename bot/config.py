@@ -1,6 +1,5 @@
 """Settings, read once from the environment or `.env`."""
 
-import os
 import re
 from typing import Annotated, Literal, Self
 
@@ -38,9 +37,7 @@ class Settings(BaseSettings):
         max_length=200,
         description="one line of up to 200 characters, such as an email address or a link",
     )
-    search_workers: int = Field(
-        default=min(4, max(2, (os.cpu_count() or 1) - 1)), ge=1, le=256, description="a whole number from 1 to 256"
-    )
+    search_workers: int = Field(default=2, ge=1, le=256, description="a whole number from 1 to 256")
     shard_count: int | None = Field(default=None, ge=1, le=99_999, description="a whole number from 1 to 99999")
     shard_ids: Annotated[list[int] | None, NoDecode] = Field(
         default=None, description="a list such as 0-3 or 0,2, with SHARD_COUNT set and above every id"

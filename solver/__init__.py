@@ -11,7 +11,7 @@ from solver.checker.judging import check, judge
 from solver.checker.verdicts import Reason, Verdict
 from solver.deal_spec import LEVELS, Deal, Survey
 from solver.engines.costs import cost
-from solver.errors import GaveUp, InputError, Problem
+from solver.errors import GaveUp, InputError, Problem, TimeSliceEnded, time_slice
 from solver.expression import DecimalNumber, Expression, Number, Operation, Unary, make_node
 from solver.folding import MAX_TEXT, fold, fold_words
 from solver.lines import as_line
@@ -89,6 +89,7 @@ __all__ = [
     "SmallerPuzzles",
     "Survey",
     "Terms",
+    "TimeSliceEnded",
     "Token",
     "TokenType",
     "Unary",
@@ -142,6 +143,7 @@ __all__ = [
     "take_puzzle",
     "take_rules",
     "take_survey",
+    "time_slice",
     "way_id",
     "ways",
 ]

@@ -3,6 +3,8 @@
 import math
 import time
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from enum import StrEnum, auto
 from typing import TypeVar
 
@@ -109,6 +111,23 @@ class GaveUp(Exception):
         return "the search gave up before it finished, so there may still be a solution"
 
 
+class TimeSliceEnded(Exception):
+    """The searches inside `time_slice` have used it up. Unlike GaveUp, no search catches this to return less."""
+
+
+_slice_ends_at: ContextVar[float | None] = ContextVar("slice_ends_at", default=None)
+
+
+@contextmanager
+def time_slice(seconds: float) -> Iterator[None]:
+    """Limits all the searches inside it together to this much processor time."""
+    token = _slice_ends_at.set(time.process_time() + seconds)
+    try:
+        yield
+    finally:
+        _slice_ends_at.reset(token)
+
+
 class Deadline:
     """A time limit for a search, and optionally a budget of work for one part of that search."""
 
@@ -122,6 +141,8 @@ class Deadline:
         self.work += work
         if self.work > self._work_limit or time.monotonic() >= self._end:
             raise GaveUp
+        if (slice_end := _slice_ends_at.get()) and time.process_time() >= slice_end:
+            raise TimeSliceEnded
 
     def watch(self, items: Iterable[T]) -> Iterator[T]:
         """Yields the items, with a check before each."""

@@ -8,6 +8,7 @@ from solver.operators import OPERATORS, Level
 from solver.rule_table import BITS, MASKS
 from solver.scanner import LINK, UNKNOWN, Scanner
 from solver.tokens import TokenType
+from solver.words import LANGUAGES
 
 _RULE_NAMES = {word.replace(" ", "_"): mask for word, mask in MASKS.items() if not word.startswith("no ")}
 _RULE_NAMES |= {"krypto": BITS["whole"], "negatives": BITS["minus"], "integers": BITS["no fractions"]}
@@ -36,6 +37,7 @@ _ALLOWED = (
     f"(?:(?:with|allowed|and|rules|only) )?(?P<name>{'|'.join(map(re.escape, _RULE_NAMES | _RULE_SIGNS))})"
     "(?P<confirmed>(?: is| and)? allowed| only| rules)?(?: used| object)?"
 )
+_GRAMMAR = {*_RULE_NAMES, *_NEGATED, *"ajqk", *(meaning for language in LANGUAGES for meaning in language.KEYWORDS)}
 _STARTS = {*_RULE_NAMES, *_RULE_SIGNS, "no", "banned", "only"}
 
 
@@ -86,8 +88,10 @@ def _names_a_rule(scanner: Scanner, place: int, *, is_list: bool) -> bool:
         return True
     if before in (UNKNOWN, "a", "no", "is") or (before, token.text) == ("or", "negatives"):
         return False
-    if token.type is TokenType.KEYWORD or (token.type is TokenType.EVERYDAY_RULE and token.text != "minus"):
+    if token.type is TokenType.KEYWORD:
         return True
+    if token.type is TokenType.EVERYDAY_RULE and token.text != "minus":
+        return is_list or before == "with" or not _is_beside_other_words(scanner, place)
     if token.text == "!" and not token.is_word:
         is_apart = not scanner.text.plain[: token.start][-1:].isalnum()
         return before == "with" or (is_apart and (is_list or "^" in (before, after) or "√" in (before, after)))
@@ -97,3 +101,9 @@ def _names_a_rule(scanner: Scanner, place: int, *, is_list: bool) -> bool:
     has_operand = after == "(" or any(one.type is TokenType.NUMBER for one in scanner.tokens[place + 1 : place + 2])
     # In `minus 1234` a whole hand follows the rule's name.
     return not is_emoticon and (not has_operand or (len(after) > 3 and not before.isdigit()))
+
+
+def _is_beside_other_words(scanner: Scanner, place: int) -> bool:
+    """Whether a word stands beside one that is no part of the grammar, as in "my spare time"."""
+    neighbours = (scanner.codes[one] for one in (place - 1, place + 1) if scanner.code_at(one))
+    return any(code == UNKNOWN or (code.isalpha() and code not in _GRAMMAR) for code in neighbours)

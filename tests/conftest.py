@@ -45,7 +45,7 @@ def workers():
 def deadlines_count_processor_time():
     """So that a busy machine cannot make a search give up."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(errors, "time", SimpleNamespace(monotonic=time.process_time))
+        patch.setattr(errors, "time", SimpleNamespace(monotonic=time.process_time, process_time=time.process_time))
         yield
 
 

@@ -11,7 +11,7 @@ import solver
 from bot.config import Settings
 from bot.core.commands import COMMANDS
 from bot.games.daily import deals
-from bot.jobs.dealing import tickets_by_difficulty
+from bot.jobs.tickets import tickets_by_difficulty
 from bot.reading.commands import split_command
 from bot.terminal import Terminal
 

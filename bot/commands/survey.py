@@ -29,13 +29,13 @@ async def survey(app: App, caller: Caller, asked: Survey) -> Reply:
     is_counted, name = is_quick_to_count(asked), f"survey_{asked.target}"
     caller.on_slow()
     if not is_counted:
-        found = await app.workers.run(surveys.decide, asked, long_search_by=caller.user_id)
+        found = await app.workers.run(surveys.decide, asked, asker_id=caller.user_id, is_long=True)
         table = File(f"{name}.csv", found.table, say("survey-table-uncounted"))
         legend = say("survey-in-limits" if asked.rules.has_limits else "survey-uncounted")
         return Reply([*_summarise(asked, found.solvable), Note(legend), table])
     title = say("chart-title", target=str(asked.target), **_describe_hands(asked))
     labels = [translate(label, caller.language) for label in (title, say("chart-patterns"), say("chart-hands"))]
-    found = await app.workers.run(surveys.count, asked, labels, long_search_by=caller.user_id)
+    found = await app.workers.run(surveys.count, asked, labels, asker_id=caller.user_id, is_long=True)
     blocks = [*_summarise(asked, found.solvable), say("survey-single", count=found.single_pattern)]
     if famous := found.famously_hard:
         separator = "" if asked.highest <= 9 else "\N{NO-BREAK SPACE}"

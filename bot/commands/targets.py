@@ -10,7 +10,7 @@ from bot.jobs import solving
 from bot.reading.puzzles import Posed, join_options, take_named_terms, to_posed
 from bot.reading.text import Words
 from bot.ui import wording
-from bot.ui.messages import say
+from bot.ui.messages import Joined, say
 from bot.ui.reply import Block, File, Note, Reply, row
 from solver import CLASSIC, MAX_TARGETS, InputError, Problem, take_puzzle
 
@@ -47,9 +47,11 @@ async def targets(app: App, caller: Caller, posed: Posed) -> Reply:
     found = await app.search(caller, solving.reach, puzzle, span[-1], seconds=solving.cost_of_reach(puzzle, len(span)))
     count = say("targets-count", count=found.made, total=len(span))
     blocks: list[Block] = [wording.task(puzzle, span[-1]), count]
-    if found.first_gap is not None:
+    if found.first_gaps:
         key = "targets-gap-in-limits" if puzzle.rules.has_limits else "targets-gap"
-        blocks += [say(key, target=wording.number(found.first_gap)), *await bend.classic_note(app, caller, puzzle)]
+        others = len(span) - found.made - len(found.first_gaps)
+        gaps = say("targets-gaps", gaps=Joined(tuple(map(wording.number, found.first_gaps))), others=others)
+        blocks += [say(key, target=gaps), *await bend.classic_note(app, caller, puzzle)]
     grid = File("targets.png", found.grid, say("targets-grid", count=found.made, total=len(span)))
     can_list = found.made and len(span) <= MAX_TARGETS
     solutions = make.turn_range.button(say("button-solutions"), posed, 0, 0) if can_list else None

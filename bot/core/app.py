@@ -20,7 +20,7 @@ from solver import Puzzle, Rules, cost
 T = TypeVar("T")
 Clock = Callable[[], datetime]
 
-# A search estimated at over _QUICK seconds goes to the workers that are kept for long searches.
+# A search estimated at over _QUICK seconds goes straight to the workers that are kept for long searches.
 # One over _SLOW seconds also defers its reply.
 _QUICK = 0.01
 _SLOW = 0.4
@@ -60,7 +60,8 @@ class App:
             job,
             puzzle.search_key.code,
             *more,
-            long_search_by=caller.user_id if seconds > _QUICK else None,
+            asker_id=caller.user_id,
+            is_long=seconds > _QUICK,
         )
         return result
 

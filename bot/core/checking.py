@@ -21,7 +21,9 @@ async def judge_message(app: App, caller: Caller, scene: Scene, basis: Basis | N
     """Irrational and enormous values are slow to judge, so they go to a worker."""
     ruling = judge_scene(scene)
     if isinstance(ruling, Ruling) and ruling.needs_worker:
-        ruling = await app.workers.run(judge_scene, replace(scene, in_worker=True), long_search_by=caller.user_id)
+        ruling = await app.workers.run(
+            judge_scene, replace(scene, in_worker=True), asker_id=caller.user_id, is_long=True
+        )
     return replace(ruling, basis=basis) if basis and isinstance(ruling, Ruling) else ruling
 
 

@@ -4,7 +4,6 @@ Every spoiler and file names the puzzles that it solves. The guard only prevents
 other solver.
 """
 
-from collections import Counter
 from collections.abc import Collection, Container, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -14,14 +13,13 @@ from typing import NamedTuple
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import Live, Venue, live_games
+from bot.model.padding import shares_hand
 from bot.reading.arithmetic import find_arithmetic
 from bot.reading.attempts import Attempt, find_attempt
 from bot.reading.rulings import Ruling
 from bot.storage.connection import Unavailable
 from bot.ui.reply import Block, File, Line, Note, Reply, Spoiler
 from solver import InputError, Puzzle
-
-_PADDING = {0, 1}
 
 
 class OpenAttempt(NamedTuple):
@@ -116,18 +114,6 @@ def _puzzles_solved_by(block: Block) -> Sequence[Puzzle]:
     if isinstance(block, File):
         return block.solves
     return list(filter(None, [block.puzzle, block.also])) if isinstance(block, Spoiler) else []
-
-
-def shares_hand(shown: Puzzle, secret: Puzzle) -> bool:
-    """Whether one hand is the other, apart from zeros, ones and spare numbers, which change no solution."""
-    if _PADDING.union(shown.numbers) != _PADDING.union(secret.numbers) and "spare" not in shown.rules | secret.rules:
-        return False
-    extra = Counter(shown.numbers)
-    extra.subtract(secret.numbers)
-    more, fewer = (+extra).keys(), (-extra).keys()
-    if more and fewer:
-        return "spare" in secret.rules and more <= _PADDING
-    return (more <= _PADDING or "spare" in shown.rules) and (fewer <= _PADDING or "spare" in secret.rules)
 
 
 def _is_secret(shown: Puzzle, live: Live) -> bool:

@@ -4,10 +4,12 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
+from bot.core.caller import Caller
+from bot.core.games import Live
 from bot.reading.rulings import Basis, Ruling
 from bot.ui import wording
 from bot.ui.messages import Joined, Message, has_message, say
-from bot.ui.reply import Line, Note, Spoiler
+from bot.ui.reply import Line, Note, Reply, Spoiler
 from solver import Answer, InputError, Puzzle, Reason, Rules, judge, pretty, pretty_step, read_answer
 
 _STEPS_SHOWN = 12
@@ -32,6 +34,11 @@ def describe(ruling: Ruling) -> list[Line]:
     if verdict and ruling.basis is Basis.PARTIAL:
         lines.append(Note(say("no-mark")))
     return lines
+
+
+def reply_to_miss(live: Live, caller: Caller, ruling: Ruling, *remarks: Line) -> Reply:
+    """The reply of every game to an answer that does not score."""
+    return Reply([*describe(ruling), *remarks, *live.retry(caller)], own_work=True)
 
 
 def show_answer(answer: Answer, puzzle: Puzzle) -> Spoiler:

@@ -13,10 +13,7 @@ async def deal(app: App, asker_id: int, wanted: Deal, seen: list[Hand], *, solva
     """Deals a hand that is not in `seen`, if another will do."""
     could_spoil = min(map(abs, wanted.targets)) <= DEFAULT_TARGET  # The daily asks for no target above this.
     dailies = await deals.deal_ahead(app) if could_spoil else []
-    # Dealing may need a search for every hand, which is quick only for small ones.
-    is_light = wanted.is_countdown or (wanted.hand_size <= 4 and wanted.targets[-1] <= 100)
-    long_search_by = asker_id if wanted.rules.has_limits or not is_light else None
     arguments = wanted, solvable, dailies, seen, app.random.random()
-    if not (task := await app.workers.run(dealing.deal, *arguments, long_search_by=long_search_by)):
+    if not (task := await app.workers.run(dealing.deal, *arguments, asker_id=asker_id)):
         raise Refusal(say("round-impossible"))
     return task

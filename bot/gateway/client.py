@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sys
 from collections.abc import Coroutine
 from contextlib import suppress
 from functools import partial
@@ -26,6 +27,8 @@ log = logging.getLogger(__name__)
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True, read_message_history=True
 )
+# On Windows, the event loop can watch only 512 sockets. Elsewhere 0 sets no limit.
+_MOST_CONNECTIONS = 400 if sys.platform == "win32" else 0
 _SECONDS_TO_FINISH = 15, 3
 
 
@@ -39,7 +42,7 @@ class Make10Client(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             activity=discord.CustomActivity("/help · /daily"),
-            connector=aiohttp.TCPConnector(limit=0, ssl=tls.client_context()),
+            connector=aiohttp.TCPConnector(limit=_MOST_CONNECTIONS, ssl=tls.client_context()),
             http_trace=build_pacing_hook(pacer),
             **sharding,
         )
@@ -48,6 +51,7 @@ class Make10Client(discord.AutoShardedClient):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
         )
+        self.tree.error(interactions.answer_error)
         slash.add_commands(
             self.tree,
             list(COMMANDS.values()),

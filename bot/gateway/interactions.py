@@ -1,6 +1,7 @@
 """Answers a slash command, a menu choice, a button or a form, within Discord's three seconds."""
 
 import asyncio
+import logging
 from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import replace
 from functools import partial
@@ -20,6 +21,8 @@ from bot.gateway import callers, rendering
 from bot.gateway.sending import deliver_or_explain, try_with_retry, without_files
 from bot.ui.messages import language_of, say, translate
 from bot.ui.reply import Card, Reply
+
+log = logging.getLogger(__name__)
 
 _DEFER_AFTER = 1.5
 
@@ -54,6 +57,14 @@ async def answer_command(
     # Anyone can click a public reply to see its options, so a deferred verdict must be private.
     exchange = _Exchange(app, interaction, caller, private=command.private or (command.gives_verdicts and bool(typed)))
     await exchange.answer(routing.for_options(command, options))
+
+
+async def answer_error(interaction: discord.Interaction, error: discord.app_commands.AppCommandError) -> None:
+    """Answers a slash command that failed before it reached the bot's own code, as when an option cannot be resolved."""
+    log.error("A slash command failed", exc_info=error)
+    if not interaction.response.is_done():
+        apology = translate(say("unexpected-error"), language_of(interaction.locale.value))
+        await interaction.response.send_message(apology, ephemeral=True)
 
 
 class _Exchange:

@@ -10,6 +10,7 @@ from solver import MAX_TO_RATE, Expression, Hand, Puzzle, Rules, pretty
 
 T = TypeVar("T")
 
+_GAPS_LISTED = 15
 _SECONDS_TO_DRAW = 0.03
 
 
@@ -66,14 +67,14 @@ def make_range(numbers: Hand, first: int, last: int, *, rules: Rules) -> dict[in
 
 class Reached(NamedTuple):
     made: int
-    first_gap: int | None
+    first_gaps: list[int]
     grid: bytes
 
 
 def reach(numbers: Hand, first: int, last: int, *, rules: Rules) -> Reached:
     made, span = solver.reach(numbers, first, last, rules=rules), range(first, last + 1)
-    first_gap = next((target for target in span if target not in made), None)
-    return Reached(len(made), first_gap, pictures.draw_grid(span, made))
+    first_gaps = [target for target in span if target not in made][:_GAPS_LISTED]
+    return Reached(len(made), first_gaps, pictures.draw_grid(span, made))
 
 
 def cost_of_reach(puzzle: Puzzle, targets: int) -> float:

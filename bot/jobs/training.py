@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 import solver
+from bot.model.padding import shares_hand
 from solver import DEFAULT_TARGET, Hand, Puzzle
 
 # A puzzle's rating is this at the difficulty 0, and rises by this much for each unit of difficulty.
@@ -45,12 +46,11 @@ class Rated(NamedTuple):
 def find_puzzle(rating: int, seen: frozenset[str], dailies: list[Hand], seed: float) -> Rated:
     """`seen` holds the `key.code` of each puzzle not to deal. No puzzle is dealt that could spoil one of `dailies`."""
     rng, rung = Random(seed), _LADDER[bisect([rung.lowest_rating for rung in _LADDER], max(rating, 0)) - 1]
-    secret = set(map(_without_zeros_and_ones, dailies))
     found: list[Rated] = []
     while len(found) < _TRIES_BY_SIZE[rung.size]:
         numbers = tuple(rng.choices(range(1, rung.highest_number + 1), k=rung.size))
         targets = _list_targets(numbers, rung)
-        if _without_zeros_and_ones(numbers) in secret:
+        if any(shares_hand(Puzzle(numbers), Puzzle(hand)) for hand in dailies):
             targets = [target for target in targets if target > DEFAULT_TARGET]
         if targets and (puzzle := Puzzle(numbers, rng.choice(targets))).key.code not in seen:
             found.append(Rated(puzzle, _rate(puzzle)))
@@ -69,8 +69,3 @@ def _list_targets(numbers: Hand, rung: Rung) -> list[int]:
     if rung.needs_non_whole_step:
         made -= solver.reach(numbers, rung.targets[0], rung.targets[-1], rules="whole")
     return sorted(made)
-
-
-def _without_zeros_and_ones(numbers: Hand) -> Hand:
-    """Adding a 0 or a 1 to a hand changes no solution."""
-    return tuple(sorted(number for number in numbers if number > 1))

@@ -72,9 +72,10 @@ def digits_of(numbers: Sequence[str | int]) -> Counter[str]:
 def find_arithmetic(typed: str) -> Arithmetic:
     """The result is shared, so copy its words before taking anything from them.
 
-    A message that is too dense gets no verdict, but its end is still read, so that an answer there is removed.
+    A message that is too dense gets no verdict, but its two ends are still read, so that an answer there is removed.
     """
-    words = Words(_without_decoration(typed[-MAX_TEXT:] if is_too_dense(typed) else typed[:MAX_MESSAGE]))
+    typed = f"{typed[:MAX_TEXT]} ? {typed[-MAX_TEXT:]}" if is_too_dense(typed) else typed[:MAX_MESSAGE]
+    words = Words(_without_decoration(typed))
     pieces = _read_pieces(words)
     stretches: list[Stretch] = []
     for places in _split(words, pieces):

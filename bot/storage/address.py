@@ -67,7 +67,7 @@ def _require_psycopg() -> None:
 def _parse_sqlite_url(text: str) -> Path:
     try:
         url = make_url(text)
-        if url.database and url.database != ":memory:" and not url.host and url.database.isprintable():
+        if url.database and url.database != ":memory:" and not url.host and not re.search(r"[\0-\x1f]", url.database):
             return Path(url.database).expanduser()
     except (exc.ArgumentError, ValueError, RuntimeError):
         pass

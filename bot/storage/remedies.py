@@ -24,7 +24,7 @@ _POSTGRES = {
 }
 _SQLITE = {
     r"locked": "Close the other program that is writing to it.",
-    r"not a database|malformed|already exists": "Restore a backup, or point DATABASE_URL at another file.",
+    r"not a database|malformed|table .* already exists": "Restore a backup, or point DATABASE_URL at another file.",
     r"full|I/O|space": "Free some space on its disk.",
     r"": "Point DATABASE_URL at a file in a folder that this user can write to.",
 }

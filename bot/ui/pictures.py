@@ -129,24 +129,27 @@ def draw_calendar(marks: dict[date, Mark], first_monday: date, today: date) -> b
 
 
 def draw_grid(targets: range, made: Container[int]) -> bytes:
-    """Draws a square for each target. Up to 200 squares hold their numbers, and a larger grid labels its rows."""
+    """Draws a square for each target. Up to 200 squares hold their numbers, and a larger grid labels its edges."""
     has_numbers = len(targets) <= 200 and max(abs(targets[0]), abs(targets[-1])) < 10_000
     columns = next(columns for columns, most in _GRID_COLUMNS if len(targets) <= most)
     left = 20 if has_numbers else 30 + 17 * max(len(str(targets[0])), len(str(targets[-1])))
+    top = 20 if has_numbers else 60
     pitch = 700 // columns
     gap = max(1, pitch // 10)
-    image = Image.new("RGB", (left + 720 - gap, 40 + pitch * ceil(len(targets) / columns) - gap), _BACKGROUND)
+    image = Image.new("RGB", (left + 720 - gap, top + 20 + pitch * ceil(len(targets) / columns) - gap), _BACKGROUND)
     draw = ImageDraw.Draw(image)
-    rows_for_each_label = {10: 1, 25: 4}.get(columns, 10)
+    rows_for_each_label = {10: 1, 25: 2}.get(columns, 10)
     for index, target in enumerate(targets):
         row, column = divmod(index, columns)
-        x, y, side = left + pitch * column, 20 + pitch * row, pitch - gap - 1
+        x, y, side = left + pitch * column, top + pitch * row, pitch - gap - 1
         draw.rectangle((x, y, x + side, y + side), Mark.SOLVED.value if target in made else _EMPTY)
         if has_numbers:
             font = _font(30 if len(str(target)) < 4 else 21)
             draw.text((x + side / 2, y + side / 2), str(target), "white" if target in made else _DIM, font, "mm")
         elif not column and not row % rows_for_each_label:
             draw.text((left - 10, y + side / 2), str(target), _PALE, _font(28), "rm")
+        if not has_numbers and not row and not column % (columns // 5):
+            draw.text((x + side / 2, top - 10), f"+{column}", _PALE, _font(28), "ms")
     return _encode_png(image)
 
 

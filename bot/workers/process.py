@@ -1,4 +1,4 @@
-"""Sets a new worker process up. This module's functions run in the worker."""
+"""Sets a new worker process up, and bounds its small jobs. This module's functions run in the worker."""
 
 import gc
 import multiprocessing
@@ -6,7 +6,13 @@ import os
 import signal
 import sys
 import threading
+from collections.abc import Callable
 from multiprocessing.process import BaseProcess
+from typing import TypeVar
+
+from solver import TimeSliceEnded, time_slice
+
+T = TypeVar("T")
 
 
 def initialize(niceness: int) -> None:
@@ -24,3 +30,15 @@ def _exit_with(parent: BaseProcess) -> None:
     """An executor's process would otherwise outlive a parent that was killed."""
     parent.join()
     os._exit(0)
+
+
+def run_briefly(seconds: float, job: Callable[..., T], arguments: tuple[object, ...]) -> T:
+    """Raises TimeSliceEnded if the job's searches take longer. Importing a library for the first time does not count."""
+    while True:
+        module_count = len(sys.modules)
+        try:
+            with time_slice(seconds):
+                return job(*arguments)
+        except TimeSliceEnded:
+            if len(sys.modules) == module_count:
+                raise

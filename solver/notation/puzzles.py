@@ -79,7 +79,7 @@ def take_puzzle(
     if hand and not named and target is None:
         named, hand = _split_unmarked_target(scanner, hand, rules or CLASSIC, is_fitting)
     if not named and target is None:
-        named = _find_bare_target(groups, hand, is_sentence=is_sentence)
+        named = _find_bare_target(scanner, groups, hand, is_sentence=is_sentence)
     spans = [parse_targets(scanner, group) for group in named]
     if target is not None:
         spans.insert(0, range(checked_target(target), target + 1))
@@ -163,13 +163,19 @@ def _is_remark(group: Group, hand: Group | None) -> bool:
     return group.items[0].is_ticket and not (hand and hand.role is Role.HAND)
 
 
-def _find_bare_target(groups: list[Group], hand: Group | None, *, is_sentence: bool) -> list[Group]:
+def _find_bare_target(scanner: Scanner, groups: list[Group], hand: Group | None, *, is_sentence: bool) -> list[Group]:
     """A number with no marker is the target if it is 24, or if it is the only number and there is no hand."""
     hand_places = hand.places if hand else range(0)
     bare = [group for group in groups if group.span and group.places.start not in hand_places]
     if len(groups) == 1 and not is_sentence:
         return bare
-    return [group for group in bare if group.items[0].text == "24"][:1]
+    return [group for group in bare if group.items[0].text == "24" and not _counts_something(scanner, group)][:1]
+
+
+def _counts_something(scanner: Scanner, group: Group) -> bool:
+    """As in "24 students". A language with no spaces has its particles there, so this needs a space."""
+    last, *following = scanner.tokens[group.places.stop - 1 : group.places.stop + 1]
+    return any(token.type is TokenType.WORD and token.start > last.end for token in following)
 
 
 def _has_other_words(scanner: Scanner) -> bool:

@@ -1,6 +1,7 @@
 """Workers that run each job in the test's own process. test_workers.py and the live tests use the real ones."""
 
 import asyncio
+import math
 import pickle
 
 from bot.workers import Workers
@@ -23,6 +24,8 @@ class InlinePool:
 
 class InlineWorkers(Workers):
     """No process has to start, and a busy machine cannot starve one past its deadline."""
+
+    quick_seconds = math.inf
 
     def __init__(self):
         super().__init__(1)

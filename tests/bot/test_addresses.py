@@ -13,6 +13,7 @@ from sqlalchemy import make_url, text
 from bot.errors import StartupError
 from bot.storage.address import parse_url, passwords_in
 from bot.storage.database import open_database
+from bot.storage.remedies import explain_open_failure
 
 psycopg = pytest.importorskip("psycopg")
 conninfo_to_dict = pytest.importorskip("psycopg.conninfo").conninfo_to_dict
@@ -137,3 +138,12 @@ async def test_options_reach_the_server_and_a_dead_host_is_passed_over(postgres_
         address = postgres_url.replace("@", f"@127.0.0.1:{closed.getsockname()[1]},")
         async with open_database(f"{address}?schema=My%20games&pgbouncer=true&connect_timeout=10") as db:
             assert await db.connections.read(text('SELECT count(*) FROM "My games".players')) == [(0,)]
+
+
+def test_a_path_may_hold_any_kind_of_space():
+    assert parse_url("sqlite:////home/山田\u3000太郎/a\xa0b.db") == Path("/home/山田\u3000太郎/a\xa0b.db")
+
+
+def test_a_folder_that_is_a_file_is_not_taken_for_a_damaged_database():
+    windows = FileExistsError("[WinError 183] Cannot create a file when that file already exists")
+    assert "in a folder" in explain_open_failure(Path("a/b.db"), windows)

@@ -77,9 +77,9 @@ async def test_rules_are_suggested_one_after_another(world):
 async def test_a_small_hand_under_costly_rules_takes_the_slow_lane(say, app, monkeypatch):
     lanes, run_cached = [], app.workers.run_cached
 
-    def spy(*arguments, long_search_by):
-        lanes.append(bool(long_search_by))
-        return run_cached(*arguments, long_search_by=long_search_by)
+    def spy(*arguments, **options):
+        lanes.append(options["is_long"])
+        return run_cached(*arguments, **options)
 
     monkeypatch.setattr(app.workers, "run_cached", spy)
     for typed in "!make10 3478", "!make10 3478 anything", "!steps 952 with 25 50 75 100 3 6 countdown":

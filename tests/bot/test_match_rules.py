@@ -326,6 +326,7 @@ async def test_no_list_cuts_a_tie(table):
         ("countdown", True),
         ("hectoc", True),
         ("5", False),
+        ("komachi", False),
         ("1-8", False),
         ("countdown 500", False),
     ],

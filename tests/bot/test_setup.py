@@ -3,7 +3,7 @@ from datetime import UTC, datetime, time
 import pytest
 
 from bot.storage.servers import Server
-from tests.bot.world import text_of
+from tests.bot.world import answer_of, text_of
 
 
 @pytest.mark.parametrize(
@@ -112,3 +112,10 @@ async def test_a_setting_may_be_named_and_a_full_width_sign_sets_no_language(wor
         ("help", "prefix"),
     ):
         assert said in text_of(await world.say(f"!setup {typed}", world.admin))
+
+
+async def test_a_thread_that_the_bot_has_not_joined_gets_an_answer(world):
+    thread = await world.thread(world.channel)
+    world.env.bot.get_guild(world.guild.id)._threads.clear()
+    options = {"channel": thread, "timezone": "UTC"}
+    assert "can't find that" in text_of(answer_of(await world.admin.slash(world.channel, "setup", **options)))

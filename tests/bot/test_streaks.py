@@ -1,6 +1,7 @@
 """Streaks, saves and excused dates, and what a player is told about their progress on a date."""
 
 from datetime import time, timedelta
+from random import Random
 
 import pytest
 
@@ -8,7 +9,7 @@ from bot.days import DAY, Calendar
 from bot.games.daily import streaks
 from bot.games.daily.progress import Progress
 from bot.games.daily.streaks import History, Streak, count_streak
-from bot.jobs.dealing import Ticket
+from bot.jobs.tickets import Ticket
 from bot.storage.plays import FindOutcome, Play
 from bot.storage.receipts import Event
 from bot.storage.servers import Server
@@ -131,3 +132,17 @@ def test_a_solve_brings_news_of_the_streak_only_on_the_day():
         (Streak(9, saved=frozenset([day(-2)]), earned_on=day(-3)), []),
     ]:
         assert keys(progress(streak, ways=1).describe_find(FindOutcome.NEW, 10), "streak") == news
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_streak_is_what_counting_day_by_day_gives(seed):
+    """Saves are earned by seven solves with no miss between them, even a miss that a save covered."""
+    solved = [Random(seed * 100 + number).random() < 0.85 for number in range(60)]
+    days = saves = 0
+    for run in "".join("x" if one else " " for one in solved).strip().split(" "):
+        days, saves = days + len(run), min(2, saves + len(run) // 7)
+        expected = days, saves
+        days, saves = (days, saves - 1) if saves else (0, 0)
+    dates = [day(number) for number in range(60) if solved[number]]
+    streak = count_streak(dates, set(), dates[-1])
+    assert (streak.days, streak.saves) == expected

@@ -1,6 +1,7 @@
 """What changes a training rating, and what is stored of it."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -11,7 +12,7 @@ from bot.model.plan import Plan
 from bot.storage.receipts import Event
 from bot.storage.tables import trainings
 from bot.storage.training import Trainee
-from solver import Puzzle
+from solver import Puzzle, read_deal
 from tests.bot.replies import at, judged, keys, refusal, said, spoilers
 from tests.bot.world import START
 
@@ -112,3 +113,11 @@ async def test_each_trainee_keeps_their_last_500_rated_puzzles_and_joins_no_serv
     assert await training.history(8) == [(PUZZLE.key.code, 1300)]
     assert [await training.get(user_id) for user_id in (7, 8, 9)] == [unrated, FIRST, None]
     assert await app.db.players.servers(7) == []
+
+
+async def test_a_chosen_deal_never_repeats_its_last_hand(app):
+    plan, trainee, hands = Plan(read_deal("target 12 with 3 numbers 2-4")), None, []
+    for _ in range(12):
+        trainee = await dealing.deal_next(app, ANN, trainee, plan)
+        hands.append(sorted(trainee.puzzle.numbers))
+    assert all(one != following for one, following in pairwise(hands))

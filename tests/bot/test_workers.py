@@ -25,13 +25,16 @@ def workers():
 
 
 async def test_small_jobs_pass_big_ones_and_the_queue_is_bounded_and_fair(workers, tmp_path):
-    big = [asyncio.create_task(workers.run(wait_for_file, tmp_path / "go", long_search_by=user)) for user in range(8)]
+    big = [
+        asyncio.create_task(workers.run(wait_for_file, tmp_path / "go", asker_id=user, is_long=True))
+        for user in range(1, 9)
+    ]
     try:
         assert await asyncio.create_task(workers.run(abs, -1)) == 1
         with pytest.raises(AlreadySearching):
-            await workers.run(abs, -1, long_search_by=0)
+            await workers.run(abs, -1, asker_id=1, is_long=True)
         with pytest.raises(Busy):
-            await workers.run(abs, -1, long_search_by=99)
+            await workers.run(abs, -1, asker_id=99, is_long=True)
         assert not any(task.done() for task in big)
     finally:
         (tmp_path / "go").touch()
@@ -40,7 +43,7 @@ async def test_small_jobs_pass_big_ones_and_the_queue_is_bounded_and_fair(worker
 
 @pytest.mark.skipif(sys.platform == "win32", reason="There, every worker has the same priority.")
 async def test_only_big_jobs_run_at_low_priority(workers):
-    small, big = await asyncio.gather(workers.run(os.nice, 0), workers.run(os.nice, 0, long_search_by=1))
+    small, big = await asyncio.gather(workers.run(os.nice, 0), workers.run(os.nice, 0, asker_id=1, is_long=True))
     assert (small, big) == (os.nice(0), min(os.nice(0) + 10, 19))
 
 
@@ -48,7 +51,7 @@ async def test_only_big_jobs_run_at_low_priority(workers):
 async def test_an_overrun_harms_no_other_job(heavy, tmp_path):
     calls = [(note, tmp_path / "before"), (overrun, tmp_path / "overrun"), (note, tmp_path / "after")]
     with closing(Workers(1, kill_after=1)) as workers:
-        asking = (workers.run(*call, long_search_by=user if heavy else None) for user, call in enumerate(calls))
+        asking = (workers.run(*call, asker_id=user, is_long=heavy) for user, call in enumerate(calls))
         before, overran, after = await asyncio.gather(*asking, return_exceptions=True)
     assert [type(before), type(overran), type(after)] == [int, GaveUp, int]
     assert before != after
@@ -68,7 +71,9 @@ async def test_a_job_that_always_kills_its_worker_takes_nobody_with_it(workers, 
 
 async def test_forty_askers_share_one_run_whoever_leaves(workers, tmp_path):
     path = tmp_path / "runs"
-    first, *others = [asyncio.create_task(workers.run_cached(note, path, long_search_by=user)) for user in range(40)]
+    first, *others = [
+        asyncio.create_task(workers.run_cached(note, path, asker_id=user, is_long=True)) for user in range(40)
+    ]
     await asyncio.sleep(0)
     first.cancel()
     assert set(await asyncio.gather(*others)) == {await workers.run_cached(note, path)}
@@ -76,8 +81,8 @@ async def test_forty_askers_share_one_run_whoever_leaves(workers, tmp_path):
 
 
 async def test_a_refusal_is_neither_shared_nor_remembered(workers, tmp_path):
-    searching = asyncio.create_task(workers.run(wait_for_file, tmp_path / "go", long_search_by=1))
-    asking = (workers.run_cached(note, tmp_path / "runs", long_search_by=user) for user in (1, 2))
+    searching = asyncio.create_task(workers.run(wait_for_file, tmp_path / "go", asker_id=1, is_long=True))
+    asking = (workers.run_cached(note, tmp_path / "runs", asker_id=user, is_long=True) for user in (1, 2))
     refused, served = await asyncio.gather(*asking, return_exceptions=True)
     (tmp_path / "go").touch()
     await searching
@@ -90,15 +95,17 @@ async def test_a_refusal_is_neither_shared_nor_remembered(workers, tmp_path):
 
 
 async def test_a_queued_search_that_nobody_waits_for_is_dropped(workers, tmp_path):
-    running = [asyncio.create_task(workers.run(wait_for_file, tmp_path / "go", long_search_by=user)) for user in (1, 2)]
-    queued = asyncio.create_task(workers.run(note, tmp_path / "runs", long_search_by=3))
+    running = [
+        asyncio.create_task(workers.run(wait_for_file, tmp_path / "go", asker_id=user, is_long=True)) for user in (1, 2)
+    ]
+    queued = asyncio.create_task(workers.run(note, tmp_path / "runs", asker_id=3, is_long=True))
     while workers.heavy.jobs < 3:  # noqa: ASYNC110
         await asyncio.sleep(0)
     queued.cancel()
     (tmp_path / "go").touch()
     await asyncio.gather(*running)
     assert (workers.heavy.jobs, (tmp_path / "runs").exists()) == (0, False)
-    assert await workers.run_cached(note, tmp_path / "runs", long_search_by=3)
+    assert await workers.run_cached(note, tmp_path / "runs", asker_id=3, is_long=True)
 
 
 async def test_large_and_small_answers_reach_their_own_askers(workers):
@@ -138,9 +145,11 @@ async def test_running_out_of_memory_gives_up_and_the_pool_goes_on(workers):
 
 
 async def test_a_death_leaves_the_other_big_jobs_running(workers, tmp_path):
-    beside = asyncio.create_task(workers.run(note_and_wait, tmp_path / "runs", tmp_path / "go", long_search_by=1))
+    beside = asyncio.create_task(
+        workers.run(note_and_wait, tmp_path / "runs", tmp_path / "go", asker_id=1, is_long=True)
+    )
     with pytest.raises(GaveUp):
-        await workers.run(os._exit, 9, long_search_by=2)
+        await workers.run(os._exit, 9, asker_id=2, is_long=True)
     (tmp_path / "go").touch()
     await beside
     assert (tmp_path / "runs").read_text() == "ran"
@@ -162,7 +171,9 @@ async def test_jobs_give_up_when_no_worker_can_start(workers, monkeypatch):
 
 async def test_closing_ends_the_jobs_that_are_running_and_queued(workers, tmp_path):
     jobs = [
-        asyncio.create_task(workers.run(note_and_wait, tmp_path / "runs", tmp_path / "never", long_search_by=user))
+        asyncio.create_task(
+            workers.run(note_and_wait, tmp_path / "runs", tmp_path / "never", asker_id=user, is_long=True)
+        )
         for user in (None, None, 1, 2, 3)
     ]
     await asyncio.to_thread(wait_for_file, tmp_path / "runs")
@@ -185,3 +196,9 @@ asyncio.run(main(Workers(1, kill_after=1)))
 """
     ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=60, cwd=ROOT)
     assert ran.stdout.strip() == repr([GaveUp(), 1])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="There, every worker has the same priority.")
+async def test_a_small_job_that_turns_out_to_be_slow_moves_aside(workers):
+    assert await workers.run(search_for, 0, asker_id=1) == os.nice(0)
+    assert await workers.run(search_for, 0.2, asker_id=1) == min(os.nice(0) + 10, 19)

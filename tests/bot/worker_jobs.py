@@ -41,3 +41,13 @@ def die_while_answering():
         os._exit(9)
 
     Connection.send_bytes = write_half
+
+
+def search_for(seconds):
+    """Searches for this much processor time, and returns the worker's priority."""
+    import solver
+
+    end = time.process_time() + seconds
+    while time.process_time() < end:
+        solver.solve([2, 3, 5, 7, 11, 13], 99_991)
+    return os.nice(0)

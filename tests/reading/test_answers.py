@@ -192,3 +192,17 @@ def test_no_text_raises(text, parent):
 def test_a_message_full_of_numbers_is_refused():
     assert said("1+1, " * 190 + "and I got 8/(1-1/5) for 1158").is_ticked
     assert said("1+1, " * 210 + "and I got 8/(1-1/5) for 1158").problem == "too_long"
+
+
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [
+        ("2^3+1+1 for 1123, anything wrong?", "miss"),
+        ("5+5 for 1155 in my spare time", "miss"),
+        ("5+5 for 1155, spare", "right"),
+        ("1+2+3+4 for 1234, and I have 24 students", "right"),
+        ("3, 2, 7, 7で7を作るなら(3−2)＊7。あまり自信ない", "miss"),
+    ],
+)
+def test_an_everyday_word_beside_others_is_no_rule_or_target(message, expected):
+    assert outcome(said(message)) == expected

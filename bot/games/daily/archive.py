@@ -9,7 +9,7 @@ from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import Game, Live, register
-from bot.core.verdicts import describe, show_answer
+from bot.core.verdicts import reply_to_miss, show_answer
 from bot.days import DAY
 from bot.games.daily import buttons, deals, post
 from bot.games.keypad import forms
@@ -34,7 +34,7 @@ class PastDaily(Live):
 
     async def attempt(self, app: App, caller: Caller, ruling: Ruling) -> Reply:
         if not self.scores(ruling):
-            return Reply([*describe(ruling), *self.retry(caller)], own_work=True)
+            return reply_to_miss(self, caller, ruling)
         correct = say("verdict-correct", target=str(self.puzzle.target))
         blocks: list[Block] = [correct, show_answer(ruling.answer, self.puzzle), *await self.status(app, caller)]
         return Reply([*blocks, self.keypad_buttons()], own_work=True)

@@ -5,11 +5,10 @@ from random import Random
 
 from bot.core.app import App
 from bot.days import dates_near
-from bot.jobs import dealing
+from bot.jobs import tickets
 from solver import Hand
 
 _NO_REPEAT = timedelta(days=365)
-_THE_BOT = 0
 # These hands are never dealt, because the help, the docs and the README's pictures show their solutions.
 EXAMPLES = {(0, 0, 1, 9), (0, 2, 2, 7), (1, 2, 3, 4), (2, 2, 2, 2), (2, 3, 5, 7), (2, 4, 6, 7), (3, 3, 8, 8)}
 
@@ -45,7 +44,7 @@ async def past_hand(app: App, day: date) -> Hand:
 
 
 async def _rank_hands(app: App) -> list[Hand]:
-    ranked = await app.workers.run_cached(dealing.tickets_by_difficulty, long_search_by=_THE_BOT)
+    ranked = await app.workers.run_cached(tickets.tickets_by_difficulty, is_long=True)
     return [hand for hand in ranked if hand not in EXAMPLES]
 
 

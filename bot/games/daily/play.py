@@ -10,13 +10,13 @@ from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.checking import fit_answer, submit_answer
 from bot.core.games import Chore, Live, PostedGame, Wanted, register
-from bot.core.verdicts import describe, show_answer
+from bot.core.verdicts import reply_to_miss, show_answer
 from bot.days import DAY, dates_near
 from bot.games.daily import buttons, deals, posting, reminding, streaks
 from bot.games.daily.post import load_ticket
 from bot.games.daily.progress import Progress
 from bot.games.keypad import forms
-from bot.jobs.dealing import SIDE_TARGETS
+from bot.jobs.tickets import SIDE_TARGETS
 from bot.reading.rulings import Basis, Ruling
 from bot.storage.plays import FindOutcome
 from bot.ui import wording
@@ -50,7 +50,7 @@ class Daily(Live):
             find, progress = await self._record(app, caller, answer)
             reply = self.verdict(find, int(answer.value or 0), progress, show_answer(answer, self.puzzle))
         else:
-            reply = Reply([*describe(ruling), *self.retry(caller)], own_work=True)
+            reply = reply_to_miss(self, caller, ruling)
         if not find and not answer.uses(self.puzzle.numbers):
             return reply
         label, worth = say("button-verdict"), f"{find or '-'}.{answer.value if find else ruling.basis}"

@@ -5,7 +5,7 @@ from datetime import date, datetime
 from bot.core.app import App
 from bot.days import DAY
 from bot.games.daily import buttons, deals, streaks, winners
-from bot.jobs import dealing
+from bot.jobs import tickets
 from bot.storage.players import Member
 from bot.ui import pictures, wording
 from bot.ui.messages import Joined, Message, Moment, Person, say
@@ -16,8 +16,8 @@ _SOLVERS_NAMED = 4
 _FINDERS_NAMED = 2
 
 
-async def load_ticket(app: App, numbers: Hand) -> dealing.Ticket:
-    return await app.workers.run_cached(dealing.analyse_ticket, numbers)
+async def load_ticket(app: App, numbers: Hand) -> tickets.Ticket:
+    return await app.workers.run_cached(tickets.analyse_ticket, numbers)
 
 
 async def build_header(app: App, day: date, numbers: Hand) -> list[Block]:

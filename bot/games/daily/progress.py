@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.days import DAY
 from bot.games.daily.streaks import Streak
-from bot.jobs.dealing import SIDE_TARGETS, Ticket
+from bot.jobs.tickets import SIDE_TARGETS, Ticket
 from bot.storage.plays import FindOutcome, Play
 from bot.ui.messages import Person, say
 from bot.ui.reply import Line, Note, Spoiler

@@ -10,7 +10,7 @@ from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import Live
 from bot.core.guard import guard_hints
-from bot.core.verdicts import describe, show_answer
+from bot.core.verdicts import reply_to_miss, show_answer
 from bot.games.keypad import forms
 from bot.games.matches import buttons, lifecycle, moves, scoring
 from bot.games.matches.formats import format_of, scoring_of
@@ -114,7 +114,7 @@ class LiveRound(Live):
 
         applied = await self.apply(app, caller, move)
         if not scores:
-            return Reply([*describe(ruling), *self._describe_miss(ruling), *self.retry(caller)], own_work=True)
+            return reply_to_miss(self, caller, ruling, *self._describe_miss(ruling))
         shown = wording.task(self.puzzle), show_answer(answer, self.puzzle)
         if applied and applied.scored and applied.match.round:
             return self._reply_to_score(app, caller, applied.match.round.finishes[who.id], shown, is_typed=is_typed)

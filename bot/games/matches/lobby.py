@@ -19,7 +19,7 @@ from solver import LEVELS, read_deal
 
 _ROUNDS = 2, 3, 5, 7, 10, 15, 20
 _SECONDS = 15, 30, 45, 60, 90, 120, 180, 300, 600
-_GAMES = "", "24", "random target", "5 numbers", "countdown", "krypto", "hectoc"
+_GAMES = "", "24", "random target", "5 numbers", "countdown", "krypto", "hectoc", "komachi"
 _TIME_TO_TYPE = timedelta(minutes=5)
 _ANY = "-"  # The value of a choice cannot be empty.
 

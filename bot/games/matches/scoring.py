@@ -55,7 +55,7 @@ def can_be_ranked(match: Match) -> bool:
     if not deal.is_countdown:
         game_target = 100 if "hectoc" in deal.rules and deal.hand_size == 6 else 10
         usual += [game_target, 24, _KRYPTO_TARGETS, _RANDOM_TARGETS]
-    is_usual = deal.target in usual and len(deal.pool) >= _SMALLEST_RANKED_POOL
+    is_usual = deal.target in usual and not deal.has_fixed_hand and len(deal.pool) >= _SMALLEST_RANKED_POOL
     return bool(match.guild_id) and not match.own_list and is_usual
 
 

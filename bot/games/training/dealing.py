@@ -26,7 +26,7 @@ async def deal_next(app: App, caller: Caller, last: Trainee | None, choice: Plan
         seen = frozenset(past.puzzle for past in await app.db.training.history(caller.user_id))
         wanted, hints = ratings.wanted_puzzle_rating(trainee.rating), 0
         arguments = wanted, seen, await deals.deal_ahead(app), app.random.random()
-        puzzle, puzzle_rating = await app.workers.run(find_puzzle, *arguments)
+        puzzle, puzzle_rating = await app.workers.run(find_puzzle, *arguments, asker_id=caller.user_id)
     return trainee._replace(puzzle=puzzle, puzzle_rating=puzzle_rating, hints=hints, plan=None, aside_puzzle=None)
 
 

@@ -10,7 +10,7 @@ from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import Game, Live, Wanted, register
 from bot.core.guard import guard_hints
-from bot.core.verdicts import describe, show_answer
+from bot.core.verdicts import reply_to_miss, show_answer
 from bot.games.daily import buttons
 from bot.games.keypad import forms
 from bot.games.keypad.taps import open_keypad, redraw_keypad
@@ -37,7 +37,7 @@ class Exercise(Live):
 
     async def attempt(self, app: App, caller: Caller, ruling: Ruling) -> Reply:
         if not self.scores(ruling):
-            return Reply([*describe(ruling), *self.retry(caller)], own_work=True)
+            return reply_to_miss(self, caller, ruling)
         before = await _load_trainee(app, caller, self.trainee.number)
         taken = max(app.now() - before.dealt_at, timedelta(seconds=1))
         is_in_time = taken <= ratings.good_time(len(self.puzzle.numbers))

@@ -73,11 +73,15 @@ under-classic-rules = That is under the classic rules. For the rules played here
 hint-double_factorial = Try a double factorial.
 hint-decimal = Try a decimal point.
 targets-count = It makes { B($count) } of those { $total }.
-targets-gap = The first that it cannot make is { B($target) }.
-targets-gap-in-limits = The first that I found no way to make is { B($target) }.
+targets-gap = It cannot make { $target }.
+targets-gap-in-limits = I found no way to make { $target }.
 targets-legend = Green squares can be made.
 targets-grid = A grid of { $total } targets, with the { $count } that can be made in green
 deal-target = Make { $target }
 deal-size = { $size } numbers
 deal-pool = from { $lowest }–{ $highest }
 deal-large = { $large } large
+targets-gaps = { B($gaps) }{ $others ->
+    [0] {""}
+   *[other] {" "}and { $others } more
+}

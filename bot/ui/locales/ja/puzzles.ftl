@@ -64,11 +64,15 @@ under-classic-rules = これは通常ルールでの結果です。ここのル�
 hint-double_factorial = 二重階乗を使ってみましょう。
 hint-decimal = 小数点を使ってみましょう。
 targets-count = { $total } 個のうち、作れるのは { B($count) } 個です。
-targets-gap = 最初に作れなくなるのは { B($target) } です。
-targets-gap-in-limits = 調べた範囲で最初に作れなかったのは { B($target) } です。
+targets-gap = 作れない数：{ $target }
+targets-gap-in-limits = 調べた範囲で作れなかった数：{ $target }
 targets-legend = 緑のマスが作れる数です。
 targets-grid = { $total } 個の数のマス目。作れる { $count } 個が緑色です。
 deal-target = { $target } を作る
 deal-size = 数字{ $size }個
 deal-pool = { $lowest }〜{ $highest } の数
 deal-large = 大{ $large }枚
+targets-gaps = { B($gaps) }{ $others ->
+    [0] {""}
+   *[other] {" "}ほか{ $others }個
+}
