@@ -1,6 +1,6 @@
 """Puts the real `make10 run` process under load from a loopback Discord, over TLS.
 
-uv run python -m benchmarks.load [idle] [throughput] [latency] [burst] [records] [memory] [posts] [reminders]
+uv run python -m benchmarks.load [idle] [throughput] [latency] [slowest] [burst] [records] [memory] [posts] [reminders]
 """
 
 import asyncio
@@ -19,6 +19,25 @@ from benchmarks import history
 from tests.loopback.rig import Bot, Rig, rigged, until
 
 NO_LIMIT = {"REQUESTS_PER_SECOND": 10**6}
+
+SLOWEST = [
+    "!puzzle 97 0-12 in order only / and *",
+    "!targets 1-10000 with 12 24 36 48 60 72 120 360 countdown",
+    "!make {far} with 2 3 5 7 11 13 17 19 23 29",
+    "!make {far} with 2 3 5 7 11 13 17",
+    "!count {near} with 2 3 4 6 8 12",
+    "!make {far} with 2027 year",
+    "!survey {near} 5 numbers",
+    "!targets 1-{near} with 2 3 5 7 11 13 17",
+    "!match {near} 6 numbers hard anything",
+    "!make {far} with 123456789 anything",
+    "!ways {near} with 1234567891 komachi minus",
+    "!check 9^9^9^9-9^9^9^9 for {near} with 99999999 powers",
+    "!train {near} 5 numbers hard year",
+    "!hint {far} with 3 5 7 11 13 17 powers",
+    "!make 1-100 with {near}7 year",
+    "!survey {near} 6 numbers",
+]
 
 rng = random.Random(0)
 users = itertools.count(10**6)  # A new person each time, so that no cooldown applies.
@@ -120,6 +139,31 @@ async def latency(rig: Rig) -> None:
     print(f"Beside four nine-number searches: {spread(await sample())}; {searches} searches finished")
     for task in searching:
         assert task.cancel()
+
+
+async def slowest(rig: Rig) -> None:
+    """Commands beside four people who send the slowest and largest requests known, with the default settings."""
+    guilds = rig.discord.add_guilds(50)
+    rig.discord.limits_on = False
+    bot, peak, finished = await rig.start(**NO_LIMIT), 0, 0
+
+    async def pester(first: int) -> None:
+        nonlocal finished
+        for turn in itertools.count(first):
+            request = SLOWEST[turn % len(SLOWEST)].format(far=rng.randrange(10**8, 10**9), near=rng.randrange(300, 900))
+            await rig.discord.chat(guilds[turn % 40], next(users), request, patience=90)
+            finished += 1
+
+    pestering, times = [asyncio.create_task(pester(first)) for first in range(0, 16, 4)], []
+    while finished < 4 * len(SLOWEST):
+        times.append(await timed(rig.discord.chat(rng.choice(guilds[40:]), next(users), unseen())))
+        processes = [psutil.Process(bot.process.pid), *bot.children()]
+        peak = max(peak, sum(process.memory_info().rss for process in processes))
+        await asyncio.sleep(0.02)
+    for task in pestering:
+        assert task.cancel()
+    print(f"Beside {finished} slow requests: {spread(times)}")
+    print(f"Resident memory of all processes together: {peak / 2**20:.0f} MB at most; {megabytes(bot)} at the end")
 
 
 async def burst(rig: Rig) -> None:
@@ -242,4 +286,4 @@ async def run_named(*benchmarks: Callable[[Rig], Awaitable[None]]) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(run_named(idle, throughput, latency, burst, records, memory, posts, reminders))
+    asyncio.run(run_named(idle, throughput, latency, slowest, burst, records, memory, posts, reminders))

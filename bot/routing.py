@@ -6,18 +6,18 @@ from functools import partial
 from typing import Any
 
 from bot import features  # noqa: F401 - it registers every command, action and game
+from bot.answers.checking import reply_to_attempt
 from bot.commands import check, make
 from bot.commands.help import welcome_card as welcome_card
 from bot.core.actions import action, button_if_id_fits, parse_id
 from bot.core.app import App
 from bot.core.caller import Caller
-from bot.core.checking import reply_to_attempt
 from bot.core.commands import COMMANDS, Command
 from bot.core.games import Live, channel_games, live_games
 from bot.core.request import ONLY_AN_ANSWER, OUTDATED_BUTTON, Request
 from bot.reading.arithmetic import find_arithmetic
 from bot.reading.attempts import Attempt, find_attempt, has_answer
-from bot.reading.commands import split_command, strip_prefix
+from bot.reading.prefixes import split_command, strip_prefix
 from bot.reading.puzzles import take_posed
 from bot.reading.requests import asks_for_a_hint, has_hand, pick_command
 from bot.reading.rulings import Ruling

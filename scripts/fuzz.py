@@ -23,7 +23,7 @@ with atheris.instrument_imports(include=["solver", "bot"]):
     from bot import routing
     from bot.core.actions import ACTIONS, ID_PREFIX, LONGEST_ID, parse_id
     from bot.core.commands import COMMANDS
-    from bot.reading import attempts, commands, requests, settings
+    from bot.reading import attempts, prefixes, requests, settings
     from bot.reading.answers import judge_scene
     from bot.reading.arithmetic import find_arithmetic
     from bot.reading.rulings import Ruling, Scene
@@ -95,8 +95,8 @@ def readers_of(text: str) -> list[partial[object]]:
     return [
         partial(judge, text),
         partial(read_as_a_button, text),
-        partial(commands.strip_prefix, text, "!"),
-        partial(commands.split_command, text),
+        partial(prefixes.strip_prefix, text, "!"),
+        partial(prefixes.split_command, text),
         partial(read_as_a_sentence, text),
         *(partial(read_as_a_command, name, text) for name in ("make", "match", "daily", "setup", "survey", "top")),
         *(partial(read_setting, option, text) for option in ("time", "timezone", "rules")),

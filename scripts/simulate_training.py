@@ -14,7 +14,7 @@ from statistics import correlation, mean
 from typing import NamedTuple
 
 from bot.games.training import ratings
-from bot.jobs.training import find_puzzle
+from bot.workers.jobs.training import find_puzzle
 
 SKILLS = range(1_000, 2_500, 50)
 PUZZLES_TO_RATE, PUZZLES_IN_ALL = 30, 150

@@ -14,7 +14,7 @@ from hypothesis import settings
 from sqlalchemy import make_url
 
 from bot.core.app import App
-from bot.storage import sqlite
+from bot.storage.backend import sqlite
 from bot.storage.database import open_database
 from solver import errors
 from tests.bot.inline_workers import InlineWorkers

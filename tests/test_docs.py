@@ -8,12 +8,11 @@ from pathlib import Path
 import pytest
 
 import solver
+from bot.cli.terminal import Terminal
 from bot.config import Settings
 from bot.core.commands import COMMANDS
-from bot.games.daily import deals
-from bot.jobs.tickets import tickets_by_difficulty
-from bot.reading.commands import split_command
-from bot.terminal import Terminal
+from bot.reading.prefixes import split_command
+from bot.workers.jobs.tickets import tickets_by_difficulty
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path.name: path.read_text("utf-8") for path in [*ROOT.glob("[RC]*.md"), *ROOT.glob("docs/*.md")]}
@@ -68,7 +67,7 @@ def test_no_example_can_be_a_daily():
             hands.add(solver.read_range(text)[0].numbers)
         with suppress(solver.InputError):
             hands.add(solver.read_answer(text).numbers)
-    assert {tuple(sorted(hand)) for hand in hands} & set(tickets_by_difficulty()) <= deals.EXAMPLES
+    assert {tuple(sorted(hand)) for hand in hands} & set(tickets_by_difficulty()) <= daily_hands.EXAMPLES
 
 
 def test_links_lead_somewhere():

@@ -67,7 +67,15 @@ def test_every_requirement_has_a_lower_bound():
 def chat_without_psycopg(database_url, folder):
     (folder / "psycopg.py").write_text("raise ImportError")
     environment = os.environ | {"DATABASE_URL": database_url, "PYTHONPATH": f"{folder}{os.pathsep}{ROOT}"}
-    command = [sys.executable, "-c", "from bot.cli import main; main()", "chat", "--language", "en", "!make10 3478"]
+    command = [
+        sys.executable,
+        "-c",
+        "from bot.cli.entry import main; main()",
+        "chat",
+        "--language",
+        "en",
+        "!make10 3478",
+    ]
     return subprocess.run(command, env=environment, cwd=folder, capture_output=True, encoding="utf-8", timeout=120)
 
 

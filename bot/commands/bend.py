@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 import solver
-from bot.core import checking
+from bot.answers import checking
+from bot.answers.guard import round_notice
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import live_games
-from bot.core.guard import round_notice
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import Button, Note, Reply, Spoiler, row

@@ -4,10 +4,10 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.answers.checking import check_button, judge_message, open_any_form, reply_to_check, verdict_button
 from bot.core.actions import parse_id
 from bot.core.app import App
 from bot.core.caller import Caller, Quote
-from bot.core.checking import check_button, judge_message, open_any_form, reply_to_check, verdict_button
 from bot.core.commands import Arguments, Option, command
 from bot.core.games import GAMES, live_games
 from bot.core.options import RULES

@@ -5,7 +5,7 @@ from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import COMMANDS, Arguments, Option, command
 from bot.games.daily import buttons as daily_buttons
-from bot.games.matches import commands as rounds
+from bot.games.matches import command as rounds
 from bot.reading.text import Words
 from bot.ui.examples import examples
 from bot.ui.messages import Joined, Message, say, translate

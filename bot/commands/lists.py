@@ -3,20 +3,20 @@
 from dataclasses import replace
 
 import solver
+from bot.answers import checking
 from bot.commands import bend
-from bot.core import checking
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
 from bot.core.options import PUZZLE
-from bot.jobs import solving
 from bot.reading.attempts import read_expression
 from bot.reading.text import Words
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.pages import PAGE_SIZE, as_page_turn, build_page
 from bot.ui.reply import Button, Note, Refusal, Reply, Spoiler, row
+from bot.workers.jobs import solving
 from solver import MAX_TO_SOLVE, OPERATORS, Expression, InputError, Problem, Puzzle, checked_hand, cost
 
 # Every spoiler names a puzzle. An expression whose value is a fraction gets this target, which no game can have.

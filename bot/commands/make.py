@@ -6,22 +6,22 @@ from functools import lru_cache, partial
 from itertools import groupby
 
 import solver
+from bot.answers import checking
+from bot.answers.guard import round_notice
 from bot.commands import bend, lists
 from bot.commands.hint import next_hint
-from bot.core import checking
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
-from bot.core.guard import round_notice
 from bot.core.options import IN_ORDER, PUZZLE, RULES
-from bot.jobs import solving
 from bot.reading.puzzles import Posed, join_options, take_posed
 from bot.reading.text import Words
 from bot.ui import wording
 from bot.ui.messages import Joined, say
 from bot.ui.pages import as_page_turn, build_page
 from bot.ui.reply import Block, Reply, Spoiler, row
+from bot.workers.jobs import solving
 from solver import DEFAULT_TARGET, Expression, Puzzle, cost, max_to_count, pretty_step
 
 _NUMBERS = Option("numbers", required=True)

@@ -4,10 +4,10 @@ from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
 from bot.core.options import RULES
-from bot.jobs import surveys
 from bot.ui import wording
 from bot.ui.messages import say, translate
 from bot.ui.reply import Block, File, Heading, Note, Reply
+from bot.workers.jobs import surveys
 from solver import InputError, Problem, Puzzle, Survey, is_quick_to_count, read_rules, read_targets, take_survey
 
 _MAX_HANDS_NAMED = 24

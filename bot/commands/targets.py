@@ -1,17 +1,17 @@
 """`targets`: which numbers a hand can make, with no solutions."""
 
+from bot.answers.guard import round_notice
 from bot.commands import bend, make
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
-from bot.core.guard import round_notice
 from bot.core.options import IN_ORDER, RULES
-from bot.jobs import solving
 from bot.reading.puzzles import Posed, join_options, take_named_terms, to_posed
 from bot.reading.text import Words
 from bot.ui import wording
 from bot.ui.messages import Joined, say
 from bot.ui.reply import Block, File, Note, Reply, row
+from bot.workers.jobs import solving
 from solver import CLASSIC, MAX_TARGETS, InputError, Problem, take_puzzle
 
 

@@ -11,10 +11,10 @@ from cachetools import LRUCache
 from bot.core.caller import Caller
 from bot.core.cooldown import Cooldown
 from bot.days import Calendar
-from bot.jobs.solving import run_on_puzzle
 from bot.storage.database import Database
 from bot.storage.receipts import Event
 from bot.workers import Workers
+from bot.workers.jobs.solving import run_on_puzzle
 from solver import Puzzle, Rules, cost
 
 T = TypeVar("T")

@@ -11,7 +11,7 @@ from bot.core.app import Clock
 from bot.core.games import ChannelRefused, ChannelUnavailable
 from bot.gateway.pacing import Pacer
 from bot.gateway.sending import TRANSIENT_ERRORS
-from bot.storage.connection import Unavailable
+from bot.storage.backend.connection import Unavailable
 from bot.workers import AlreadySearching, Busy
 
 log = logging.getLogger(__name__)

@@ -13,7 +13,7 @@ from bot.gateway.removing import may_remove
 from bot.gateway.rendering import button_ids, text_of
 from bot.gateway.sending import TRANSIENT_ERRORS
 from bot.reading.words import language_typed_in
-from bot.storage.connection import Unavailable
+from bot.storage.backend.connection import Unavailable
 from bot.ui.messages import language_of
 
 _DM_PERMISSIONS = discord.Permissions(**dict.fromkeys((*NEEDED_TO_POST, "attach_files", "read_message_history"), True))

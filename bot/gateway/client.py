@@ -19,7 +19,7 @@ from bot.gateway import interactions, messages, slash, tls, welcoming
 from bot.gateway.background import Background
 from bot.gateway.pacing import Pacer, build_pacing_hook
 from bot.gateway.schedule import Schedule
-from bot.storage.connection import Unavailable
+from bot.storage.backend.connection import Unavailable
 
 log = logging.getLogger(__name__)
 

@@ -15,8 +15,8 @@ from bot.core.actions import ID_PREFIX
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Command
-from bot.core.dispatch import respond
 from bot.core.request import Request
+from bot.dispatch import respond
 from bot.gateway import callers, rendering
 from bot.gateway.sending import deliver_or_explain, try_with_retry, without_files
 from bot.ui.messages import language_of, say, translate
@@ -60,7 +60,7 @@ async def answer_command(
 
 
 async def answer_error(interaction: discord.Interaction, error: discord.app_commands.AppCommandError) -> None:
-    """Answers a slash command that failed before it reached the bot's own code, as when an option cannot be resolved."""
+    """Answers a slash command that failed before it reached the bot, as when an option cannot be resolved."""
     log.error("A slash command failed", exc_info=error)
     if not interaction.response.is_done():
         apology = translate(say("unexpected-error"), language_of(interaction.locale.value))

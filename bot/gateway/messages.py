@@ -9,8 +9,8 @@ from cachetools import TTLCache
 
 from bot import routing
 from bot.core.app import App
-from bot.core.dispatch import respond
 from bot.core.request import ONLY_AN_ANSWER
+from bot.dispatch import respond
 from bot.gateway import callers
 from bot.gateway.replying import Outgoing, Sender
 

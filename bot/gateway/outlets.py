@@ -6,9 +6,9 @@ from hashlib import blake2s
 
 import discord
 
+from bot.answers.guard import guard_post
 from bot.core.app import App
 from bot.core.games import ChannelRefused, ChannelUnavailable, Venue
-from bot.core.guard import guard_post
 from bot.gateway.callers import look_up_names, permissions_in, permissions_in_threads_of, server_language
 from bot.gateway.removing import may_remove, try_to_remove
 from bot.gateway.rendering import button_ids

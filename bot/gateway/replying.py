@@ -17,7 +17,7 @@ from bot.gateway.batching import Batcher
 from bot.gateway.removing import remove_all
 from bot.gateway.rendering import render_text
 from bot.gateway.sending import deliver_or_explain, send
-from bot.storage.connection import Unavailable
+from bot.storage.backend.connection import Unavailable
 from bot.ui.messages import Person, say
 from bot.ui.reply import Heading, Line, Note, Removal, Reply, Spoiler
 

@@ -17,7 +17,7 @@ from bot.gateway.background import Background
 from bot.gateway.outlets import ChannelOutlet
 from bot.shards import Shards
 from bot.storage import receipts
-from bot.storage.connection import Unavailable
+from bot.storage.backend.connection import Unavailable
 
 log = logging.getLogger(__name__)
 

@@ -12,7 +12,7 @@ import aiohttp
 import discord
 
 from bot.gateway.rendering import render_message, to_edit_arguments
-from bot.storage.connection import Unavailable
+from bot.storage.backend.connection import Unavailable
 from bot.ui.messages import say
 from bot.ui.reply import File, Note, Reply, warning
 

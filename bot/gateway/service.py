@@ -14,7 +14,7 @@ from bot.core.cooldown import Cooldown
 from bot.errors import StartupError
 from bot.gateway.client import Make10Client
 from bot.gateway.sending import TRANSIENT_ERRORS
-from bot.storage.connection import Unavailable
+from bot.storage.backend.connection import Unavailable
 from bot.storage.database import open_database
 from bot.workers import Workers
 

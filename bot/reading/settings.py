@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from datetime import time
 from typing import NamedTuple, TypeVar
 
-from bot.reading.commands import LONGEST_PREFIX
 from bot.reading.dates import take_times
+from bot.reading.prefixes import LONGEST_PREFIX
 from bot.reading.text import Words
 from bot.reading.zones import find_zones, resembles_zone, take_zones
 from bot.ui import wording
-from bot.ui.messages import ChannelMention, say
+from bot.ui.messages import LANGUAGES, ChannelMention, say
 from bot.ui.reply import Refusal
 from solver import (
     CLASSIC,
@@ -86,7 +86,7 @@ def take_changes(words: Words) -> SetupChanges:
     zones = take_zones(words)
     rules = _take_house_rules(words)
     post_time = _at_most_one(take_times(words))
-    language = _at_most_one([found[0] for found in words.take("en|ja|auto")])
+    language = _at_most_one([found[0] for found in words.take("|".join([*LANGUAGES, "auto"]))])
     switches = [found[0] in ("on", "start") for found in words.take(f"on|start|{_OFF}")]
     named += [channels[found.places.start] for found in words.find(_CHANNEL_CODE) if found.places.start in channels]
     named += ["" for _ in words.take("here")]

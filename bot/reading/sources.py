@@ -140,7 +140,8 @@ def find_puzzle(written: str, sources: Sources, scene: Scene) -> tuple[Posed, Ba
     basis = Basis.EXACT if is_exact and (hand or _is_false(answer)) else Basis.READ
     if not hand:
         hand = _own_hand(answer, rules)
-        is_whole = len(hand) == USUAL_SIZE or sources.own.is_exact
+        is_plain = bool(targets) or len(hand) > USUAL_SIZE or max(hand) < 10  # In `11-9/9`, 11 may be two digits.
+        is_whole = len(hand) == USUAL_SIZE or (sources.own.is_exact and is_plain)
         basis = basis if is_whole or basis is Basis.EXACT else Basis.PARTIAL
     if any(one.terms.is_doubtful for one in heard):
         basis = Basis.PARTIAL

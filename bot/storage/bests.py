@@ -5,7 +5,7 @@ from datetime import datetime
 from sqlalchemy import select
 
 from bot.model.plan import Plan
-from bot.storage.connection import Connections
+from bot.storage.backend.connection import Connections
 from bot.storage.tables import bests
 
 

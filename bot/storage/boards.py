@@ -24,8 +24,8 @@ from sqlalchemy import (
     union_all,
 )
 
-from bot.storage.coalescing import Coalescer
-from bot.storage.connection import Connections
+from bot.storage.backend.coalescing import Coalescer
+from bot.storage.backend.connection import Connections
 from bot.storage.players import Member
 from bot.storage.tables import finds, firsts, members, players, plays, winners
 

@@ -7,20 +7,20 @@ from pathlib import Path
 from sqlalchemy.exc import ProgrammingError
 
 from bot.errors import StartupError
-from bot.storage.address import parse_url
+from bot.storage.backend.address import parse_url
+from bot.storage.backend.connection import Connections, Unavailable
+from bot.storage.backend.remedies import explain_open_failure
+from bot.storage.backend.sqlite import create_file
 from bot.storage.bests import Bests
 from bot.storage.boards import Boards
-from bot.storage.connection import Connections, Unavailable
-from bot.storage.deals import Deals
+from bot.storage.daily_hands import Deals
 from bot.storage.matches import Matches
 from bot.storage.players import Players
 from bot.storage.plays import Plays
 from bot.storage.posts import Posts
-from bot.storage.remedies import explain_open_failure
 from bot.storage.reminders import Reminders
 from bot.storage.schema import migrate
 from bot.storage.servers import Servers
-from bot.storage.sqlite import create_file
 from bot.storage.timeline import Timeline
 from bot.storage.training import Training
 from bot.storage.uptime import Uptime

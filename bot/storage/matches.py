@@ -15,7 +15,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.match import Finish, Match, Player
 from bot.storage import receipts
-from bot.storage.connection import Connections
+from bot.storage.backend.connection import Connections
 from bot.storage.players import upsert_player
 from bot.storage.receipts import Event
 from bot.storage.tables import matches, members, players, seen

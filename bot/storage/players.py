@@ -18,7 +18,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.connection import Connections
+from bot.storage.backend.connection import Connections
 from bot.storage.posts import mark_stale_statement
 from bot.storage.receipts import Event
 from bot.storage.tables import (

@@ -8,7 +8,7 @@ from sqlalchemy import BigInteger, Date, Executable, String, bindparam, func, se
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import receipts
-from bot.storage.connection import Connections
+from bot.storage.backend.connection import Connections
 from bot.storage.players import servers_of, upsert_player
 from bot.storage.posts import mark_stale_statement
 from bot.storage.receipts import Event

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import BindParameter, ColumnElement, Executable, Select, delete, select, tuple_, update
 
 from bot.days import DAY
-from bot.storage.connection import Connections
+from bot.storage.backend.connection import Connections
 from bot.storage.tables import posts, servers
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sqlalchemy import Executable, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.connection import Connections
+from bot.storage.backend.connection import Connections
 from bot.storage.tables import receipts
 
 

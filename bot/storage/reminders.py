@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import BigInteger, Date, bindparam, exists, or_, select, update
 
 from bot.storage import receipts
-from bot.storage.connection import Connections
+from bot.storage.backend.connection import Connections
 from bot.storage.players import upsert_player
 from bot.storage.receipts import Event
 from bot.storage.tables import Instant, members, plays, posts, reminders

@@ -5,7 +5,7 @@ from pathlib import Path
 from sqlalchemy import Connection, func, inspect, select, text
 
 from bot.errors import StartupError
-from bot.storage.connection import Connections
+from bot.storage.backend.connection import Connections
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 _ADVISORY_LOCK = 0x6D616B653130  # "make10"

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Row, delete, select, update
 
 from bot.days import Calendar
-from bot.storage.connection import Connections
+from bot.storage.backend.connection import Connections
 from bot.storage.posts import mark_stale_statement
 from bot.storage.tables import matches, owner, posts, servers
 from solver import CLASSIC, Rules

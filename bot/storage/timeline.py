@@ -12,7 +12,7 @@ from sqlalchemy import case, delete, func, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.days import DAY, SHORTEST_DAY
-from bot.storage.connection import Connections
+from bot.storage.backend.connection import Connections
 from bot.storage.tables import Instant, heartbeats, outages, posts, servers, spans
 
 log = logging.getLogger(__name__)

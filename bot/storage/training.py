@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import delete, select, update
 
 from bot.model.plan import Plan
-from bot.storage.connection import Connections
+from bot.storage.backend.connection import Connections
 from bot.storage.players import upsert_player
 from bot.storage.receipts import Event
 from bot.storage.tables import trainees, trainings

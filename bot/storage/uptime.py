@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import delete, select
 
-from bot.storage.connection import Connections
+from bot.storage.backend.connection import Connections
 from bot.storage.tables import heartbeats, outages
 
 _SHORTEST_OUTAGE = timedelta(minutes=5)

@@ -89,7 +89,7 @@ def say(key: str, /, **arguments: Value) -> Message:
 
 
 def language_of(locale: str) -> str:
-    return "ja" if locale.startswith("ja") else "en"
+    return next((language for language in LANGUAGES if locale.startswith(language)), "en")
 
 
 def has_message(key: str) -> bool:

@@ -33,7 +33,7 @@ def _exit_with(parent: BaseProcess) -> None:
 
 
 def run_briefly(seconds: float, job: Callable[..., T], arguments: tuple[object, ...]) -> T:
-    """Raises TimeSliceEnded if the job's searches take longer. Importing a library for the first time does not count."""
+    """Raises TimeSliceEnded if the job's searches take longer. A try that imported a library does not count."""
     while True:
         module_count = len(sys.modules)
         try:

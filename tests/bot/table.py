@@ -8,8 +8,8 @@ from itertools import count
 import solver
 from bot import routing
 from bot.core.caller import Caller
-from bot.core.dispatch import respond
 from bot.core.games import ChannelUnavailable
+from bot.dispatch import respond
 from bot.games.keypad import forms
 from bot.games.matches import lifecycle
 from bot.games.matches.game import GAME

@@ -7,11 +7,11 @@ import pytest
 
 import solver
 from bot import routing
-from bot.batch import commands, puzzles
+from bot.cli.batch import commands, puzzles
 from bot.core.actions import ACTIONS
 from bot.core.caller import Caller
 from bot.core.commands import COMMANDS
-from bot.core.dispatch import respond
+from bot.dispatch import respond
 from bot.ui import wording
 from solver import Puzzle
 from tests.bot.replies import messages

@@ -13,11 +13,11 @@ from bot import routing
 from bot.core.actions import ACTIONS
 from bot.core.caller import Caller, Channel, Quote
 from bot.core.commands import COMMANDS
-from bot.core.dispatch import respond
+from bot.dispatch import respond
 from bot.games.daily import reminding
 from bot.games.matches import buttons as round_buttons
-from bot.games.matches import cards, commands, lobby
-from bot.storage.address import parse_url
+from bot.games.matches import cards, command, lobby
+from bot.storage.backend.address import parse_url
 from bot.ui.examples import examples
 from bot.ui.messages import LANGUAGES, say, translate
 from bot.ui.reply import Menu
@@ -102,10 +102,10 @@ async def test_no_command_or_button_that_only_reads_stores_its_reader(app, sqlit
     _, bare = await send(app, replace(checking, quote=lambda: asyncio.sleep(0, Quote(1, ways()[0]))), "!check")
     await send(app, PLAYER, "!puzzle")
     (match,) = app.db.matches.known.values()
-    between_rounds = [round_buttons.play_on(match.round).id, round_buttons.leave().id, commands.send_list.id("")]
+    between_rounds = [round_buttons.play_on(match.round).id, round_buttons.leave().id, command.send_list.id("")]
     between_rounds += [
         *ids_in(cards.open_card(replace(match, round=None), cards.Abilities(True, True))),
-        commands.open_list_form.id(""),
+        command.open_list_form.id(""),
     ]
     between_rounds += [lobby.choose.id("0-0", "game"), lobby.open_list_form.id("0-0"), lobby.send_list.id("0-0")]
     buttons = [

@@ -64,7 +64,7 @@ def import_then_fork():
     from tests.loopback.forks import serve_forks
 
     app.system_clock = lambda: shared_clock()()  # Each bot's clock is known only after the fork.
-    for module in "bot.cli", "bot.gateway.service", "aiosqlite", "uvloop":
+    for module in "bot.cli.entry", "bot.gateway.service", "aiosqlite", "uvloop":
         import_module(module)
     shorten_waits()
     gc.freeze()  # A collection in a new bot would otherwise copy every page.
@@ -94,9 +94,9 @@ def main():
         import_then_fork()
     else:
         sys.meta_path.insert(0, GatewayImportHook())
-    from bot import cli
+    from bot.cli import entry
 
-    return cli.main()
+    return entry.main()
 
 
 if __name__ == "__main__":

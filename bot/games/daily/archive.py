@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 import solver
+from bot.answers.verdicts import reply_to_miss, show_answer
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import Game, Live, register
-from bot.core.verdicts import reply_to_miss, show_answer
 from bot.days import DAY
-from bot.games.daily import buttons, deals, post
+from bot.games.daily import buttons, hands, post
 from bot.games.keypad import forms
 from bot.reading.rulings import Ruling
 from bot.ui import wording
@@ -62,7 +62,7 @@ GAME = register(Archive())
 async def load_past(app: App, caller: Caller, day: date) -> PastDaily:
     if not FIRST_DAY <= day < await app.today(caller):
         raise Refusal(say("daily-not-yet" if day > FIRST_DAY else "archive-too-early", day=day), example=False)
-    return PastDaily(day, Puzzle(await deals.past_hand(app, day)))
+    return PastDaily(day, Puzzle(await hands.past_hand(app, day)))
 
 
 async def build_card(app: App, caller: Caller, day: date) -> Reply:

@@ -3,10 +3,10 @@
 from datetime import date
 from typing import NamedTuple
 
+from bot.answers.checking import submit_answer
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
-from bot.core.checking import submit_answer
 from bot.core.commands import Arguments, Option, command
 from bot.games.daily import archive, buttons, play, post
 from bot.games.keypad import forms

@@ -9,10 +9,10 @@ from bot.core.caller import Caller
 from bot.games.daily import archive, buttons
 from bot.games.daily.play import require_playable, share_button
 from bot.games.daily.post import load_ticket
-from bot.jobs.clues import clues_needed
 from bot.ui import wording
 from bot.ui.messages import Joined, Text, say
 from bot.ui.reply import Block, Reply, Spoiler, Tone, row
+from bot.workers.jobs.clues import clues_needed
 from solver import OPERATORS, Expression, Puzzle, hints_towards, pretty_step
 
 _HINTS = 3

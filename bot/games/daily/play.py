@@ -5,23 +5,23 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import lru_cache, partial
 
+from bot.answers.checking import fit_answer, submit_answer
+from bot.answers.verdicts import reply_to_miss, show_answer
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
-from bot.core.checking import fit_answer, submit_answer
 from bot.core.games import Chore, Live, PostedGame, Wanted, register
-from bot.core.verdicts import reply_to_miss, show_answer
 from bot.days import DAY, dates_near
-from bot.games.daily import buttons, deals, posting, reminding, streaks
+from bot.games.daily import buttons, hands, posting, reminding, streaks
 from bot.games.daily.post import load_ticket
 from bot.games.daily.progress import Progress
 from bot.games.keypad import forms
-from bot.jobs.tickets import SIDE_TARGETS
 from bot.reading.rulings import Basis, Ruling
 from bot.storage.plays import FindOutcome
 from bot.ui import wording
 from bot.ui.messages import Person, say
 from bot.ui.reply import Block, Button, ExposedAnswer, Note, Refusal, Reply, Row, Tone, row
+from bot.workers.jobs.tickets import SIDE_TARGETS
 from solver import DEFAULT_TARGET, Answer, Puzzle, way_id
 
 _GRACE = timedelta(minutes=15)  # A form or keypad that was opened in time works for this long after the date ends.
@@ -148,7 +148,7 @@ class Dailies(PostedGame):
 
     async def puzzle_named_by(self, app: App, caller: Caller, value: object) -> Puzzle | None:
         if isinstance(value, date) and value <= await app.today(caller):
-            return Puzzle(await deals.past_hand(app, value))
+            return Puzzle(await hands.past_hand(app, value))
         return None
 
     async def posts_due(self, app: App) -> list[Chore]:
@@ -158,7 +158,7 @@ class Dailies(PostedGame):
         return await posting.edits_due(app)
 
     async def prepare(self, app: App) -> None:
-        await deals.deal_ahead(app)
+        await hands.deal_ahead(app)
 
     async def tidy(self, app: App) -> None:
         await app.db.posts.forget_before((app.now() - _POSTS_KEPT).date())
@@ -168,7 +168,7 @@ GAME = register(Dailies())
 
 
 async def _load_daily(app: App, day: date) -> Daily:
-    return Daily(day, Puzzle(await deals.deal(app, day)))
+    return Daily(day, Puzzle(await hands.deal(app, day)))
 
 
 async def require_playable(app: App, caller: Caller, day: date, *, was_open: bool = False) -> Daily:
@@ -213,7 +213,7 @@ async def share(app: App, caller: Caller, day: date) -> Reply:
 
 @action("daily.compare")
 async def compare(app: App, caller: Caller, day: date, place: int) -> Reply:
-    way = list((await load_ticket(app, await deals.deal(app, day))).ways)[place]
+    way = list((await load_ticket(app, await hands.deal(app, day))).ways)[place]
     mine = await app.db.plays.ways_found(caller.user_id, day)
     found = "compare-same" if way in mine else "compare-different" if mine else "compare-unsolved"
     return Reply([say(found)], private=True)

@@ -4,12 +4,12 @@ from datetime import date, datetime
 
 from bot.core.app import App
 from bot.days import DAY
-from bot.games.daily import buttons, deals, streaks, winners
-from bot.jobs import tickets
+from bot.games.daily import buttons, hands, streaks, winners
 from bot.storage.players import Member
 from bot.ui import pictures, wording
 from bot.ui.messages import Joined, Message, Moment, Person, say
 from bot.ui.reply import Block, Card, File, Note, Reply, row
+from bot.workers.jobs import tickets
 from solver import Hand, Puzzle
 
 _SOLVERS_NAMED = 4
@@ -36,7 +36,7 @@ async def build_post(app: App, day: date, ends_at: datetime, guild_id: int | Non
     Outside a server the card has no progress or recap. Players are named only if `is_kept`, which says that the bot
     will keep editing the post.
     """
-    numbers = await deals.deal(app, day)
+    numbers = await hands.deal(app, day)
     blocks = [
         *await build_header(app, day, numbers),
         row(buttons.play(day), buttons.type_answer(day), buttons.hint(day)),

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from bot.days import DAY
 from bot.games.daily.streaks import Streak
-from bot.jobs.tickets import SIDE_TARGETS, Ticket
 from bot.storage.plays import FindOutcome, Play
 from bot.ui.messages import Person, say
 from bot.ui.reply import Line, Note, Spoiler
+from bot.workers.jobs.tickets import SIDE_TARGETS, Ticket
 from solver import DEFAULT_TARGET, Hand, Puzzle, pretty
 
 

@@ -1,9 +1,9 @@
 """The form for a typed answer."""
 
+from bot.answers.checking import submit_answer
 from bot.core.actions import action, button_if_id_fits
 from bot.core.app import App
 from bot.core.caller import Caller
-from bot.core.checking import submit_answer
 from bot.core.games import resume
 from bot.ui import wording
 from bot.ui.messages import say

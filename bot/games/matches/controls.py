@@ -10,11 +10,11 @@ from bot.games.keypad.taps import open_keypad
 from bot.games.matches import buttons, lifecycle, moves
 from bot.games.matches.formats import format_of
 from bot.games.matches.live import LiveRound, callers_match, identify, refuse_as_closed
-from bot.jobs.dealing import solve_and_rate
 from bot.model.match import Match, Outcome, Stage
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import Block, Note, Refusal, Reply, Spoiler, row
+from bot.workers.jobs.tasks import solve_and_rate
 from solver import Puzzle
 
 

@@ -6,11 +6,11 @@ from datetime import timedelta
 from fractions import Fraction
 from functools import partial
 
+from bot.answers.guard import guard_hints
+from bot.answers.verdicts import reply_to_miss, show_answer
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import Live
-from bot.core.guard import guard_hints
-from bot.core.verdicts import reply_to_miss, show_answer
 from bot.games.keypad import forms
 from bot.games.matches import buttons, lifecycle, moves, scoring
 from bot.games.matches.formats import format_of, scoring_of

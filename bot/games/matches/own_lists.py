@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from bot.answers.guard import game_spoiled_by
 from bot.core.app import App
 from bot.core.caller import Caller
-from bot.core.guard import game_spoiled_by
-from bot.jobs.dealing import solve_and_rate
 from bot.model.match import Match, Task
 from bot.reading.text import Words
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import Field, Form, Refusal, Reply
+from bot.workers.jobs.tasks import solve_and_rate
 from solver import CLASSIC, InputError, Puzzle, Rules, read_puzzle
 
 MOST_PUZZLES = 20

@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 import solver
+from bot.answers.guard import game_spoiled_by
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.commands import Arguments, Option, command
-from bot.core.guard import game_spoiled_by
 from bot.core.options import DEALING
 from bot.games.training import play
 from bot.model.plan import Plan
-from bot.reading.deals import DealRequest, join_deal_options, take_deal_request
+from bot.reading.deal_requests import DealRequest, join_deal_options, take_deal_request
 from bot.reading.text import Words
 from bot.ui import wording
 from bot.ui.messages import say

@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 import solver
+from bot.answers.guard import guard_hints
+from bot.answers.verdicts import reply_to_miss, show_answer
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import Game, Live, Wanted, register
-from bot.core.guard import guard_hints
-from bot.core.verdicts import reply_to_miss, show_answer
 from bot.games.daily import buttons
 from bot.games.keypad import forms
 from bot.games.keypad.taps import open_keypad, redraw_keypad
 from bot.games.training import ratings
-from bot.games.training.dealing import deal_next
+from bot.games.training.next_puzzle import deal_next
 from bot.games.training.ratings import Result
 from bot.model.plan import Plan
 from bot.reading.rulings import Ruling

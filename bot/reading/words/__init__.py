@@ -11,6 +11,8 @@ from bot.reading.words import english, japanese
 from bot.ui.messages import LANGUAGES, has_message, message_keys, say, translate
 from solver import Vocabulary
 
+_TABLES = english, japanese
+
 
 def language_typed_in(text: str, *, by_letters: bool = False) -> str:
     """A full-width sign shows a Japanese keyboard, and counts unless `by_letters` is set."""
@@ -33,11 +35,11 @@ def command_names() -> dict[str, str]:
 def vocabulary() -> Vocabulary:
     # In a sentence, the 10 of `make10` is a target.
     names = ({name: word} for word, name in command_names().items() if not re.search("[0-9]", word))
-    return Vocabulary(*names, english.KEYWORDS, japanese.KEYWORDS)
+    return Vocabulary(*names, *(language.KEYWORDS for language in _TABLES))
 
 
 @cache
 def control_words() -> dict[str, str]:
     """Maps each word that controls a match to its meaning."""
-    tables = english.CONTROLS, japanese.CONTROLS
+    tables = (language.CONTROLS for language in _TABLES)
     return {word: meaning for table in tables for meaning, words in table.items() for word in words.split("|")}
