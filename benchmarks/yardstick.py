@@ -41,7 +41,7 @@ def house_puzzles(rng: random.Random) -> dict[str, list[Puzzle]]:
 def ours(puzzles: list[Puzzle]) -> list[tuple[float, bool]]:
     """The processor time that each puzzle takes, and whether it has a solution."""
     warm_up = range(1, len(puzzles[0].numbers) + 1)
-    solver.solve(warm_up, sum(warm_up), rules=puzzles[0].rules)
+    solver.solve(warm_up, math.prod(warm_up), rules=puzzles[0].rules)  # A far target loads what the others need.
     results = []
     for puzzle in puzzles:
         start = time.thread_time()  # The threads that NumPy starts spin for a while, and no search uses them.

@@ -13,7 +13,7 @@ _CLASSIC_MS = (0.02, 0.03, 0.05, 0.2, 2, 2, 10, 50, 450, 5_000)
 _ANY_ORDER_MS = (0.05, 0.1, 0.2, 0.9, 6, 45, 400, 3_500, 30_000, 250_000)
 _IN_ORDER_MS = (0.05, 0.1, 0.2, 0.4, 1.1, 3.3, 20, 80, 300, 900)
 _COUNTDOWN_MS = 0.5
-# Milliseconds to count an ordinary hand. The slowest known hands of six take about five times as long.
+# Milliseconds to count an ordinary hand. The slowest known hands of six take about six times as long.
 _COUNTING_MS = (0.05, 0.05, 0.1, 1, 10, 300)
 _IN_ARRAYS_MS = (0.005, 0.005, 0.005, 0.01, 0.1, 1)
 _SHARING_SAVING = 8  # Hands that are decided one by one still share tables.
@@ -30,7 +30,7 @@ _IN_ORDER_TABLE_MS = (0.05, 0.1, 0.15, 0.2, 0.3, 0.6, 3, 30)
 def cost(puzzle: Puzzle, work: Literal["solve", "count", "nearest", "reach"] = "solve", *, targets: int = 1) -> float:
     """Estimates the seconds that the work takes, from the hand's size and the rules, up to the default time limit.
 
-    The estimate is not an upper bound. A count of six numbers is put at 0.3 s, and the slowest known takes about 1.4 s.
+    The estimate is not an upper bound. A count of six numbers is put at 0.3 s, and the slowest known takes about 1.8 s.
     A solve is estimated as a search that finds nothing, so an easy puzzle takes far less.
     """
     hand, rules = puzzle.numbers[:MAX_TO_SOLVE], puzzle.rules
