@@ -1,7 +1,7 @@
 """An exact solver for Make 10 and its relatives. docs/library.md describes the public names."""
 
 from solver.analysis.counting import Count, count, equivalents, ways
-from solver.analysis.deals import deal, deal_many
+from solver.analysis.dealer import deal, deal_many
 from solver.analysis.difficulty import difficulty, stars
 from solver.analysis.hints import Hint, Kind, LastStep, SmallerPuzzles, hints, hints_towards
 from solver.analysis.survey import Profile, is_quick_to_count, profile, survey
@@ -16,7 +16,7 @@ from solver.expression import DecimalNumber, Expression, Number, Operation, Unar
 from solver.folding import MAX_TEXT, fold, fold_words
 from solver.lines import as_line
 from solver.notation.answers import Answer, read_answer
-from solver.notation.deals import read_deal, read_survey, split_deal, take_deal, take_survey
+from solver.notation.deal_grammar import read_deal, read_survey, split_deal, take_deal, take_survey
 from solver.notation.puzzles import (
     Terms,
     read_hand,

@@ -11,6 +11,7 @@ import solver
 from bot.cli.terminal import Terminal
 from bot.config import Settings
 from bot.core.commands import COMMANDS
+from bot.games.daily.hands import EXAMPLES as NEVER_DEALT
 from bot.reading.prefixes import split_command
 from bot.workers.jobs.tickets import tickets_by_difficulty
 
@@ -67,7 +68,7 @@ def test_no_example_can_be_a_daily():
             hands.add(solver.read_range(text)[0].numbers)
         with suppress(solver.InputError):
             hands.add(solver.read_answer(text).numbers)
-    assert {tuple(sorted(hand)) for hand in hands} & set(tickets_by_difficulty()) <= daily_hands.EXAMPLES
+    assert {tuple(sorted(hand)) for hand in hands} & set(tickets_by_difficulty()) <= NEVER_DEALT
 
 
 def test_links_lead_somewhere():

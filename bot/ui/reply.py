@@ -161,7 +161,7 @@ class Reply:
     replaces: bool = False  # The reply replaces the message whose button was pressed.
     own_work: bool = False  # The spoilers are the caller's own answer, or were recorded as a hint or as giving up.
     exposed: ExposedAnswer | None = None
-    # `core/delivery.py` sets this to ask for the caller's message to be deleted. If that fails, this reply is sent.
+    # `answers/delivery.py` sets this to ask for the caller's message to be deleted. If that fails, this reply is sent.
     if_not_deleted: "Reply | None" = None
     on_removal: Callable[[Removal], Awaitable[object]] | None = None
     removal_note: str = "answer-removed"  # This message tells the caller that theirs was deleted.

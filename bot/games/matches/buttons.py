@@ -6,7 +6,7 @@ from bot.games.matches.formats import format_of
 from bot.model.match import Match, Outcome, Round
 from bot.ui.messages import say
 from bot.ui.reply import Button, Choice, Control, Menu, Tone, row
-from solver import MAX_TO_HINT
+from solver import max_to_count
 
 NAME = "round"
 PLAY, PLAY_ON, HINT, END, AGAIN = "round.play", "round.play-on", "round.hint", "round.end", "round.again"
@@ -28,7 +28,9 @@ def play_on(round_: Round) -> Button:
 def hint(match: Match, round_: Round, level: int = 1) -> Button | None:
     label, puzzle = "button-hint" if level == 1 else "button-next-hint", round_.task.puzzle
     return (
-        _button(label, HINT, puzzle.code, match.token_of(round_), level) if len(puzzle.numbers) <= MAX_TO_HINT else None
+        _button(label, HINT, puzzle.code, match.token_of(round_), level)
+        if len(puzzle.numbers) <= max_to_count(puzzle.rules)
+        else None
     )
 
 

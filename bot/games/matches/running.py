@@ -72,11 +72,11 @@ async def note_card(app: App, match: Match, message_id: int) -> None:
 
 async def deal(app: App, match: Match) -> Task:
     """In a server, Countdown deals any target. Someone who plays alone gets only those that can be made."""
-    seen, solvable = (
-        await app.db.matches.seen_in(match.channel_id),
-        format_of(match).is_solo or not match.plan.deal.is_countdown,
-    )
-    return await dealing.deal(app, match.channel_id, match.plan.deal, seen, solvable=solvable)
+    solvable = format_of(match).is_solo or not match.plan.deal.is_countdown
+    # Where every puzzle has the same hand, only the puzzles themselves can be avoided.
+    latest = [round_.task.puzzle for round_ in (match.previous, match.round) if round_]
+    seen = await app.db.matches.seen_in(match.channel_id)
+    return await dealing.deal(app, match.channel_id, match.plan.deal, [*seen, *latest], solvable=solvable)
 
 
 async def remove_late_answer(app: App, match: Match, exposure: Exposure, outlet: Outlet) -> None:

@@ -36,5 +36,7 @@ async def _deal_chosen(app: App, caller: Caller, trainee: Trainee, choice: Plan 
     trainee = trainee._replace(puzzle_rating=None, hints=0)
     if isinstance(choice, Puzzle):
         return trainee._replace(puzzle=choice, plan=None)
-    dealt = await dealing.deal(app, caller.user_id, choice.deal, [trainee.puzzle.numbers], solvable=True)
+    dealt = await dealing.deal(
+        app, caller.user_id, choice.deal, [trainee.puzzle.numbers, trainee.puzzle], solvable=True
+    )
     return trainee._replace(puzzle=dealt.puzzle, plan=choice)

@@ -23,7 +23,7 @@ from bot.storage.training import Trainee
 from bot.ui import wording
 from bot.ui.messages import Message, say
 from bot.ui.reply import Block, Button, Line, Note, Refusal, Reply, Row, Spoiler, Tone, row
-from solver import MAX_TO_HINT, Expression, Puzzle
+from solver import Expression, Puzzle
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,11 @@ class Exercise(Live):
         return skip.button(say("button-skip"), self.trainee.number)
 
     def hint_button(self) -> Button | None:
-        return hint.button(say("button-hint"), self.trainee.number) if len(self.puzzle.numbers) <= MAX_TO_HINT else None
+        return (
+            hint.button(say("button-hint"), self.trainee.number)
+            if len(self.puzzle.numbers) <= solver.max_to_count(self.puzzle.rules)
+            else None
+        )
 
     def notice(self, caller: Caller) -> Sequence[Block]:
         return [say("train-guard"), self.keypad_buttons()]

@@ -1,12 +1,14 @@
 """Deals and solves the puzzles of rounds."""
 
+from collections.abc import Sequence
+
 import solver
 from bot.model.match import Task
 from bot.model.padding import variants
 from solver import MAX_TO_RATE, Deal, Hand, Puzzle, Rules
 
 
-def deal(wanted: Deal, solvable: bool, barred: list[Hand], seen: list[Hand], seed: float) -> Task | None:
+def deal(wanted: Deal, solvable: bool, barred: list[Hand], seen: Sequence[Hand | Puzzle], seed: float) -> Task | None:
     """A hand in `seen` is dealt only if no other will do. One in `barred` never is, even with a 0 or a 1 added."""
     secret = [variant for hand in barred for variant in variants(hand)]
     for avoid in [*secret, *seen], secret:

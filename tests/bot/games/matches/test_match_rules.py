@@ -364,3 +364,12 @@ async def test_a_clock_that_is_put_back_holds_up_no_round(table):
     table.app.now.now -= timedelta(days=1)
     await table.wait()
     assert not table.match
+
+
+async def test_a_komachi_match_keeps_its_hand_draws_its_target_and_has_hints(table):
+    card, first = await table.begin("!match komachi"), table.match.round.task.puzzle
+    assert spoilers(await table.press(HOST, card, "Hint"))
+    assert "round-answer-scores" in keys(await table.answer(HOST))
+    await table.wait(4)
+    second = table.match.round.task.puzzle
+    assert (second.numbers, second.target != first.target) == (tuple(range(1, 10)), True)

@@ -16,7 +16,7 @@ from solver.engines.choice import Solver
 from solver.engines.costs import cost
 from solver.engines.exact import Search
 from solver.errors import Deadline, InputError, Problem
-from solver.notation.deals import split_deal
+from solver.notation.deal_grammar import split_deal
 from solver.operators import OPERATORS
 from solver.puzzle import MAX_TO_RATE, SECONDS, Hand, Puzzle
 from solver.rules import CLASSIC, Rules

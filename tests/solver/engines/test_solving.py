@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import solver
 from solver.engines import sieve
 from solver.engines.exact import Search
-from solver.engines.sieve import requests as plans
+from solver.engines.sieve import plans
 from solver.errors import Deadline
 from tests.solver import brute
 from tests.tables import table
