@@ -15,7 +15,7 @@ from bot.core.caller import Caller
 from bot.core.commands import COMMANDS, Command
 from bot.core.games import Live, channel_games, live_games
 from bot.core.request import ONLY_AN_ANSWER, OUTDATED_BUTTON, Request
-from bot.reading.arithmetic import find_arithmetic
+from bot.reading.arithmetic import find_arithmetic, is_too_dense
 from bot.reading.attempts import Attempt, find_attempt, has_answer
 from bot.reading.prefixes import split_command, strip_prefix
 from bot.reading.puzzles import take_posed
@@ -26,7 +26,7 @@ from bot.reading.words import control_words
 from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import Block, Choice, Field, Form, Menu, Refusal, Reply, Row, row
-from solver import InputError, fold_words
+from solver import MAX_TEXT, InputError, Problem, fold_words
 
 _ABOUT_THE_MATCH = "^(?:stop|skip)(?: \\S+)? (?:match|rounds|puzzle)"
 _SHOW_SOLUTIONS = "make", "make10", "steps", "ways"
@@ -51,6 +51,8 @@ def for_options(command: Command[Any], options: dict[str, Any]) -> Request:
 
 def for_words(command: Command[Any], words: Words, *, is_command: bool = True) -> Request:
     """`is_command` is False for a sentence, which neither names its skipped words nor shows a solution beside them."""
+    if not command.gives_verdicts and is_too_dense(words.text.typed) and not command.for_admins:
+        return for_command(command, lambda: None)._replace(fault=InputError(Problem.TOO_LONG, limit=MAX_TEXT))
     untouched = words.copy()
     request = for_command(command, partial(command.arguments.from_words, words))
     if request.fault or not (words.skipped or words.is_guess):

@@ -18,7 +18,7 @@ _PUZZLES_KEPT = 500
 class Trainee(NamedTuple):
     rating: int
     rated: int  # How many puzzles have changed the rating.
-    number: int  # The current puzzle's, counting every puzzle dealt.
+    number: int  # The current puzzle's number, counting every puzzle that the player has been dealt.
     puzzle: Puzzle
     dealt_at: datetime
     puzzle_rating: int | None = None  # None for a puzzle that is unrated.
@@ -32,8 +32,8 @@ class Trainee(NamedTuple):
 
 
 class Past(NamedTuple):
-    puzzle: str  # Its `key.code`.
-    rating: int  # The player's, when it was dealt.
+    puzzle: str  # The puzzle's `key.code`.
+    rating: int  # The player's rating when this puzzle was dealt.
 
 
 _COLUMNS = [trainees.c[name] for name in Trainee._fields]

@@ -22,7 +22,6 @@ from bot.ui.examples import examples
 from bot.ui.messages import LANGUAGES, say, translate
 from bot.ui.reply import Menu
 from tests.bot.world import TODAY, ways
-from tests.marks import quick_then_slow
 
 READER = Caller(
     918273645,
@@ -87,7 +86,8 @@ async def press(app, caller, button_id):
     return request.name, await respond(app, replace(caller, text="6+2+9+4", fields=FIELDS, choice=choice), request)
 
 
-@pytest.mark.parametrize("has_played_elsewhere", quick_then_slow(False, True))
+@pytest.mark.slow
+@pytest.mark.parametrize("has_played_elsewhere", [False, True])
 async def test_no_command_or_button_that_only_reads_stores_its_reader(app, sqlite_url, has_played_elsewhere):
     if has_played_elsewhere:
         await send(app, replace(READER, channel_id=16, guild_id=17), f"!daily {ways()[0]}")

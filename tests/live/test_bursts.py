@@ -9,7 +9,7 @@ from tests.loopback.rig import until
 from tests.loopback.server import CAN_REMOVE
 
 
-async def test_thirty_answers_at_once_share_a_few_requests(rig):
+async def open_a_round(rig):
     (guild,) = rig.discord.add_guilds(1, CAN_REMOVE)
     await rig.start()
     messages = rig.discord.messages[guild]
@@ -17,6 +17,12 @@ async def test_thirty_answers_at_once_share_a_few_requests(rig):
     await rig.discord.press(messages[0], 5, dict(payloads.buttons(messages[0]))["Start"])
     await until(lambda: "Round 1 of" in payloads.text(messages[-1]))
     answer = str(solver.solve(*puzzle_in_text(payloads.text(messages[-1]))))
+    return guild, messages, answer
+
+
+@pytest.mark.slow
+async def test_thirty_answers_at_once_share_a_few_requests(rig):
+    guild, messages, answer = await open_a_round(rig)
     answers = [rig.discord.write(guild, user, answer) for user in range(10, 40)]
     await asyncio.gather(*map(rig.discord.send, answers))
     await until(lambda: sum(payloads.text(message).count("✅ No.") for message in messages) == 30)
@@ -26,13 +32,7 @@ async def test_thirty_answers_at_once_share_a_few_requests(rig):
 
 @pytest.mark.slow
 async def test_an_answer_is_removed_while_thirty_commands_wait_to_be_answered(rig):
-    (guild,) = rig.discord.add_guilds(1, CAN_REMOVE)
-    await rig.start()
-    messages = rig.discord.messages[guild]
-    await rig.discord.chat(guild, 5, "!match 24")
-    await rig.discord.press(messages[0], 5, dict(payloads.buttons(messages[0]))["Start"])
-    await until(lambda: "Round 1 of" in payloads.text(messages[-1]))
-    answer = str(solver.solve(*puzzle_in_text(payloads.text(messages[-1]))))
+    guild, messages, answer = await open_a_round(rig)
     for user in range(10, 40):
         await rig.discord.send(rig.discord.write(guild, user, "!make10 3478"))
     await rig.discord.send(rig.discord.write(guild, 6, f"{answer}+1"))

@@ -55,7 +55,7 @@ async def _post_daily(app: App, due: DuePost, outlets: Outlets) -> Chore | None:
     posts, server = app.db.posts, await app.db.servers.fetch(due.guild_id)
     if (server.channel_id, server.next_post_at) != (due.channel_id, due.at):
         return None  # An admin or another process has changed the schedule since it was read.
-    await app.save_time()  # Once a date has been posted, a clock that is put back must not reopen the one before.
+    await app.save_time()  # After this post, a clock that is put back must not reopen the previous date.
     day, now = server.calendar.today(app.steady_now()), app.now()
     post = await posts.get(due.guild_id, day)
     if post and not post.message_id:

@@ -119,9 +119,8 @@ class Board:
         parts[slot] = part
         if rules.is_line and (line := as_line(step, rules)):
             parts[slot] = part._replace(expression=line)
-        elif rules.is_line and (
-            "spare" in rules or sum(map(bool, parts)) == 1
-        ):  # Until then, a later step may mend it.
+        elif rules.is_line and ("spare" in rules or sum(map(bool, parts)) == 1):
+            # Only a step that may be the last is refused, since a later step can make an earlier one fit a line.
             return Refused.NOT_A_LINE
         return Board(self.puzzle, tuple(parts), self.tape + key, slot, "", (*self.steps, step))
 

@@ -14,7 +14,7 @@ from bot.ui import wording
 from bot.ui.messages import say
 from bot.ui.reply import Field, Form, Refusal, Reply
 from bot.workers.jobs.tasks import solve_and_rate
-from solver import CLASSIC, InputError, Puzzle, Rules, read_puzzle
+from solver import CLASSIC, MAX_TEXT, InputError, Puzzle, Rules, read_puzzle
 
 MOST_PUZZLES = 20
 _BULLET = re.compile(r"^ *[0-9]{1,2}[.)] ", re.M)
@@ -25,18 +25,19 @@ def split(text: str) -> list[str]:
     parts = []
     for line in re.split("[\n;；]", _BULLET.sub("", text))[: MOST_PUZZLES * 5]:
         pieces = [piece for piece in re.split("[,，\u3001]", line) if piece.strip()]
-        parts += pieces if len(pieces) <= MOST_PUZZLES * 2 and all(map(_is_a_puzzle, pieces)) else [line]
+        parts += pieces if 1 < len(pieces) <= MOST_PUZZLES * 2 and all(map(_is_a_puzzle, pieces)) else [line]
     return [part.strip() for part in parts if part.strip()]
 
 
 def is_a_list(text: str) -> bool:
-    return sum(map(_is_a_puzzle, split(text)[: MOST_PUZZLES + 1])) > 1
+    parts = split(text)[: MOST_PUZZLES + 1]
+    return len(parts) > 1 and sum(map(_is_a_puzzle, parts)) > 1
 
 
 def _is_a_puzzle(text: str) -> bool:
     """Other words may stand beside it. `read` then refuses them, and the list is not mistaken for one hand."""
     with suppress(InputError):
-        return len(Words(text).take_terms(shortest=4).hand or ()) >= 3
+        return len(text) <= MAX_TEXT and len(Words(text).take_terms(shortest=4).hand or ()) >= 3
     return False
 
 

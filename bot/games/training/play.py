@@ -100,7 +100,7 @@ class Training(Game):
         return Exercise(trainee, trainee.puzzle)
 
     async def live(self, app: App, caller: Caller, wanted: Wanted) -> Exercise | None:
-        """A verdict deals the next keypad, so the puzzle is in play only where the reply can be private."""
+        """A right answer is answered with the next keypad, so the puzzle is in play only in private."""
         trainee: Trainee | None = app.memory.get((self, caller.user_id)) if caller.can_reply_privately else None
         # In a server, the puzzle in memory saves a query for each slash command that is about something else.
         if caller.can_reply_privately and (caller.in_dm or (trainee and wanted(trainee.puzzle))):
@@ -153,7 +153,7 @@ async def skip(app: App, caller: Caller, number: int) -> Reply:
 
 
 def _is_rated(app: App, trainee: Trainee) -> bool:
-    """Whether the puzzle can still change the rating. It does so only once, and a hint counts as that once."""
+    """Whether the puzzle can still change the rating. After a hint has lowered the rating, it cannot."""
     return trainee.puzzle_rating is not None and not trainee.hints and app.now() - trainee.dealt_at < ratings.RATED_FOR
 
 

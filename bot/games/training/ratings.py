@@ -1,4 +1,4 @@
-"""Elo ratings for training. A puzzle's rating is fixed by its difficulty, and only the player's moves."""
+"""Elo ratings for training. A puzzle's rating is fixed by its difficulty, so only the player's rating changes."""
 
 from datetime import timedelta
 from enum import Enum, auto

@@ -5,7 +5,6 @@ from datetime import timedelta
 import pytest
 
 from tests.bot.world import TODAY, answer_of, buttons, puzzle_in, text_of, ways
-from tests.marks import quick_then_slow
 from tests.tables import table
 
 
@@ -85,7 +84,8 @@ async def test_a_friends_daily_answer_is_compared_privately_and_scores_for_nobod
 MARKS = {"right": "✅", "wrong": "❌"}
 
 
-@pytest.mark.parametrize("language", quick_then_slow("en", "ja"))
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["en", "ja"])
 async def test_friends(world, language):
     await world.say(f"!setup {language}", world.admin)
     ticks = due = 0
