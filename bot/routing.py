@@ -243,12 +243,11 @@ def _route_chat_answer(app: App, caller: Caller) -> Request | None:
         return None
     listening = [live for game in channel_games() for live in game.overheard(app, caller.channel_id, caller.parent_id)]
     tries = [(live, attempt) for live in listening if (attempt := find_attempt(caller.text, live.puzzle, live.targets))]
-    if not tries:
+
+    def scores(live: Live, attempt: Attempt) -> bool:
+        return isinstance(attempt.ruling, Ruling) and live.scores(attempt.ruling)
+
+    if not (tries := [(live, attempt) for live, attempt in tries if not live.is_over or scores(live, attempt)]):
         return None
-
-    def preference(tried: tuple[Live, Attempt]) -> tuple[bool, bool]:
-        live, attempt = tried
-        return isinstance(attempt.ruling, Ruling) and live.scores(attempt.ruling), attempt.uses_whole_hand
-
-    live, attempt = max(tries, key=preference)
+    live, attempt = max(tries, key=lambda tried: (scores(*tried), tried[1].uses_whole_hand))
     return Request("answer", partial(reply_to_attempt, live=live, ruling=attempt.ruling), is_answer=True)

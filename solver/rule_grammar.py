@@ -32,7 +32,7 @@ _NO = (
     f"|{_OPERATOR}(?:(?: ,| and| , and) (?!minus){_OPERATOR})+|{_NAME}(?! (?:, )?(?:or|and) negatives))"
     f"|(?:{_OPERATORS}|{_NAME})(?: is| and| object)? banned(?: used)?"
 )
-_ONLY = f"(?:with )?(?:only (?:with )?{_OPERATORS}|{_OPERATORS} only(?: used)?)"
+_ONLY = f"(?:with )?(?:only (?:with )?{_OPERATORS}|{_OPERATORS} only(?! {_OPERATOR})(?: used)?)"
 _ALLOWED = (
     f"(?:(?:with|allowed|and|rules|only) )?(?P<name>{'|'.join(map(re.escape, _RULE_NAMES | _RULE_SIGNS))})"
     "(?P<confirmed>(?: is| and)? allowed| only| rules)?(?: used| object)?"
@@ -50,6 +50,9 @@ def take_bits(scanner: Scanner, *, is_list: bool) -> int | None:
         if not _is_arithmetic(scanner, phrase.places):
             allowed = _combine(_BANS, phrase.match[0])
             masks.append(reduce(or_, _BANS.values()) & ~allowed)
+            codes = set(phrase.match[0].split(" "))
+            if "minus" in codes and codes & {"-", "subtraction"}:  # Named beside subtraction, it is the rule.
+                masks.append(BITS["minus"])
             scanner.mark(phrase.places, LINK)
     for phrase in scanner.find(_NO):
         if not _is_arithmetic(scanner, phrase.places):

@@ -10,7 +10,7 @@ from bot.reading.rulings import Basis, Ruling
 from bot.ui import wording
 from bot.ui.messages import Joined, Message, has_message, say
 from bot.ui.reply import Line, Note, Reply, Spoiler
-from solver import Answer, InputError, Puzzle, Reason, Rules, judge, pretty, pretty_step, read_answer
+from solver import Answer, InputError, Puzzle, Reason, Rules, fold, judge, pretty, pretty_step, read_answer
 
 _STEPS_SHOWN = 12
 _PRETTY_SIGNS = str.maketrans({"*": "×", "/": "÷", "-": "−"})
@@ -20,6 +20,8 @@ def describe(ruling: Ruling) -> list[Line]:
     """Returns lines with the outcome, the puzzle, and the answer as it was read."""
     puzzle, answer, verdict = ruling.puzzle, ruling.answer, ruling.verdict
     lines: list[Line] = [_describe_outcome(ruling), wording.task(puzzle), show_answer(answer, puzzle)]
+    if puzzle.rules.is_line and not verdict:  # Its brackets may be the fault, so they must not be tidied away.
+        lines[-1] = _wrap_in_spoiler(" ".join(fold(ruling.written).split()).translate(_PRETTY_SIGNS), answer, puzzle)
     if step := answer.wrong_step:
         written, stated = step.written.translate(_PRETTY_SIGNS), step.stated.replace("*", "×")
         said = say("wrong-step", step=written, value=wording.number(step.value), said=stated)

@@ -22,6 +22,7 @@ class Live(ABC):
     puzzle: Puzzle
     is_personal = False  # A personal puzzle is solved by each player separately, so a public answer spoils it.
     takes_near_answers = False  # A check that names no puzzle is for this one even if it is a number off the hand.
+    is_over = False  # The puzzle has just ended, so only a right answer is taken to be for it.
     verdict_has_status = False  # The reply to a scoring answer already holds all that `status` would return.
 
     @property

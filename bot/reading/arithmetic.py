@@ -12,13 +12,14 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from bot.reading.text import MAX_MESSAGE, UNITS, Words
-from solver import CARDS, MAX_TEXT, TokenType
+from solver import CARDS, MAX_TEXT, OPERATORS, TokenType
 
 _MOST_STEPS = 9
 _LAST_STRETCHES = 16  # Only this many, at the end of a message, are tried as the steps of one answer.
-_BINARY = {"+", "-", "*", "/", "^", "**", "·", ":"}
-_POSTFIX = {"!", "!!", "^2", "^3"}
-_PREFIX = {"√", "sqrt"}
+_BINARY = {sign for one in OPERATORS.values() if one.operands == 2 for sign in one.spellings} | {"**", "·", ":"}
+_UNARY = {sign: one.pretty for one in OPERATORS.values() if one.operands == 1 for sign in one.spellings}
+_POSTFIX = {sign for sign, form in _UNARY.items() if form.startswith("{}")} | {"^2", "^3"}
+_PREFIX = _UNARY.keys() - _POSTFIX - _BINARY
 _EQUALS = {"=", "→"}
 _EQUALS_WORDS = {"is", "make", "used"}
 _SEPARATORS = {",", ";", "\n", "and"}

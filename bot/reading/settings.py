@@ -134,9 +134,9 @@ def _mark_channels(words: Words) -> dict[int, str]:
     """Gives the tokens of each channel one code, and returns each channel by the place of its first token."""
     channels, unread = {}, words.rest()
     for found in _CHANNEL.finditer(unread):
-        places = _places_within(words, *found.span())
-        words.mark(places, _CHANNEL_CODE)
-        channels[places[0]] = found[0]
+        if places := _places_within(words, *found.span()):  # Markdown such as `#$` at a line's start has no tokens.
+            words.mark(places, _CHANNEL_CODE)
+            channels[places[0]] = found[0]
     return channels
 
 

@@ -8,6 +8,7 @@ from bot.cli.batch.files import Fields, field_name
 from solver import CARDS, CLASSIC, Hand, InputError, Problem, Puzzle, Rules
 
 _TARGET = re.compile(r"[-+]?(?:[0-9]{1,20}|[0-9]{1,3}(?:,[0-9]{3}){1,5})")
+_LIST_NUMBER = re.compile(r"^\s*[0-9]+[.)]\s+")
 _GAP = re.compile(r"(?<=\d)\D+(?=\d)")
 
 
@@ -19,11 +20,14 @@ class Defaults(NamedTuple):
 
 
 def read_words(words: str, defaults: Defaults) -> Puzzle:
+    words = _LIST_NUMBER.sub("", words)
     puzzle = solver.read_puzzle(words, rules=defaults.rules, otherwise=defaults.target)
     gaps = [re.sub(" +", " ", gap) for gap in _GAP.findall(words)]
     is_one_list = len(gaps) == len(puzzle.numbers) - 1 > 1 and not any(map(str.isalpha, "".join(gaps)))
     if is_one_list:  # No number was taken as the target, though one at either end may be meant as it.
-        stands_out = defaults.target is None and len(gaps) > 3 and puzzle.numbers[-1] > max(CARDS.values())
+        stands_out = (
+            defaults.target in (None, puzzle.numbers[-1]) and len(gaps) > 3 and puzzle.numbers[-1] > max(CARDS.values())
+        )
         if stands_out or gaps[-1] not in gaps[:-1]:
             raise InputError(Problem.TARGET_OR_NUMBER, found=str(puzzle.numbers[-1]))
         if gaps[0] not in gaps[1:]:

@@ -39,7 +39,8 @@ class Matches(ChannelGame):
 
     def overheard(self, app: App, channel_id: int, parent_id: int | None) -> Sequence[LiveRound]:
         recent = find_match(app, channel_id, parent_id), app.memory.get((self, "ended", channel_id))
-        return [LiveRound.of(match) for match in recent if match and lifecycle.hears_answers(match, app.now())]
+        heard = [match for match in recent if match and lifecycle.hears_answers(match, app.now())]
+        return [replace(LiveRound.of(match), is_over=not lifecycle.is_in_play(match, app.now())) for match in heard]
 
     def on_activity(self, app: App, caller: Caller) -> None:
         """Chat is noted only in memory, since it matters only if the round then times out."""

@@ -60,6 +60,7 @@ class LiveRound(Live):
     round: Round
     puzzle: Puzzle
     was_open: bool = False  # The answer comes from a keypad or form that was already open.
+    is_over: bool = False
     takes_near_answers = True
 
     @staticmethod

@@ -210,3 +210,8 @@ def test_a_full_disk_is_not_taken_for_an_impossible_hand():
 def test_a_worksheet_takes_a_range_of_targets(make10, words):
     targets = {one["target"] for one in objects(make10("deal", words, "-n", "30", "--json")[1])}
     assert len(targets) > 1 and targets <= set(range(100, 121))
+
+
+def test_a_lists_own_numbers_and_a_repeated_target_are_no_part_of_a_hand(run_file):
+    _, out, _ = run_file("solve", "in.txt", "1) 3388\n2. 1146\n3 3 8 8 24\n", "--target", "24", "--json")
+    assert [json.loads(line).get("numbers") for line in out.splitlines()] == [[3, 3, 8, 8], [1, 1, 4, 6], None]

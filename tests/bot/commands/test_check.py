@@ -237,3 +237,7 @@ async def test_an_edit_of_a_daily_answer_scores_for_as_long_as_a_form_would(worl
 @pytest.mark.parametrize("working", ["take 3 from 8 and double it", "8から3を引いて2倍"])
 async def test_working_that_is_told_by_verbs_is_offered_the_form(world, working):
     assert len(buttons(await world.say(f"!check {working}"))) == 1
+
+
+async def test_an_answer_whose_brackets_are_at_fault_is_shown_with_them(world):
+    assert "||(1×2)×3+4||" in text_of(await world.say("!check (1*2)*3+4 for 1234 no brackets"))

@@ -27,10 +27,11 @@ def catalogue(language):
     return {name: set(re.findall(r"\$(\w+)", body)) for name, body in found.items()}
 
 
-def test_both_languages_have_the_same_messages():
-    english, japanese = map(catalogue, LANGUAGES)
-    assert english.keys() == japanese.keys()
-    assert all(japanese[name] <= english[name] for name in english)
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_every_language_has_the_same_messages(language):
+    english, other = catalogue("en"), catalogue(language)
+    assert english.keys() == other.keys()
+    assert all(other[name] <= english[name] for name in english)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

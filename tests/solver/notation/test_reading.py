@@ -187,3 +187,8 @@ def test_cards_in_answers():
 def test_an_answer_may_need_the_same_rule_many_times():
     verdict = solver.check("1" + "!" * 40 + "+2+3+4", [1, 2, 3, 4])
     assert (verdict.reason.value, verdict.needs.words) == ("needs_rule", ("factorials",))
+
+
+@pytest.mark.parametrize("rules", ["only + and -, minus", "only + and - minus", "minus only + and -"])
+def test_minus_beside_a_list_that_has_subtraction_is_the_rule(rules):
+    assert solver.count(solver.read_puzzle(f"komachi {rules}")).ways == 12

@@ -373,3 +373,11 @@ async def test_a_komachi_match_keeps_its_hand_draws_its_target_and_has_hints(tab
     await table.wait(4)
     second = table.match.round.task.puzzle
     assert (second.numbers, second.target != first.target) == (tuple(range(1, 10)), True)
+
+
+async def test_a_round_that_has_ended_takes_only_a_right_answer(app):
+    table = Table(app, guild_id=None)
+    for message in "!puzzle 1234", "!stop", "!train 24 with 1234":
+        await table.say(HOST, message)
+    assert keys(await table.say(HOST, "1+2+3+4"))[0] == "round-answer-late"
+    assert "train-solved" in keys(await table.say(HOST, "1*2*3*4"))
