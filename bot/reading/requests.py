@@ -11,7 +11,8 @@ _WITH_NO_HAND = (
 )
 _OTHER_KEYWORDS = {
     "privacy": "hide|export|delete",
-    "setup": "prefix|language|ping|(?:post|daily) .* (?:am|pm|o'clock|noon)|(?:am|pm|o'clock) .* post|stop post",
+    "setup": "prefix|language|ping|stop post"
+    "|(?:post|daily)(?: \\S+){1,12} (?:am|pm|o'clock|noon)|(?:am|pm|o'clock)(?: \\S+){1,12} post",
     "rules": "how_to_play|fractions|brackets|reordering",
     "daily": "today|yesterday|two_days_ago",
     "match": "(?:[2-9]|[0-9]{2}) (?:\\S+ )?rounds|best_of|teams",
