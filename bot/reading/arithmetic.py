@@ -12,7 +12,7 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from bot.reading.text import MAX_MESSAGE, UNITS, Words
-from solver import CARDS, MAX_TEXT, OPERATORS, TokenType
+from solver import CARDS, MAX_TEXT, OPERATORS, TokenType, fold
 
 _MOST_STEPS = 9
 _LAST_STRETCHES = 16  # Only this many, at the end of a message, are tried as the steps of one answer.
@@ -89,7 +89,10 @@ def find_arithmetic(typed: str) -> Arithmetic:
 
 def is_too_dense(typed: str) -> bool:
     """Whether a message has more digits and signs than any answer needs. Reading it would hold up other people."""
-    return sum(char.isnumeric() or char in "()+*/" for char in typed) > 3 * MAX_TEXT
+    if len(typed) <= MAX_TEXT:
+        return False
+    plain = fold(typed)  # One character may stand for many.
+    return len(plain) > 2 * MAX_MESSAGE or sum(char.isnumeric() or char in "()+*/" for char in plain) > 3 * MAX_TEXT
 
 
 def _without_decoration(typed: str) -> str:
