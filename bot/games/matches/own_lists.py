@@ -17,6 +17,7 @@ from bot.workers.jobs.tasks import solve_and_rate
 from solver import CLASSIC, MAX_TEXT, InputError, Puzzle, Rules, read_puzzle
 
 MOST_PUZZLES = 20
+_ENOUGH_TO_TELL = 400  # A list has two puzzles within this many characters.
 _BULLET = re.compile(r"^ *[0-9]{1,2}[.)] ", re.M)
 
 
@@ -30,7 +31,7 @@ def split(text: str) -> list[str]:
 
 
 def is_a_list(text: str) -> bool:
-    parts = split(text)[: MOST_PUZZLES + 1]
+    parts = split(text[:_ENOUGH_TO_TELL])[: MOST_PUZZLES + 1]
     return len(parts) > 1 and sum(map(_is_a_puzzle, parts)) > 1
 
 

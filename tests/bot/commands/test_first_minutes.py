@@ -80,8 +80,10 @@ async def test_a_time_is_never_taken_as_utc(world, typed, at):
     await world.choose(question, "zone", "Asia/Tokyo", world.admin)
     server = await world.db.servers.fetch(world.guild.id)
     assert (server.calendar.zone, server.calendar.post_time, bool(server.next_post_at)) == ("Asia/Tokyo", at, True)
-    await world.say("!setup 7am", world.admin)
-    assert (await world.db.servers.fetch(world.guild.id)).calendar.post_time == time(7)
+    for hour in 7, 8:
+        await world.say(f"!setup {hour}am", world.admin)
+        await world.restart()
+        assert (await world.db.servers.fetch(world.guild.id)).calendar.post_time == time(hour)
 
 
 async def test_the_panel_says_what_a_missing_permission_costs_and_where_to_grant_it(world):
@@ -92,3 +94,15 @@ async def test_the_panel_says_what_a_missing_permission_costs_and_where_to_grant
 
 async def test_a_kind_of_deal_is_not_saved_as_the_rules(world):
     assert "kind of deal" in text_of(await world.say("!setup rules krypto", world.admin))
+
+
+async def test_each_setting_outlasts_a_change_of_any_other(world):
+    role = world.guild.create_role("puzzlers")
+    changes = ["07:30 Tokyo", "en", f"ping {role.mention}", "rules powers", "only #general", "prefix ?"]
+    for change in changes:
+        await world.say(f"{world.env.bot.user.mention} setup {change}", world.admin)
+    before = await world.db.servers.fetch(world.guild.id)
+    for change in "off", "on", "07:30", "#general", *changes:
+        await world.say(f"?setup {change}", world.admin)
+    assert await world.db.servers.fetch(world.guild.id) == before
+    assert (before.prefix, before.ping_role_id, str(before.rules), before.has_zone) == ("?", role.id, "powers", True)

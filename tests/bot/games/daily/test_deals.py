@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 
 import solver
-from bot.games.daily import hands
+from bot.games.daily import hands as daily_hands
 from bot.games.daily.streaks import count_streak
 
 
@@ -13,14 +13,14 @@ from bot.games.daily.streaks import count_streak
 async def test_five_years_of_dailies(app):
     app.random = Random(5)
     days = [date(2028, 6, 1) + timedelta(days=n) for n in range(5 * 365)]
-    hands = [tuple(sorted(await hands.deal(app, day))) for day in days]
+    hands = [tuple(sorted(await daily_hands.deal(app, day))) for day in days]
     profiles = {hand: solver.profile(hand) for hand in set(hands)}
     assert all(profile.ways and not profile.famously_hard for profile in profiles.values())
     assert all(
         sum(hand) != 10 and (one.ways > 1 or solver.stars(one.difficulty) >= 3) for hand, one in profiles.items()
     )
     assert all(sum(map(bool, solver.solve_range(hand, 1, 9).values())) >= 7 for hand in profiles)
-    assert not profiles.keys() & hands.EXAMPLES
+    assert not profiles.keys() & daily_hands.EXAMPLES
     assert not any(hand in hands[n + 1 : n + 366] for n, hand in enumerate(hands))
     by_weekday = [
         mean(profiles[hand].difficulty for day, hand in zip(days, hands, strict=True) if day.weekday() == weekday)

@@ -195,3 +195,10 @@ async def test_the_year_games_keys_are_explained(world):
 def test_taps_count_if_they_can_be_written_as_a_line(puzzle, keys, outcome):
     after = tapped(solver.read_puzzle(puzzle), keys[:-1]).apply_tap(keys[-1])
     assert (after if isinstance(after, Refused) else str(after.held.expression)) == outcome
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "keys"), [("4444 whole decimals", "0p"), ("4444 no fractions decimals", "0p"), ("0044 whole", "0+2")]
+)
+def test_a_number_as_written_is_no_step(puzzle, keys):
+    assert not isinstance(tapped(solver.read_puzzle(puzzle), keys[:-1]).apply_tap(keys[-1]), Refused)

@@ -121,3 +121,20 @@ async def test_a_chosen_deal_never_repeats_its_last_hand(app):
         trainee = await next_puzzle.deal_next(app, ANN, trainee, plan)
         hands.append(sorted(trainee.puzzle.numbers))
     assert all(one != following for one, following in pairwise(hands))
+
+
+async def test_a_puzzle_comes_back_from_being_set_aside_as_it_was(app):
+    hinted = trainee = FIRST._replace(puzzle=Puzzle((1, 1, 5, 8)), puzzle_rating=1777, hints=2)
+    for choice in PUZZLE, Plan(), None:
+        trainee = await next_puzzle.deal_next(app, ANN, trainee, choice)
+        assert (trainee.puzzle_rating is None) == bool(choice)
+    assert (trainee.puzzle, trainee.puzzle_rating, trainee.hints) == (hinted.puzzle, 1777, 2)
+    assert (trainee.plan, trainee.aside_puzzle) == (None, None)
+
+
+@pytest.mark.parametrize(("seconds", "is_rated"), [(899, True), (900, False)])
+async def test_after_fifteen_minutes_not_even_a_skip_changes_the_rating(app, seconds, is_rated):
+    await app.db.training.save(app.event(ANN), None, FIRST)
+    app.now.now = at(seconds)
+    await play.skip.run(app, ANN, 1)
+    assert (await standing(app))[0] == (1200 if is_rated else 1300)
