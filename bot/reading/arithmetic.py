@@ -14,6 +14,7 @@ from typing import NamedTuple
 from bot.reading.text import MAX_MESSAGE, UNITS, Words
 from solver import CARDS, MAX_TEXT, OPERATORS, TokenType, fold
 
+_MOST_SYMBOLS = 800
 _MOST_STEPS = 9
 _LAST_STRETCHES = 16  # Only this many, at the end of a message, are tried as the steps of one answer.
 _BINARY = {sign for one in OPERATORS.values() if one.operands == 2 for sign in one.spellings} | {"**", "·", ":"}
@@ -92,7 +93,8 @@ def is_too_dense(typed: str) -> bool:
     if len(typed) <= MAX_TEXT:
         return False
     plain = fold(typed)  # One character may stand for many.
-    return len(plain) > 2 * MAX_MESSAGE or sum(char.isnumeric() or char in "()+*/" for char in plain) > 3 * MAX_TEXT
+    symbols = sum(char.isnumeric() or not (char.isalpha() or char == " ") for char in plain)
+    return symbols > _MOST_SYMBOLS or len(plain) > 2 * MAX_MESSAGE
 
 
 def _without_decoration(typed: str) -> str:
