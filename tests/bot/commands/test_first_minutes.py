@@ -106,3 +106,9 @@ async def test_each_setting_outlasts_a_change_of_any_other(world):
         await world.say(f"?setup {change}", world.admin)
     assert await world.db.servers.fetch(world.guild.id) == before
     assert (before.prefix, before.ping_role_id, str(before.rules), before.has_zone) == ("?", role.id, "powers", True)
+
+
+async def test_only_a_change_that_is_made_in_japanese_sets_the_language(world):
+    for typed, language in ("！設定", None), ("！設定 ルール 累乗あり", "ja"):
+        await world.say(typed, world.admin)
+        assert (await world.db.servers.fetch(world.guild.id)).language == language

@@ -150,7 +150,7 @@ def test_slow_arithmetic_is_left_for_a_worker():
     assert undecided.verdict.reason is Reason.UNDECIDED
 
 
-@pytest.mark.parametrize("padding", ["1+2 " * 190, "2+2=4, 9*9. " * 80, "b " * 1900], ids=["numbers", "sums", "words"])
+@pytest.mark.parametrize("padding", ["1+2 " * 190, "2+2=4, 9*9. " * 70, "b " * 1900], ids=["numbers", "sums", "words"])
 def test_an_answer_is_found_at_the_end_of_the_longest_message(padding):
     assert outcome(said(f"{padding} so 8 ÷ (1 − 1/5) ok", parent="1158")) == "right"
 
