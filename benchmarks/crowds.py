@@ -118,11 +118,12 @@ async def match(rig: Rig) -> None:
     (guild,) = rig.discord.add_guilds(1, CAN_REMOVE)
     await rig.start()
     messages, players, waits = rig.discord.messages[guild], range(100, 130), []
+    removals: list[float] = []
 
     def cards(words: str) -> list[dict[str, object]]:
         return [message for message in messages if words in payloads.text(message)]
 
-    async def type_in(user: int, answer: str, within: float) -> None:
+    async def type_in(user: int, answer: str, within: float, *, is_right: bool) -> None:
         await asyncio.sleep(rng.uniform(0, within))
         typed, earlier, start = rig.discord.write(guild, user, answer), len(messages), time.perf_counter()
         await rig.discord.send(typed)
@@ -131,12 +132,15 @@ async def match(rig: Rig) -> None:
             is_reply = str(message.get("message_reference", {}).get("message_id")) == typed["id"]
             return is_reply or bool(re.search(rf"u{user}:|<@{user}>", payloads.text(message)))
 
+        if is_right:
+            await until(lambda: typed["id"] in rig.discord.deleted, 60)
+            removals.append((time.perf_counter() - start) * 1e3)
         await until(lambda: any(map(is_verdict, messages[earlier:])), 60)
         waits.append((time.perf_counter() - start) * 1e3)
 
     async def play(user: int, numbers: tuple[int, ...], within: float) -> None:
-        for answer in "+".join(map(str, numbers)) + "+1", str(solver.solve(numbers)):
-            await type_in(user, answer, within / 2)
+        await type_in(user, "*".join(map(str, numbers)) + "*9", within / 2, is_right=False)
+        await type_in(user, str(solver.solve(numbers)), within / 2, is_right=True)
 
     await rig.discord.chat(guild, players[0], "!match 3 rounds")
     controls = dict(payloads.buttons(messages[0]))
@@ -149,6 +153,7 @@ async def match(rig: Rig) -> None:
     await until(lambda: cards("Match over"), 90)
     print(f"{len(waits)} verdicts in {len(messages)} messages, with {rig.discord.answered(429)} answers of 429")
     print(f"A verdict: {spread(waits)}; the slowest {max(waits):,.0f} ms")
+    print(f"Removing a right answer: {spread(removals)}")
 
 
 async def training(rig: Rig) -> None:

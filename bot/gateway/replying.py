@@ -28,6 +28,8 @@ _MAX_UNSENT_PER_CHANNEL = 50
 _MAX_CHANNELS_WAITING = 1_000
 # Discord allows five messages in five seconds. Verdicts take at most three, which leaves room for a match's cards.
 _SECONDS_BETWEEN_VERDICTS = 1.7
+# Deletes have such a limit too, and reaching it would cost five seconds. So removals take at most four.
+_SECONDS_BETWEEN_REMOVALS = 1.3
 _LONGEST_MESSAGE = 2_000
 
 
@@ -46,7 +48,7 @@ class Sender:
         self._unsent: Counter[int] = Counter()  # This counts the waiting replies in each channel.
         self._verdicts = Batcher(self._send_verdicts, _SECONDS_BETWEEN_VERDICTS)
         # Removals have a queue of their own, so that they never wait behind a send.
-        self._removals = Batcher(partial(remove_all, app), 0)
+        self._removals = Batcher(partial(remove_all, app), _SECONDS_BETWEEN_REMOVALS)
 
     async def reply(self, outgoing: Outgoing, *, is_verdict: bool) -> None:
         """The verdicts on a round's answers share one message when several come together."""

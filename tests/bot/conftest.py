@@ -23,7 +23,8 @@ def no_unexpected_errors(caplog):
 @pytest.fixture
 async def world(sqlite_url, workers, monkeypatch):
     monkeypatch.setattr(interactions, "_DEFER_AFTER", 25)  # A busy machine must not change how a reply arrives.
-    monkeypatch.setattr(replying, "_SECONDS_BETWEEN_VERDICTS", 0)  # The live tests cover this wait.
+    for wait in "_SECONDS_BETWEEN_VERDICTS", "_SECONDS_BETWEEN_REMOVALS":  # The live tests cover these waits.
+        monkeypatch.setattr(replying, wait, 0)
     world = World(sqlite_url, workers)
     async with world.stack:
         env = Env(await world.new_client(), settle_timeout=30)
