@@ -13,6 +13,7 @@ from bot.config import Settings
 from bot.core.commands import COMMANDS
 from bot.games.daily.hands import EXAMPLES as NEVER_DEALT
 from bot.reading.prefixes import split_command
+from bot.reading.words import control_words
 from bot.workers.jobs.tickets import tickets_by_difficulty
 
 ROOT = Path(__file__).parent.parent
@@ -36,8 +37,9 @@ async def test_transcripts(terminal):
 
 @pytest.mark.slow
 async def test_every_example_command_is_understood(terminal):
-    assert {split_command(command)[0] for command in EXAMPLES} == COMMANDS.keys()
-    for command in EXAMPLES:
+    commands = [example for example in EXAMPLES if example not in control_words()]
+    assert {split_command(command)[0] for command in commands} == COMMANDS.keys()
+    for command in commands:
         name, words = split_command(command)
         # These need more words, or a server.
         if (
