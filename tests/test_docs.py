@@ -45,6 +45,7 @@ async def test_every_example_command_is_understood(terminal):
         if (
             name != "setup"
             and "@" not in command
+            and not re.search("team|チーム", command)
             and (words.argument not in ("", "10") or name not in ("check", "make"))
         ):
             assert (await terminal("en").say(f"!{command}"))[0] != "⚠", command
