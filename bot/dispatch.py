@@ -70,8 +70,6 @@ async def _run(app: App, caller: Caller, request: Request, attempt: OpenAttempt 
     if attempt and not is_judged:
         # The message holds an answer to a live game, so its command is ignored.
         return await reply_to_attempt(app, caller, attempt.live, attempt.ruling)
-    if request.fault:
-        raise request.fault
     return await request.run(app, caller)
 
 

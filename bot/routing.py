@@ -34,10 +34,17 @@ _SHOW_SOLUTIONS = "make", "make10", "steps", "ways"
 
 def for_command(command: Command[Any], read: Callable[[], Any]) -> Request:
     try:
-        argument, fault = read(), None
+        argument = read()
     except (InputError, Refusal) as error:
-        argument, fault = None, error
-    return Request(command.name, lambda app, caller: command.run(app, caller, argument), command, fault=fault)
+        return _refused(command, error)
+    return Request(command.name, lambda app, caller: command.run(app, caller, argument), command)
+
+
+def _refused(command: Command[Any], fault: InputError | Refusal) -> Request:
+    async def refuse(app: App, caller: Caller) -> Reply:
+        raise fault
+
+    return Request(command.name, refuse, command, fault=fault)
 
 
 def for_options(command: Command[Any], options: dict[str, Any]) -> Request:
@@ -45,14 +52,14 @@ def for_options(command: Command[Any], options: dict[str, Any]) -> Request:
     try:
         given = command.arguments.from_options(**options)
     except (InputError, Refusal) as error:
-        return for_command(command, lambda: None)._replace(fault=error)
+        return _refused(command, error)
     return for_words(command, given) if isinstance(given, Words) else for_command(command, lambda: given)
 
 
 def for_words(command: Command[Any], words: Words, *, is_command: bool = True) -> Request:
     """`is_command` is False for a sentence, which neither names its skipped words nor shows a solution beside them."""
     if not command.gives_verdicts and is_too_dense(words.text.typed) and not command.for_admins:
-        return for_command(command, lambda: None)._replace(fault=InputError(Problem.TOO_LONG, limit=MAX_TEXT))
+        return _refused(command, InputError(Problem.TOO_LONG, limit=MAX_TEXT))
     untouched = words.copy()
     request = for_command(command, partial(command.arguments.from_words, words))
     if request.fault or not (words.skipped or words.is_guess):
@@ -94,8 +101,6 @@ async def edit_request(app: App, caller: Caller, name: str, text: str) -> Reply:
 async def send_request(app: App, caller: Caller) -> Reply:
     name = caller.fields["command"]
     request = for_words(COMMANDS[name], _with_context(Words(f"{name} {caller.text}", len(name)), caller))
-    if request.fault:
-        raise request.fault
     return await request.run(app, caller)
 
 
@@ -220,8 +225,6 @@ async def _answer_or_solve(app: App, caller: Caller, *, solving: Request) -> Rep
         ruling = attempt.ruling if (attempt := find_attempt(caller.text, live.puzzle)) else None
         if isinstance(ruling, Ruling) and ruling.is_ticked:
             return await reply_to_attempt(app, caller, live, ruling)
-    if solving.fault:
-        raise solving.fault
     return await solving.run(app, caller)
 
 

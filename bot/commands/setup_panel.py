@@ -2,7 +2,7 @@
 
 from datetime import time
 
-from bot.core.actions import ID_PREFIX, LONGEST_ID
+from bot.core.actions import LONGEST_ID, action_id
 from bot.core.app import App
 from bot.core.caller import NEEDED_TO_POST, Caller, Channel
 from bot.days import Calendar
@@ -109,7 +109,7 @@ def permission_name(name: str, channel: Channel) -> Message:
 
 
 def _id(action: str, *arguments: str) -> str:
-    if len(code := f"{ID_PREFIX}{action}:{' '.join(arguments)}".rstrip()) > LONGEST_ID:
+    if len(code := action_id(action, *arguments)) > LONGEST_ID:
         raise Refusal(say("setup-too-many"), example=False)
     return code
 

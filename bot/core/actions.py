@@ -8,7 +8,7 @@ from typing import Any, Concatenate, Generic, ParamSpec, get_type_hints
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.reading.puzzles import Posed
-from bot.ui.messages import Text
+from bot.ui.messages import Text, say
 from bot.ui.reply import Button, Reply
 from solver import Expression, Puzzle, expression_code, expression_from_code
 
@@ -17,6 +17,16 @@ Handler = Callable[Concatenate[App, Caller, P], Awaitable[Reply]]
 
 ID_PREFIX = "m10:"
 LONGEST_ID = 100
+
+
+def action_id(name: str, *codes: object) -> str:
+    """Returns the id that runs an action. Trailing spaces are removed, because Discord may trim them."""
+    return f"{ID_PREFIX}{name}:{' '.join(map(str, codes))}".rstrip()
+
+
+def named_button(label_key: str, name: str, *codes: object) -> Button:
+    """Returns a button for an action whose module cannot be imported, since that module shows the button too."""
+    return Button(say(label_key), action_id(name, *codes))
 
 
 def _encode_posed(posed: Posed) -> str:
@@ -51,9 +61,8 @@ class Action(Generic[P]):
         self._codecs = [(str, kind) if issubclass(kind, StrEnum) else _CODECS[kind] for kind in kinds]
 
     def id(self, *arguments: P.args, **_: P.kwargs) -> str:
-        """Encodes the arguments into a button id. Trailing spaces are removed, because Discord may trim them."""
         codes = (write(argument) for (write, _), argument in zip(self._codecs, arguments, strict=True))
-        return f"{ID_PREFIX}{self.name}:{' '.join(codes)}".rstrip()
+        return action_id(self.name, *codes)
 
     def button(self, label: Text, *arguments: P.args, **named: P.kwargs) -> Button:
         return Button(label, self.id(*arguments, **named))

@@ -15,7 +15,7 @@ class Request(NamedTuple):
     run: Callable[[App, Caller], Awaitable[Reply]]
     command: Command[Any] | None = None
     paced: bool = True  # A paced request counts towards the caller's cooldown.
-    fault: Exception | None = None  # This is the error from reading the argument, if there was one.
+    fault: Exception | None = None  # If the argument could not be read, this is the error that `run` raises.
     button_id: str = ""
     is_answer: bool = False  # The request is a chat message that attempts a puzzle in play.
 

@@ -102,8 +102,9 @@ class Schedule:
         """Records which shards are connected, so that an outage can be told apart from a day that a player missed."""
         if connected := [shard for shard in self._client.shards.values() if not shard.is_closed()]:
             shard_ids, shard_count = [shard.id for shard in connected], connected[0].shard_count or 1
+            started_at = self._app.now()
             await self._app.db.uptime.record_heartbeat(shard_ids, shard_count, self._app.steady_now())
-            self.last_heartbeat = self._app.now()
+            self.last_heartbeat = started_at
         await self.prepare_games()
 
     async def _sync_commands(self) -> None:

@@ -1,4 +1,4 @@
-"""Counts and lists the solutions of a hand, as patterns and as ways. docs/playing.md defines both."""
+"""Counts and lists the solutions of a hand, as patterns and as ways. docs/reference.md defines both."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -2,8 +2,7 @@
 
 from datetime import date
 
-from bot.core.actions import ID_PREFIX
-from bot.ui.messages import say
+from bot.core.actions import named_button
 from bot.ui.reply import Button, Tone
 
 PLAY, TYPE, HINT, GIVE_UP = "daily-play", "daily-form", "daily-hint", "daily-warn"
@@ -11,43 +10,39 @@ RECAP, EARLIER, PLAY_TODAY = "daily-recap", "daily-earlier", "daily-today"
 REMIND, TRAIN = "daily-remind", "train.start"
 
 
-def _button(label: str, action: str, code: object) -> Button:
-    return Button(say(label), f"{ID_PREFIX}{action}:{code}")
-
-
 def play(day: date) -> Button:
-    return _button("button-play", PLAY, day).with_tone(Tone.MAIN)
+    return named_button("button-play", PLAY, day).with_tone(Tone.MAIN)
 
 
 def play_today() -> Button:
     """Returns a button for whatever date it is when it is pressed."""
-    return _button("button-play-today", PLAY_TODAY, "").with_tone(Tone.MAIN)
+    return named_button("button-play-today", PLAY_TODAY).with_tone(Tone.MAIN)
 
 
 def type_answer(day: date) -> Button:
-    return _button("button-type", TYPE, day)
+    return named_button("button-type", TYPE, day)
 
 
 def hint(day: date) -> Button:
-    return _button("button-hint", HINT, f"0 {day}")
+    return named_button("button-hint", HINT, 0, day)
 
 
 def give_up(day: date) -> Button:
-    return _button("button-give-up", GIVE_UP, day)
+    return named_button("button-give-up", GIVE_UP, day)
 
 
 def recap(day: date) -> Button:
     """Returns the button on the post of `day` that shows the previous date's solutions."""
-    return _button("button-recap", RECAP, day)
+    return named_button("button-recap", RECAP, day)
 
 
 def earlier(day: date) -> Button:
-    return _button("button-earlier", EARLIER, day)
+    return named_button("button-earlier", EARLIER, day)
 
 
 def remind() -> Button:
-    return _button("button-remind", REMIND, "")
+    return named_button("button-remind", REMIND)
 
 
 def train() -> Button:
-    return _button("button-train", TRAIN, "")
+    return named_button("button-train", TRAIN)

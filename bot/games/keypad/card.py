@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from decimal import Decimal
 
-from bot.core.actions import ID_PREFIX
+from bot.core.actions import action_id
 from bot.core.games import Live
 from bot.games.keypad import forms
 from bot.games.keypad.board import CLEAR, JOIN, POINT, SEND, SLOTS, UNDO, Board
@@ -16,7 +16,7 @@ from solver import OPERATORS, Expression, pretty_step
 TAP = "tap"
 _SIGNS: dict[str, Text] = {entry.code: entry.sign for entry in OPERATORS.values()}
 _SIGNS |= {OPERATORS["neg"].code: "±", JOIN: say("key-join"), POINT: say("key-point")}
-_TAPE = f"{ID_PREFIX}tape:"
+_TAPE = action_id("tape")
 _FRACTION = re.compile(r"(\()?(?P<top>[0-9]{1,12})/(?P<bottom>[0-9]{1,7})(?(1)\)|\b)")
 _STEPS_SHOWN = 5
 _LONGEST_LABEL = 14
@@ -37,7 +37,7 @@ def read_tape(button_ids: Sequence[str]) -> str:
 
 def build_card(live: Live, board: Board, status: Sequence[Block], remark: Text | None = None) -> Reply:
     def key(label: Text, code: str, tone: Tone = Tone.PLAIN) -> Button:
-        return Button(label, f"{ID_PREFIX}{TAP}:{live.ref} {code}", tone)
+        return Button(label, action_id(TAP, live.ref, code), tone)
 
     numbers = [
         key(_format_label(part.expression, board), code, Tone.CHOSEN if at == board.selected else Tone.PLAIN)

@@ -1,6 +1,6 @@
-"""The buttons of matches. `controls.py`, `lobby.py` and `commands.py` have the actions that they name."""
+"""The buttons of matches. `controls.py`, `lobby.py` and `command.py` have the actions that they name."""
 
-from bot.core.actions import ID_PREFIX
+from bot.core.actions import action_id, named_button
 from bot.games.keypad import forms
 from bot.games.matches.formats import format_of
 from bot.model.match import Match, Outcome, Round
@@ -13,22 +13,18 @@ PLAY, PLAY_ON, HINT, END, AGAIN = "round.play", "round.play-on", "round.hint", "
 JOIN, LEAVE, START, CHANGE = "round.join", "round.leave", "round.start", "round.change"
 
 
-def _button(label: str, action: str, *arguments: object) -> Button:
-    return Button(say(label), f"{ID_PREFIX}{action}:{' '.join(map(str, arguments))}")
-
-
 def play(match: Match, round_: Round) -> Button:
-    return _button("button-play", PLAY, round_.task.puzzle.code, match.token_of(round_)).with_tone(Tone.MAIN)
+    return named_button("button-play", PLAY, round_.task.puzzle.code, match.token_of(round_)).with_tone(Tone.MAIN)
 
 
 def play_on(round_: Round) -> Button:
-    return _button("button-next-board", PLAY_ON, round_.number).with_tone(Tone.MAIN)
+    return named_button("button-next-board", PLAY_ON, round_.number).with_tone(Tone.MAIN)
 
 
 def hint(match: Match, round_: Round, level: int = 1) -> Button | None:
     label, puzzle = "button-hint" if level == 1 else "button-next-hint", round_.task.puzzle
     return (
-        _button(label, HINT, puzzle.code, match.token_of(round_), level)
+        named_button(label, HINT, puzzle.code, match.token_of(round_), level)
         if len(puzzle.numbers) <= max_to_count(puzzle.rules)
         else None
     )
@@ -39,34 +35,34 @@ def play_again(match: Match, round_: Round) -> Button | None:
     if len(match.own_list) > 1:
         return None
     label = "button-rematch" if format_of(match).has_podium else "button-next-round"
-    return _button(label, AGAIN, round_.task.puzzle.code, match.language, match.plan.code).with_tone(Tone.MAIN)
+    return named_button(label, AGAIN, round_.task.puzzle.code, match.language, match.plan.code).with_tone(Tone.MAIN)
 
 
 def join() -> Button:
-    return _button("button-join", JOIN).with_tone(Tone.MAIN)
+    return named_button("button-join", JOIN).with_tone(Tone.MAIN)
 
 
 def leave() -> Button:
-    return _button("button-leave", LEAVE)
+    return named_button("button-leave", LEAVE)
 
 
 def start(match: Match) -> Button:
-    return _button("button-start", START, match.token)
+    return named_button("button-start", START, match.token)
 
 
 def skip(match: Match) -> Button:
-    return _button("button-skip", END, match.token, Outcome.SKIPPED)
+    return named_button("button-skip", END, match.token, Outcome.SKIPPED)
 
 
 def stop(match: Match) -> Button:
-    return _button("button-stop", END, match.token, Outcome.STOPPED)
+    return named_button("button-stop", END, match.token, Outcome.STOPPED)
 
 
 def controls(match: Match) -> list[Control]:
     if not (round_ := match.round):
         choices = [Choice(say(f"team-{team}"), str(team)) for team in range(match.plan.teams)]
-        teams = [Menu(say("team-pick"), f"{ID_PREFIX}{JOIN}:team", choices)] if choices else []
-        return [row(join(), start(match)), *teams, row(_button("button-change", CHANGE, match.token), stop(match))]
+        teams = [Menu(say("team-pick"), action_id(JOIN, "team"), choices)] if choices else []
+        return [row(join(), start(match)), *teams, row(named_button("button-change", CHANGE, match.token), stop(match))]
     if format_of(match).has_podium:
         return [row(play(match, round_), hint(match, round_), skip(match), stop(match))]
     return [row(play(match, round_), forms.button(f"{NAME}.{match.token}"), hint(match, round_), skip(match))]

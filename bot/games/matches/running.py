@@ -92,16 +92,16 @@ async def remove_late_answer(app: App, match: Match, exposure: Exposure, outlet:
         await move_on(app, match, settle)
 
 
-async def _post(app: App, match: Match, outlet: Outlet, *replies: Reply) -> Match | None:
+async def _post(app: App, match: Match, outlet: Outlet, *replies: Reply) -> bool:
     """Sends the messages that the match's stage calls for, or gives them up.
 
-    Returns the match if it may go on to its next stage, and None if the messages are to be tried again.
+    Returns True if the match may go on to its next stage, and False if the messages are to be tried again.
     """
     if not lifecycle.may_send(match, app.now()):
-        return match
+        return True
     posting = replace(match.posting, tried_at=match.posting.tried_at or app.now())
-    if not (tried := await move_on(app, match, partial(replace, posting=posting))):
-        return None
+    if not await move_on(app, match, partial(replace, posting=posting)):
+        return False
     try:
         for page, reply in enumerate(replies):
             message_id = await outlet.send(reply, f"{match.channel_id} {match.token} {match.stage} {page}")
@@ -109,15 +109,15 @@ async def _post(app: App, match: Match, outlet: Outlet, *replies: Reply) -> Matc
                 await note_card(app, match, message_id)
     except ChannelRefused:
         await move_on(app, match, partial(replace, posting=Posting(posting.tried_at, posting.refusals + 1)))
-        return None
-    return tried
+        return False
+    return True
 
 
-async def _edit_card(match: Match, outlet: Outlet, card: Reply) -> bool:
+async def _edit_card(match: Match, outlet: Outlet, card: Reply) -> None:
     """An edit that fails is not tried again, since the next message has the same news."""
     with suppress(ChannelRefused, ChannelUnavailable):
-        return bool(match.card_id and await outlet.edit(match.card_id, card))
-    return False
+        if match.card_id:
+            await outlet.edit(match.card_id, card)
 
 
 async def _send_card(app: App, match: Match, outlet: Outlet) -> None:
