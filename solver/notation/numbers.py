@@ -189,7 +189,8 @@ def _read_role(scanner: Scanner, items: Sequence[Item]) -> Role:
         role = Role.TARGET  # As in "the target today is 30".
     if not named and before == ["for"] and start > 1 and items[0].places.stop == len(scanner.codes):
         role = Role.MADE if len(items) == 1 and len(items[0].text) < 3 else role  # As in "1234 but for 12".
-    if role is Role.TARGET or particle not in _ROLE_BEFORE:
+    may_hold_target = role is Role.MADE and len(items) > 1  # As in `make10 3 4 7 8`, whatever particle follows.
+    if role is Role.TARGET or particle not in _ROLE_BEFORE or may_hold_target:
         return role
     is_a_game = len(items) == 1 and items[0].text in GAME_TARGETS
     return Role.MADE if is_a_game else _ROLE_BEFORE[particle]

@@ -204,7 +204,9 @@ def _split_unmarked_target(
 ) -> tuple[list[Group], Group]:
     """Splits the target from the hand in `24 3388`. Raises InputError if a number could belong to either."""
     first, *rest = items = group.items
-    if group.role in (Role.HAND, Role.NUMBER) or is_fitting(items):
+    # A particle after a ticket marks the ticket as the hand, and says nothing of the number before it.
+    marks_only_ticket = len(rest) == 1 and rest[0].is_ticket and scanner.code_at(group.places.stop) == "used"
+    if (group.role in (Role.HAND, Role.NUMBER) and not marks_only_ticket) or is_fitting(items):
         return [], group
     together = None if rest else _RUN_TOGETHER.fullmatch(first.text)
     if together and together[1] == "10":
