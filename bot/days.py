@@ -49,13 +49,15 @@ class Calendar:
     def next_posting_time(self, now: datetime) -> datetime:
         return min(self._posting_time(self._scheduled_date(now) + DAY), self.end(self.today(now)))
 
-    def reminder_time(self, day: date) -> datetime:
-        """The date's first 20:00, or its first noon if the post comes within three hours of 20:00."""
-        hour = _NOON if time(17) <= self.post_time <= time(23) else _EVENING
-        start = self.start(day)
+    @property
+    def reminder_hour(self) -> time:
+        """20:00, or noon if the post comes within three hours of 20:00."""
+        return _NOON if time(17) <= self.post_time <= time(23) else _EVENING
+
+    def reminder_after(self, start: datetime) -> datetime:
         first_day = start.astimezone(self._tzinfo).date()
-        moments = (datetime.combine(one, hour, self._tzinfo).astimezone(UTC) for one in (first_day, first_day + DAY))
-        return next(moment for moment in moments if moment > start)
+        moments = (datetime.combine(one, self.reminder_hour, self._tzinfo) for one in (first_day, first_day + DAY))
+        return next(moment.astimezone(UTC) for moment in moments if moment > start)
 
     def local_time(self, now: datetime) -> time:
         return now.astimezone(self._tzinfo).time()

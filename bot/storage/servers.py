@@ -77,7 +77,8 @@ class Servers:
                 current = update(posts).where(posts.c.guild_id == server.guild_id, posts.c.day == today)
                 await connection.execute(current.values(ends_at=server.calendar.end(today)))
                 unreminded = current.where(posts.c.remind_at.is_not(None))
-                await connection.execute(unreminded.values(remind_at=server.calendar.reminder_time(today)))
+                remind_at = server.calendar.reminder_after(server.calendar.start(today))
+                await connection.execute(unreminded.values(remind_at=remind_at))
                 await connection.execute(mark_stale_statement([server.guild_id], since=today))
             if (server.language, server.ping_role_id) != (before.language, before.ping_role_id):
                 await connection.execute(mark_stale_statement([server.guild_id]))

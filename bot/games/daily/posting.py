@@ -68,9 +68,8 @@ async def _post_daily(app: App, due: DuePost, outlets: Outlets) -> Chore | None:
             is_checked = await winners.remove_leavers(app, due.guild_id, days, outlet.look_up_names)
             if not is_checked and now - due.at < _WAIT_FOR_NAMES:
                 return None
-        ends_at, remind_at = server.calendar.end(day), server.calendar.reminder_time(day)
-        # Someone who sets the daily up late in its date should not get the reminder together with the post.
-        claim = Post(due.guild_id, day, due.channel_id, now, None, ends_at, 0, remind_at if remind_at > now else None)
+        ends_at, reminder = server.calendar.end(day), server.calendar.reminder_after(now)
+        claim = Post(due.guild_id, day, due.channel_id, now, None, ends_at, 0, reminder if reminder < ends_at else None)
         if not await posts.claim(claim, post):
             return None
         post = claim._replace(message_id=await _send(app, claim, periods, outlet))

@@ -29,9 +29,8 @@ async def toggle(app: App, caller: Caller) -> Reply:
         raise Refusal(say("remind-hidden"), example=False)
     if not await app.db.reminders.toggle(app.event(caller)):
         return Reply([say("remind-off")], private=True)
-    calendar = server.calendar
-    hour = calendar.local_time(calendar.reminder_time(calendar.today(app.steady_now())))
-    where, zone = ChannelMention(server.channel_id), zone_label(calendar.zone)
+    where, zone = ChannelMention(server.channel_id), zone_label(server.calendar.zone)
+    hour = server.calendar.reminder_hour
     return Reply([say("remind-on", channel=where, time=f"{hour:%H:%M}", zone=f"`{zone}`")], private=True)
 
 

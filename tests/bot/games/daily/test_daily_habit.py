@@ -103,8 +103,22 @@ async def test_announcements_equal_the_board_and_reminders_go_once_to_those_who_
     ("posted", "reminded"), [(9, (8, 20)), (16, (8, 20)), (17, (9, 12)), (23, (9, 12)), (0, (8, 20))]
 )
 def test_the_reminder_comes_at_eight_or_at_noon_if_the_post_is_near_eight(posted, reminded):
-    local = Calendar("Asia/Tokyo", time(posted)).reminder_time(TODAY).astimezone(ZoneInfo("Asia/Tokyo"))
+    calendar = Calendar("Asia/Tokyo", time(posted))
+    local = calendar.reminder_after(calendar.start(TODAY)).astimezone(ZoneInfo("Asia/Tokyo"))
     assert (local.day, local.hour) == reminded
+
+
+@pytest.mark.parametrize(("posted", "hours_to_reminder"), [(13, 7), (18, 18), (21, 15), (23, 13)])
+async def test_a_new_servers_first_post_has_its_reminder(app, posted, hours_to_reminder):
+    channel, times = Channel(), []
+    app.now.now = START.replace(hour=8)
+    await set_up(app, f"on {posted}:00 UTC")
+    await app.db.reminders.toggle(Event(7, GUILD, app.now()))
+    while len(times) < 2:
+        app.now.now += timedelta(hours=1)
+        await poll(app, channel=channel)
+        times += [app.now()] * (len(channel.sent) - len(times))
+    assert (bool(channel.sent[1].pings), times[1] - times[0]) == (True, timedelta(hours=hours_to_reminder))
 
 
 async def test_two_hundred_reminders_take_three_messages_and_stop_after_three_days(app):
