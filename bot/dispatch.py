@@ -78,9 +78,9 @@ def _explain_error(error: Exception, caller: Caller, request: Request) -> tuple[
         case InputError():
             return warning(wording.describe_error(error), _usage_example(caller, request.command)), "refused"
         case Refusal(example=True):
-            return warning(error.cause, _usage_example(caller, request.command)), "refused"
+            return warning(error.cause, *error.more, _usage_example(caller, request.command)), "refused"
         case Refusal():
-            return warning(error.cause), "refused"
+            return warning(error.cause, *error.more), "refused"
         case GaveUp():
             return Reply([say("gave-up")]), "gave_up"
         case Busy():

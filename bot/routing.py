@@ -28,7 +28,7 @@ from bot.ui.messages import say
 from bot.ui.reply import Block, Choice, Field, Form, Menu, Refusal, Reply, Row, row
 from solver import MAX_TEXT, InputError, Problem, fold_words
 
-_ABOUT_THE_MATCH = "^(?:stop|skip)(?: \\S+)? (?:match|rounds|puzzle)"
+_ABOUT_THE_MATCH = "^(?:stop|skip|join)(?: \\S+)? (?:match|rounds|puzzle|team[0-9])"
 _SHOW_SOLUTIONS = "make", "make10", "steps", "ways"
 
 
@@ -165,9 +165,9 @@ def _route_control(app: App, caller: Caller, text: str) -> Request | None:
         for game in channel_games():
             if button := game.control(app, caller, word):
                 return for_button(button.id)
-    elif any(game.control(app, caller, "stop") for game in channel_games()) and Words(text).find(_ABOUT_THE_MATCH):
-        return _route_sentence(app, caller, text)
-    return None
+        return None
+    is_on = any(game.control(app, caller, word) for game in channel_games() for word in ("stop", "join"))
+    return _route_sentence(app, caller, text) if is_on and Words(text).find(_ABOUT_THE_MATCH) else None
 
 
 def _route_command(caller: Caller, text: str, *, addressed: bool) -> Request | None:

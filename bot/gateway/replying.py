@@ -111,7 +111,7 @@ def _merge(batch: list[Outgoing], language: str) -> Iterator[Outgoing]:
     for one in batch:
         verdict = one.reply.lines[0]
         assert not isinstance(verdict, Heading | Note | Spoiler)
-        line = say("labelled", label=one.caller.person, value=verdict)
+        line = say("labelled", label=say("someone") if one.reply.is_anonymous else one.caller.person, value=verdict)
         if len(render_text([*lines, line], language)) > _LONGEST_MESSAGE:
             yield first._replace(reply=Reply(lines, language=language))
             first, lines = one, []

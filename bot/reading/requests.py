@@ -9,13 +9,12 @@ _WITH_NO_HAND = (
     *("skip", "stop", "privacy", "setup", "rules", "hint", "stats", "top", "survey", "train", "daily", "match"),
     *("puzzle", "help", "count", "targets", "steps", "ways", "equivalent"),
 )
+_TIME_OF_DAY = "[0-9]+ (?:am|pm|o'clock|: [0-9]{2})|noon"
 _OTHER_KEYWORDS = {
     "privacy": "hide|export|delete",
-    "setup": "prefix|language|ping|stop post"
-    "|(?:post|daily)(?: \\S+){1,12} (?:am|pm|o'clock|noon)|(?:am|pm|o'clock)(?: \\S+){1,12} post",
     "rules": "how_to_play|fractions|brackets|reordering",
     "daily": "today|yesterday|two_days_ago",
-    "match": "(?:[2-9]|[0-9]{2}) (?:\\S+ )?rounds|best_of|teams",
+    "match": "(?:[2-9]|[0-9]{2}) (?:\\S+ )?rounds|best_of|teams|join",
     "puzzle": "rounds|easy|medium|hard|countdown|krypto|hectoc|[3-9] numbers",
 }
 
@@ -38,11 +37,18 @@ def asks_for_a_hint(words: Words, name: str | None) -> bool:
     return "hint" in words.codes and (name == "daily" or "daily" in words.codes or "today" in words.codes)
 
 
+def _is_about_settings(words: Words) -> bool:
+    """Whether the text names a setting, or speaks of when or whether the daily is posted."""
+    if words.find("post") and words.find("stop|off|time"):
+        return True
+    return bool(words.find("prefix|language|ping") or (words.find("post|daily") and words.find(_TIME_OF_DAY)))
+
+
 def pick_command(words: Words) -> str | None:
     """Returns the command, or "skip" or "stop". The command's own keywords are marked as read."""
     if has_hand(words):
         name = next((name for name in _WITH_A_HAND if name in words.codes), "make")
-    elif words.find(_OTHER_KEYWORDS["setup"]):
+    elif _is_about_settings(words):
         name = "setup"
     else:
         found = (name for name in _WITH_NO_HAND if words.find(f"{name}|{_OTHER_KEYWORDS.get(name, name)}"))

@@ -34,7 +34,7 @@ _CHANNEL = re.compile(r"<#[0-9]+>|#[^\s,\u3001]+")
 _ROLE = re.compile(r"<@&([0-9]{1,20})>")
 _OFF = "(?:off|banned|no|stop)"
 # These words only introduce a value: "post in #games at 9 every day", "time zone: Tokyo".
-_MARKERS = "at|to|for|is|object|used|with|and|daily|post|channel|language|setup|show"
+_MARKERS = "at|to|for|is|object|used|with|and|daily|post|time|channel|language|setup|show"
 _CHANNEL_CODE = "#channel"
 
 

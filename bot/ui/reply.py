@@ -167,6 +167,7 @@ class Reply:
     removal_note: str = "answer-removed"  # This message tells the caller that theirs was deleted.
     # In a channel, only the first line is sent, with the caller's name. It is dropped if it is outdated by then.
     is_brief: bool = False
+    is_anonymous: bool = False  # The brief reply names nobody, because the caller is hidden.
     is_outdated: Callable[[], bool] | None = None
     language: str | None = None  # This overrides the language of the server and of the reader.
     # This is called with the id of the sent message, if the message is public.
@@ -194,10 +195,11 @@ class Reply:
 
 
 class Refusal(Exception):
-    """A request that is understood but cannot be met."""
+    """A request that is understood but cannot be met. The blocks in `more` follow the cause."""
 
-    def __init__(self, cause: Message, *, example: bool = True) -> None:
+    def __init__(self, cause: Message, *more: Block, example: bool = True) -> None:
         self.cause = cause
+        self.more = more
         self.example = example
 
 

@@ -107,6 +107,10 @@ class Daily(Live):
     def hint_button(self) -> Button:
         return buttons.hint(self.day)
 
+    def skip_button(self) -> Button:
+        """This only warns, and asks again."""
+        return buttons.give_up(self.day)
+
     def notice(self, caller: Caller) -> Sequence[Block]:
         choices = row(buttons.play(self.day), buttons.hint(self.day), buttons.give_up(self.day))
         return [say("guard-daily", numbers=wording.hand(self.puzzle.numbers)), choices]

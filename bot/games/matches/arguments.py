@@ -26,12 +26,16 @@ class MatchRequest(NamedTuple):
     def plan(self, rules: Rules, *, is_match: bool) -> Plan:
         plan, rounds, seconds = Plan(self.wanted.under(rules)), self.wanted.rounds, self.wanted.seconds
         if is_match:
-            plan = replace(plan, rounds=5, seconds=120 if plan.deal.hand_size > 4 else 60, teams=self.teams)
+            plan = replace(plan, rounds=5, seconds=usual_seconds(plan.deal), teams=self.teams)
         if rounds is not None and is_match and not 2 <= rounds <= MOST_ROUNDS:
             raise Refusal(say("match-bad-rounds", limit=MOST_ROUNDS))
         if seconds is not None and not MIN_SECONDS <= seconds <= MAX_SECONDS:
             raise Refusal(say("match-bad-time", shortest=MIN_SECONDS, longest=MAX_SECONDS))
         return replace(plan, rounds=rounds or plan.rounds, seconds=seconds or plan.seconds)
+
+
+def usual_seconds(deal: Deal) -> int:
+    return 120 if deal.hand_size > 4 else 60
 
 
 def take_match_request(words: Words, *, is_match: bool) -> MatchRequest:

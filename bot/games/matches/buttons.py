@@ -58,11 +58,16 @@ def stop(match: Match) -> Button:
     return named_button("button-stop", END, match.token, Outcome.STOPPED)
 
 
+def team_menus(match: Match) -> list[Menu]:
+    """Returns the menu of teams, if a team can still be picked."""
+    choices = [Choice(say(f"team-{team}"), str(team)) for team in range(match.plan.teams)]
+    return [Menu(say("team-pick"), action_id(JOIN, "team"), choices)] if choices and not match.round else []
+
+
 def controls(match: Match) -> list[Control]:
     if not (round_ := match.round):
-        choices = [Choice(say(f"team-{team}"), str(team)) for team in range(match.plan.teams)]
-        teams = [Menu(say("team-pick"), action_id(JOIN, "team"), choices)] if choices else []
-        return [row(join(), start(match)), *teams, row(named_button("button-change", CHANGE, match.token), stop(match))]
+        change = named_button("button-change", CHANGE, match.token)
+        return [row(join(), start(match)), *team_menus(match), row(change, stop(match))]
     if format_of(match).has_podium:
         return [row(play(match, round_), hint(match, round_), skip(match), stop(match))]
     return [row(play(match, round_), forms.button(f"{NAME}.{match.token}"), hint(match, round_), skip(match))]

@@ -12,7 +12,8 @@ from bot.ui.messages import Joined, Message, Moment, Text, say
 from bot.ui.reply import Block, Card, Heading, Line, Note, Reply, row
 
 # A card holds 4,000 characters, and a line with a long name can take 100.
-_MOST_NAMED, _PODIUM_PAGE = 20, 30
+_MOST_NAMED, _PODIUM_PAGE = 20, 25
+_ROWS_ON_A_PHONE = 15
 _NAMED_IN_A_RECAP = 3
 
 
@@ -121,7 +122,7 @@ def result_card(match: Match) -> Reply:
 def podium_cards(match: Match, round_: Round, best: tuple[int, bool] | None) -> list[Reply]:
     """Builds a match's last card, and any more that its players need.
 
-    After a time trial with every round solved, `best` holds the best time and whether this trial set it.
+    After a time trial with every round solved unaided, `best` holds the best time and whether this trial set it.
     """
     head: list[Block] = [*_recap(match, round_), Heading(say("match-over"))]
     if match.is_stopped or round_.number < match.plan.rounds:
@@ -134,6 +135,8 @@ def podium_cards(match: Match, round_: Round, best: tuple[int, bool] | None) -> 
     rows = standings.describe_players(match) or [say("match-nobody")]
     pages: list[list[Block]] = [[*rows[start : start + _PODIUM_PAGE]] for start in range(0, len(rows), _PODIUM_PAGE)]
     pages[0] = head + pages[0]
+    if len(rows) > _ROWS_ON_A_PHONE and (winners := teams or standings.describe_leaders(match)):
+        pages[-1] += [Heading(say("match-winners")), *winners]
     pages[-1] += [again] if match.is_ranked else [Note(say("match-unranked")), again]
     return [Reply(page, card=Card.BOARD) for page in pages]
 

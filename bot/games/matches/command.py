@@ -29,6 +29,7 @@ class Control(NamedTuple):
 
     word: str
     is_guess: bool = False
+    team: str = ""  # The number of the team to join, as the lobby's menu gives it.
 
 
 _read_puzzle_words = partial(take_match_request, is_match=False)
@@ -42,8 +43,9 @@ async def puzzle(app: App, caller: Caller, request: MatchRequest) -> Reply:
 def _read_match_words(words: Words) -> MatchRequest | Control:
     if not (control := words.take_first("stop|join")):
         return take_match_request(words, is_match=True)
-    words.take("match|rounds|made|puzzle|object")
-    return Control(control[0], bool(words.skipped))
+    words.take("match|rounds|made|puzzle|object|teams")
+    team = words.take_first("team(?P<number>[0-9])")
+    return Control(control[0], bool(words.skipped), team["number"] if team else "")
 
 
 def _read_match_options(stop: bool = False, own: bool = False, **options: Any) -> Words | Control:
@@ -64,12 +66,12 @@ async def match(app: App, caller: Caller, request: MatchRequest | Control) -> Re
         return await open_list_form.run(app, caller, Plan(seconds=60).code)
     if not (current := callers_match(app, caller)):
         raise Refusal(say("match-none"), example=False)
+    if request.is_guess and request.word == "join":
+        return Reply([say("ask-join"), row(buttons.join()), *buttons.team_menus(current)])
     if request.is_guess:
-        return Reply(
-            [say(f"ask-{request.word}"), row(buttons.join() if request.word == "join" else buttons.stop(current))]
-        )
+        return Reply([say("ask-stop"), row(buttons.stop(current))])
     if request.word == "join":
-        return await controls.join.run(app, caller)
+        return await controls.join.run(app, replace(caller, choice=request.team))
     return await controls.cut_short.run(app, caller, current.token, Outcome.STOPPED)
 
 
@@ -103,7 +105,7 @@ async def start_challenge(app: App, caller: Caller, chosen: Puzzle, seconds: int
 
 @action("round.form")
 async def open_list_form(app: App, caller: Caller, plan: str) -> Reply:
-    return own_lists.form(send_list.id(plan))
+    return own_lists.form(app, caller, send_list.id(plan))
 
 
 @action("round.sent")
@@ -119,22 +121,22 @@ async def play_again(app: App, caller: Caller, last: Puzzle, language: str, plan
 
 
 async def _start_list(app: App, caller: Caller, plan: Plan, text: str) -> Reply:
-    puzzles = own_lists.read(text, app.rules(caller))
-    if len(puzzles) == 1:
-        return await start_challenge.run(app, caller, puzzles[0], Plan().seconds)
-    return await _start(app, caller, replace(plan, deal=Deal(), rounds=len(puzzles)), puzzles)
+    with own_lists.kept_if_refused(app, caller, text, open_list_form.button(say("button-edit"), plan.code)):
+        puzzles = own_lists.read(text, app.rules(caller))
+        if len(puzzles) == 1:
+            return await start_challenge.run(app, caller, puzzles[0], Plan().seconds)
+        return await _start(app, caller, replace(plan, deal=Deal(), rounds=len(puzzles)), puzzles)
 
 
 async def _start_typed_list(app: App, caller: Caller, plan: Plan, text: str) -> Reply:
     if caller.in_dm:
         return await _start_list(app, caller, plan, text)
-    by_form = row(open_list_form.button(say("button-own-list"), plan.code))
     if caller.can_reply_privately:  # Anyone can read a slash command's options.
-        return Reply([say("list-by-form"), by_form], private=True)
+        return Reply([say("list-by-form"), row(open_list_form.button(say("button-own-list"), plan.code))], private=True)
     try:
         reply = await _start_list(app, caller, plan, text)
-    except Refusal as refusal:  # The list stays, so that its author can correct it and need not type it again.
-        return warning(refusal.cause, Note(say("list-still-showing")), by_form)
+    except Refusal as refusal:  # The list stays, so that its author can correct it.
+        return warning(refusal.cause, *refusal.more, Note(say("list-still-showing")))
     return replace(reply, if_not_deleted=reply.plus(say("list-left-showing")), removal_note="list-removed")
 
 

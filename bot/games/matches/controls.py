@@ -18,8 +18,12 @@ from bot.workers.jobs.tasks import solve_and_rate
 from solver import Puzzle
 
 
+def may_control(caller: Caller, match: Match) -> bool:
+    return caller.user_id == match.starter_id or caller.in_dm or caller.moderates or caller.manages_server
+
+
 def require_control(caller: Caller, match: Match) -> None:
-    if caller.user_id != match.starter_id and not (caller.in_dm or caller.moderates or caller.manages_server):
+    if not may_control(caller, match):
         raise Refusal(say("round-not-yours"), example=False)
 
 

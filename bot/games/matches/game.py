@@ -9,7 +9,8 @@ from bot.core.app import App
 from bot.core.caller import Caller
 from bot.core.games import ChannelGame, Outlet, Venue, Wanted, register
 from bot.core.request import Request
-from bot.games.matches import buttons, lifecycle, moves, running
+from bot.games.matches import buttons, lifecycle, moves, own_lists, running
+from bot.games.matches.controls import may_control
 from bot.games.matches.formats import format_of
 from bot.games.matches.lifecycle import Step
 from bot.games.matches.live import LiveRound, callers_match, find_match, refuse_as_closed
@@ -50,6 +51,9 @@ class Matches(ChannelGame):
     def control(self, app: App, caller: Caller, word: str) -> Button | None:
         if not (match := callers_match(app, caller)) or not lifecycle.holds_the_channel(match, app.now()):
             return None
+        # A bystander's `!skip` is more likely for a music bot, and could do nothing here.
+        if word != "join" and caller.user_id not in match.players and not may_control(caller, match):
+            return None
         found = {"skip": buttons.skip(match), "stop": buttons.stop(match)}
         if format_of(match).has_lobby:
             found |= {"join": buttons.join(), "leave": buttons.leave(), "start": buttons.start(match)}
@@ -87,6 +91,7 @@ class Matches(ChannelGame):
             await running.take_step(app, match, step, outlet)
 
     async def forget(self, app: App, user_id: int, *, only_name: bool) -> None:
+        own_lists.forget_refused(app, user_id)
         move = moves.hide if only_name else moves.erase
         for match in await app.db.matches.with_user(user_id):
             await app.db.matches.apply(match, partial(move, user_id=user_id))

@@ -118,7 +118,8 @@ class LiveRound(Live):
             return reply_to_miss(self, caller, ruling, *self._describe_miss(ruling))
         shown = wording.task(self.puzzle), show_answer(answer, self.puzzle)
         if applied and applied.scored and applied.match.round:
-            return self._reply_to_score(app, caller, applied.match.round.finishes[who.id], shown, is_typed=is_typed)
+            reply = self._reply_to_score(app, caller, applied.match.round.finishes[who.id], shown, is_typed=is_typed)
+            return replace(reply, is_anonymous=who.name is None)
         reason = (applied and moves.why_no_score(applied.match, who.id, value, arrangement, now)) or NoScore.LATE
         if reason is NoScore.OWN_PUZZLE:
             return Reply([say("round-answer-own")], private=True)

@@ -8,6 +8,7 @@ from bot.core.actions import action
 from bot.core.app import App
 from bot.core.caller import Caller
 from bot.games.matches import buttons, cards, moves, own_lists, running
+from bot.games.matches.arguments import usual_seconds
 from bot.games.matches.controls import require_lobby
 from bot.games.matches.teams import MOST_TEAMS
 from bot.model.match import Match, Task
@@ -36,6 +37,8 @@ async def choose(app: App, caller: Caller, token: str, setting: str) -> Reply:
     plan = match.plan
     if setting == "game":
         plan = replace(plan, deal=replace(read_deal(choice, rules=app.rules(caller)), level=plan.deal.level))
+        if plan.seconds == usual_seconds(match.plan.deal):
+            plan = replace(plan, seconds=usual_seconds(plan.deal))
     elif setting == "level":
         plan = replace(plan, deal=replace(plan.deal, level=choice or None))
     else:
@@ -52,17 +55,18 @@ async def choose(app: App, caller: Caller, token: str, setting: str) -> Reply:
 async def open_list_form(app: App, caller: Caller, token: str) -> Reply:
     match = require_lobby(app, caller, token)
     await _change(app, match, match.plan, match.own_list, extra_time=True)
-    return own_lists.form(send_list.id(token))
+    return own_lists.form(app, caller, send_list.id(token))
 
 
 @action("round.listed")
 async def send_list(app: App, caller: Caller, token: str) -> Reply:
-    match, puzzles = require_lobby(app, caller, token), own_lists.read(caller.text, app.rules(caller))
-    if len(puzzles) < 2:
-        raise Refusal(say("list-too-short"), example=False)
+    match = require_lobby(app, caller, token)
     if caller.user_id != match.starter_id:  # Only the starter is kept from playing a list.
         raise Refusal(say("list-not-yours"), example=False)
-    tasks = await own_lists.prepare(app, caller, puzzles)
+    with own_lists.kept_if_refused(app, caller, caller.text, open_list_form.button(say("button-edit"), token)):
+        if len(puzzles := own_lists.read(caller.text, app.rules(caller))) < 2:
+            raise Refusal(say("list-too-short"))
+        tasks = await own_lists.prepare(app, caller, puzzles)
     plan = Plan(rounds=len(tasks), seconds=match.plan.seconds, teams=match.plan.teams)
     return replace(await _change(app, match, plan, tasks), replaces=True)
 

@@ -1,8 +1,8 @@
 """A host's own puzzles: reading a list, and checking each puzzle in it."""
 
 import re
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from bot.answers.guard import game_spoiled_by
@@ -11,12 +11,14 @@ from bot.core.caller import Caller
 from bot.model.match import Match, Task
 from bot.reading.text import Words
 from bot.ui import wording
-from bot.ui.messages import say
-from bot.ui.reply import Field, Form, Refusal, Reply
+from bot.ui.messages import Message, say
+from bot.ui.reply import Button, Field, Form, Refusal, Reply, row
 from bot.workers.jobs.tasks import solve_and_rate
 from solver import CLASSIC, MAX_TEXT, InputError, Puzzle, Rules, read_puzzle
 
 MOST_PUZZLES = 20
+_MOST_FAULTS_NAMED = 5
+_REFUSED = "refused list"
 _ENOUGH_TO_TELL = 400  # A list has two puzzles within this many characters.
 _BULLET = re.compile(r"^ *[0-9]{1,2}[.)] ", re.M)
 
@@ -46,24 +48,45 @@ def read(text: str, usual: Rules = CLASSIC) -> list[Puzzle]:
     """No word is skipped, because a reply could not show how a list was read without giving its puzzles away."""
     if not 0 < len(parts := split(text)) <= MOST_PUZZLES:
         raise Refusal(say("list-too-long", limit=MOST_PUZZLES), example=False)
-    puzzles = []
+    puzzles, faults = [], []
     for part in parts:
         try:
             puzzles.append(read_puzzle(part, rules=usual))
         except InputError as error:
-            cause = say("labelled", label=wording.quote(part), value=wording.describe_error(error))
-            raise Refusal(cause, example=False) from None
+            faults.append(say("labelled", label=wording.quote(part), value=wording.describe_error(error)))
+    _refuse_any(faults)
     return puzzles
 
 
-def form(action_id: str) -> Reply:
-    field = Field(say("list-label"), "list", about=say("list-help"), lines=MOST_PUZZLES)
+def _refuse_any(faults: list[Message]) -> None:
+    if faults:
+        raise Refusal(*faults[:_MOST_FAULTS_NAMED], example=False)
+
+
+def form(app: App, caller: Caller, action_id: str) -> Reply:
+    refused = app.memory.get((_REFUSED, caller.user_id), "")
+    field = Field(say("list-label"), "list", refused, say("list-help"), lines=MOST_PUZZLES)
     return Reply(form=Form(say("button-own-list"), action_id, [field]))
+
+
+@contextmanager
+def kept_if_refused(app: App, caller: Caller, text: str, reopen: Button) -> Iterator[None]:
+    """A list that is refused fills the caller's next form, so that they need not type it again."""
+    forget_refused(app, caller.user_id)
+    try:
+        yield
+    except Refusal as refusal:
+        app.memory[(_REFUSED, caller.user_id)] = text
+        raise Refusal(refusal.cause, *refusal.more, row(reopen), example=False) from None
+
+
+def forget_refused(app: App, user_id: int) -> None:
+    app.memory.pop((_REFUSED, user_id), None)
 
 
 async def prepare(app: App, caller: Caller, puzzles: Sequence[Puzzle]) -> tuple[Task, ...]:
     """Solves each puzzle. One that is impossible or is in play elsewhere is refused by name."""
-    tasks = []
+    tasks, faults = [], []
     for puzzle in puzzles:
         if live := await game_spoiled_by(app, caller, puzzle):
             why = say("round-is-the-daily" if live.is_personal else "guard-round")
@@ -72,7 +95,8 @@ async def prepare(app: App, caller: Caller, puzzles: Sequence[Puzzle]) -> tuple[
             continue
         else:
             why = say("round-unsolvable")
-        raise Refusal(say("labelled", label=wording.task(puzzle), value=why), example=False)
+        faults.append(say("labelled", label=wording.task(puzzle), value=why))
+    _refuse_any(faults)
     return tuple(tasks)
 
 

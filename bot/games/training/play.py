@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from math import ceil
 
 import solver
 from bot.answers.guard import guard_hints
@@ -58,12 +59,7 @@ class Exercise(Live):
 
     async def status(self, app: App, caller: Caller) -> Sequence[Block]:
         trainee = self.trainee
-        lines: list[Line] = [Note(say("train-unrated"))]
-        if _is_rated(app, trainee):
-            limit = ratings.good_time(len(self.puzzle.numbers)) // timedelta(minutes=1)
-            lines = [Note(say("train-rated", rating=str(trainee.rating), minutes=limit))]
-        elif trainee.puzzle_rating is not None:
-            lines = [Note(say("train-after-hint", rating=str(trainee.rating)))]
+        lines: list[Line] = [Note(_describe_stakes(app, trainee))]
         if trainee.hints:
             hints = (await app.search(caller, solver.hints, self.puzzle))[:-1]
             lines += await guard_hints(app, caller, self, wording.hint_lines(self.puzzle, hints[: trainee.hints]))
@@ -157,6 +153,18 @@ def _is_rated(app: App, trainee: Trainee) -> bool:
     return trainee.puzzle_rating is not None and not trainee.hints and app.now() - trainee.dealt_at < ratings.RATED_FOR
 
 
+def _describe_stakes(app: App, trainee: Trainee) -> Message:
+    if trainee.puzzle_rating is None:
+        return say("train-unrated")
+    rating = str(trainee.rating)
+    if not _is_rated(app, trainee):
+        return say("train-after-hint", rating=rating)
+    left = trainee.dealt_at + ratings.good_time(len(trainee.puzzle.numbers)) - app.now()
+    if left <= timedelta():
+        return say("train-overdue", rating=rating)
+    return say("train-rated", rating=rating, time=wording.duration(ceil(left.total_seconds())))
+
+
 def _with_result(app: App, trainee: Trainee, result: Result) -> Trainee:
     if not _is_rated(app, trainee):
         return trainee
@@ -199,10 +207,14 @@ async def _open(app: App, caller: Caller, trainee: Trainee, news: list[Line]) ->
 async def _load_trainee(app: App, caller: Caller, number: int | None = None) -> Trainee:
     trainee = await app.db.training.get(caller.user_id)
     if not trainee or trainee.is_done or number not in (None, trainee.number):
-        raise Refusal(say("train-moved-on"), example=False)
+        raise _refuse_as_ended()
     return trainee
+
+
+def _refuse_as_ended() -> Refusal:
+    return Refusal(say("train-moved-on"), row(start_button()), example=False)
 
 
 async def _save(app: App, caller: Caller, before: Trainee | None, after: Trainee) -> None:
     if not await app.db.training.save(app.event(caller), before, after):
-        raise Refusal(say("train-moved-on"), example=False)
+        raise _refuse_as_ended()

@@ -3,7 +3,7 @@
 import pytest
 
 from bot import routing
-from bot.core.caller import Caller
+from bot.core.caller import Caller, Channel
 from bot.dispatch import respond
 from bot.games.matches.lifecycle import is_open
 from bot.gateway.rendering import render_text
@@ -12,7 +12,7 @@ from tests.bot.replies import keys, labels, spoilers
 
 async def ask(app, message, *, addressed=True):
     """The name of the request, and its reply."""
-    caller = Caller(5, 6, 7, text=message, manages_server=True)
+    caller = Caller(5, 6, 7, text=message, manages_server=True, find_channel=lambda _: Channel(6, ()))
     request = routing.for_message(app, caller, addressed=addressed)
     return (request.name, await respond(app, caller, request)) if request else (None, None)
 
@@ -28,6 +28,7 @@ def text(reply):
         ("hint", "1158が解けない|1158たすけて|!help me with 1158|solve 1158 with a hint|!make 1158 hint|!1158 hint"),
         ("hint", "steps or a hint for 1158|1158、答えは言わないでヒントだけ|I'm stuck on 1158"),
         ("make", "1158|1158って解ける？|my ticket says 1158|hi! any idea about 1, 1, 5 and 8? I have 2 minutes"),
+        ("make", "!make10 1158で|!make10 1158で作れる？|!make10 1 1 5 8で10を作って"),
         ("steps", "walk me through 1158|1158の途中式を教えて"),
         ("ways", "all the solutions for 1158|1158の答えを全部教えて"),
         ("count", "how many ways are there to do 1158?|1158は何通り？"),
@@ -47,6 +48,8 @@ async def test_a_keyword_beside_a_hand_picks_the_command(app, name, messages):
         ("train", "can i practice a bit|!train me|!train 初級|カウントダウンの特訓させて"),
         ("stats", "how long is my streak|いま何日連続？"),
         ("hint", "a hint for today's puzzle|今日のヒント|!daily hint"),
+        ("setup", "post the daily here at 8:30 london time|what time is the daily posted?|何時に投稿されるの？"),
+        ("setup", "毎日の投稿止めて|stop posting the daily"),
         ("help", "hello|good bot|おやすみ"),
         ("rules", "how do i play|are fractions allowed??"),
     ],
@@ -84,7 +87,7 @@ async def test_nothing_is_started_or_saved_on_a_guess(app, message):
     assert (app.db.servers.get(7).prefix, (await app.db.players.get(5)).hidden) == ("!", False)
 
 
-@pytest.mark.parametrize("message", ["don't stop the match", "the bus stop is far", "should we skip this?"])
+@pytest.mark.parametrize("message", ["don't stop the match", "the bus stop is far", "shall we skip?", "we give up"])
 async def test_nothing_is_stopped_or_skipped_on_a_guess(app, message):
     await ask(app, "!puzzle")
     _, reply = await ask(app, message)

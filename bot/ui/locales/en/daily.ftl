@@ -71,12 +71,12 @@ archive-unranked = { $day } · Unranked: it doesn't count for streaks or boards.
 archive-too-early = The archive begins in 2000.
 daily-ends = Deadline: { $ends }
 streak-save-spent = 🛟 A save covered the day that you missed. You hold { $saves }.
-squares-explained = Make 10 to solve the day. Making 1 to 9 fills those squares too, except the black ones.
+squares-explained = Make 10 to solve the day. Making 1 to 9 fills those squares too. Any that cannot be made is black.
 share-unchanged = You have already shared this score. Find another way or target, and you can share again.
 winners-week = 🏆 Last week's winners
 winners-month = 🏆 Last month's winners
 reminder = ⏰ Today's Make 10 is still open.
-remind-on = ⏰ On days when you have not solved it by { B($time) } { $zone }, I will mention you in { $channel }, and in no other server. Press Remind me again to stop.
+remind-on = ⏰ On days when you have not solved it by { B($time) } { $zone }, I will mention you in { $channel }, and in no other server. I stop if you press Remind me again, or ignore three in a row.
 remind-off = 🔕 I will not remind you.
 remind-needs-posts = Reminders need the daily post, which is off here.
 remind-hidden = You are hidden, and a reminder would name you. `/privacy` can show you again.
@@ -87,4 +87,4 @@ share-details = { $day } · { $hints ->
     [one] 1 hint
    *[other] { $hints } hints
 } · 🔥 Streak { $streak }
-share-extras = Extras: { $found } of { $ways } ways, and the targets 1 to 10
+share-extras = Ways found: { $found } of { $ways } · Targets from 1 to 10:

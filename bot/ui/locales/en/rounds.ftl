@@ -45,7 +45,7 @@ round-is-the-daily = That is the daily's hand, and playing it here would give it
 match-title = 🏁 Round { $number } of { $rounds }
 match-points = Every right answer scores 3, and the first three get 3, 2 and 1 more.
 match-countdown = 10 points for the target, or for the nearest if it cannot be made. 7 within 5, and 5 within 10.
-match-trial = A time trial: solve them all, as fast as you can.
+match-trial = A time trial: solve them all, as fast as you can. With a hint, it sets no personal best.
 match-finish = { $rank } { $player } · { $time } · +{ $points }
 match-near = 🎯 { $player } · { $value }{ $miss ->
     [0] {""}
@@ -53,6 +53,7 @@ match-near = 🎯 { $player } · { $value }{ $miss ->
 } · +{ $points }
 match-others = And { $count } more.
 match-over = 🏆 Match over
+match-winners = 🏆 At the top
 match-row = { $rank } { $player } · { B($points) }
 match-points-in-all = 🎯 { B($points) } points
 match-nobody = Nobody scored.

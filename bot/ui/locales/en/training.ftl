@@ -1,12 +1,13 @@
 train-about = 📈 Training: one puzzle after another, matched to your rating.
 train-press = Press the button for a keypad that only you can see.
-train-rated = Rating { $rating }. Solve within { $minutes } min to raise it. A hint or a skip lowers it.
+train-rated = Rating { $rating }. Solve within { $time } to raise it. A slower solve, a hint or a skip lowers it.
+train-overdue = Rating { $rating }. The time to raise it has passed, but a solve costs less than a hint or a skip.
 train-after-hint = Rating { $rating }. This puzzle no longer changes it.
 train-unrated = Unrated practice
 train-solved = ✅ Correct, in { $time }.
 train-change = { $mark } Rating { B($rating) } ({ $change })
 train-easiest = Easiest:
-train-moved-on = That puzzle has ended. `/train` deals another.
+train-moved-on = That puzzle has ended.
 train-unsolvable = I can't find a solution to that one, so there is nothing to practise.
 train-guard = 📈 That is your training puzzle, so no spoilers. Take a hint, or skip it to see the way.
 train-unchanged = Your rating stays at { B($rating) }.

@@ -17,7 +17,7 @@ daily-unscored = 答えを見たあとなので、記録には入りません。
 way-first_in_server = 🌟 この解き方はサーバー初！
 way-new = ✨ 新しい解き方を見つけました。
 way-repeated = 🔁 その解き方は発見済みです。並べ替えただけの式は同じ解き方になります。
-hunt-open = 🔎 10 は{ $ways }通り中{ $found }通り発見
+hunt-open = 🔎 10 の作り方：{ $found }/{ $ways }通り発見
 hunt-done = { $ways ->
     [1] 🔎 10 の作り方はこれだけです。
    *[other] 🏆 全{ $ways }通りコンプリート！
@@ -77,12 +77,12 @@ archive-unranked = { $day }の問題 · 連続記録やランキングには入�
 archive-too-early = 過去の問題は 2000年からです。
 daily-ends = 締め切り：{ $ends }
 streak-save-spent = 🛟 休んだ日はお休み券でつなぎました（残り { $saves }枚）。
-squares-explained = 10 を作ればクリアです。1〜9 を作ると、そのマスも埋まります（黒は作れない数）。
+squares-explained = 10 を作ればクリアです。1〜9 を作ると、そのマスも埋まります（作れない数は黒いマス）。
 share-unchanged = この成績はシェア済みです。別解やマスを増やすと、またシェアできます。
 winners-week = 🏆 先週の上位
 winners-month = 🏆 先月の上位
 reminder = ⏰ 今日の問題、まだ間に合います。
-remind-on = ⏰ { B($time) }（{ $zone }）までに解いていない日は、{ $channel } でお知らせします（ほかのサーバーでは通知しません）。もう一度「リマインド」を押すと止まります。
+remind-on = ⏰ { B($time) }（{ $zone }）までに解いていない日は、{ $channel } でお知らせします（ほかのサーバーでは通知しません）。もう一度「リマインド」を押すか、3回続けて遊ばないと止まります。
 remind-off = 🔕 リマインドを止めました。
 remind-needs-posts = このサーバーでは毎日の出題がオフなので、リマインドは使えません。
 remind-hidden = 非表示にしている間は、名前が出るリマインドは使えません。`/プライバシー` で表示に戻せます。
@@ -92,4 +92,4 @@ share-details = { $day } · { $hints ->
     [0] ヒントなし
    *[other] ヒント{ $hints }回
 } · 🔥{ $streak }日
-share-extras = おまけ：解き方 { $ways }通り中{ $found }通りと、1〜10 のマス
+share-extras = 解き方 { $found }/{ $ways }通り · 1〜10 のマス：

@@ -22,7 +22,7 @@ round-timed_out = ⌛ 時間切れです。{ $near ->
     [0] 正解者はいませんでした。
    *[other] {""}
 }
-round-skipped = ⏭️ この問題は飛ばしました。
+round-skipped = ⏭️ この問題はパスしました。
 round-stopped = 🛑 中止しました。
 round-you-skipped = パスしました。
 round-you-stopped = 中止を受け付けました。
@@ -42,7 +42,7 @@ round-is-the-daily = それは今日の問題と同じ数字なので、ここ�
 match-title = 🏁 第{ $number }問（全{ $rounds }問）
 match-points = 正解で3点。先着3人には、さらに 3点・2点・1点。
 match-countdown = ぴったり（作れないときは最も近い数）で10点、差が5以内で7点、10以内で5点です。
-match-trial = タイムアタックです。全問をできるだけ速く解きましょう。
+match-trial = タイムアタックです。全問をできるだけ速く解きましょう。ヒントを使うと自己ベストには入りません。
 match-finish = { $rank } { $player } · { $time } · +{ $points }
 match-near = 🎯 { $player } · { $value }{ $miss ->
     [0] {""}
@@ -50,6 +50,7 @@ match-near = 🎯 { $player } · { $value }{ $miss ->
 } · +{ $points }
 match-others = ほか{ $count }人
 match-over = 🏆 試合終了
+match-winners = 🏆 上位
 match-row = { $rank } { $player } · { B($points) } 点
 match-points-in-all = 🎯 合計 { B($points) } 点
 match-nobody = 得点した人はいませんでした。

@@ -1,12 +1,13 @@
 train-about = 📈 特訓：レートに合った問題を、次々に出題します。
 train-press = ボタンを押すと、あなただけに見えるキーパッドが開きます。
-train-rated = レート { $rating }。{ $minutes }分以内に解くと上がり、ヒントやパスで下がります。
+train-rated = レート { $rating }。{ $time }以内に解くと上がり、時間超過・ヒント・パスで下がります。
+train-overdue = レート { $rating }。目標の時間は過ぎましたが、解けばヒントやパスより下がりません。
 train-after-hint = レート { $rating }。この問題では、もう変わりません。
 train-unrated = 練習（レートは変わりません）
 train-solved = ✅ 正解！ タイムは{ $time }です。
 train-change = { $mark } レート { B($rating) }（{ $change }）
 train-easiest = いちばんやさしい解き方：
-train-moved-on = その問題は終了しました。`/特訓` で次の問題を出せます。
+train-moved-on = その問題は終了しました。
 train-unsolvable = 解が見つからないので、その問題では練習できません。
 train-guard = 📈 特訓中の問題なので、答えは伏せておきます。ヒントを見るか、パスすると答えが出ます。
 train-unchanged = レートは { B($rating) } のままです。

@@ -11,6 +11,7 @@ from bot.commands import privacy
 from bot.core.commands import COMMANDS
 from bot.dispatch import respond
 from bot.games.matches import own_lists, scoring
+from bot.games.matches.command import open_list_form
 from bot.model.plan import Plan
 from bot.ui.reply import Removal
 from tests.bot.replies import keys, labels, said, spoilers
@@ -141,6 +142,7 @@ async def test_stop_frees_the_channel_at_once(table, trouble):
     await table.answer(HOST)
     setattr(table.channel, trouble, True)
     await table.wait(4)
+    await table.say(1, "!join")
     assert keys(await table.say(1, "!stop")) == ["warning"]
     await table.say(HOST, "!stop")
     assert "round-title" in keys(await table.say(1, "!puzzle"))
@@ -162,13 +164,41 @@ async def test_the_short_commands_are_silent_unless_a_match_is_on(table):
     lobby = await table.say(HOST, "!match")
     for other_bots in "!skip this song", "!play":
         assert not (await table.say(HOST, other_bots)).blocks
+    for word in "start", "skip", "stop", "leave":
+        assert not (await table.say(9, f"!{word}")).blocks  # A bystander may be speaking to a music bot.
     await table.say(1, "！参加")
+    assert keys(await table.say(1, "!start")) == ["warning"]
     await table.say(HOST, "!start")
     assert (table.match.playing, table.match.number) == ([HOST, 1], 1)
     assert "closed" in text(await table.press(HOST, lobby, "Start"))
     assert "ask-stop" in keys(await table.say(HOST, "!stop the match"))
     await table.say(HOST, "!skip")
     assert table.match.round.outcome == "skipped"
+
+
+async def test_a_team_can_be_named_after_join(table):
+    await table.say(HOST, "!match 3 teams")
+    await table.say(1, "!join team green")
+    await table.say(2, "！参加 青")
+    offer = await table.say(3, "!join red maybe")
+    assert {user_id: one.team for user_id, one in table.match.players.items()} == {HOST: 0, 1: 2, 2: 1}
+    await table.press(3, offer, "Pick a team", "0")
+    assert table.match.players[3].team == 0
+
+
+@pytest.mark.parametrize(("command", "seconds"), [("!match", [120, 60]), ("!match 45s", [45, 45])])
+async def test_the_usual_length_follows_the_game_that_is_chosen(table, command, seconds):
+    menus = await table.press(HOST, await table.say(HOST, command), "Change")
+    for game, expected in zip(["countdown", "24"], seconds, strict=True):
+        await table.press(HOST, menus, "Game", game)
+        assert table.match.plan.seconds == expected
+
+
+async def test_a_long_podium_ends_with_its_winners(table):
+    await table.begin("!match", *range(1, 20))
+    await table.answer(7)
+    await table.say(HOST, "!stop")
+    assert podium(table.card)[0] == podium(table.card)[-1] == ("🥇", 7, 6)
 
 
 async def test_only_the_starter_changes_the_lobby(table):
@@ -279,6 +309,23 @@ async def test_a_puzzle_that_cannot_be_played_is_refused_by_name(table, listed, 
     assert (keys(reply), named in text(reply), table.match) == (["warning", "list-still-showing"], True, None)
 
 
+@pytest.mark.parametrize("has_lobby", [False, True])
+async def test_a_refused_list_names_each_fault_and_can_be_edited(table, has_lobby):
+    if has_lobby:
+        offer = await table.press(HOST, await table.say(HOST, "!match"), "Change")
+        form = (await table.press(HOST, offer, "My own puzzles")).form
+    else:
+        form = (await table.act(HOST, open_list_form.id(Plan().code))).form
+    refused = await table.act(HOST, form.id, text="1111\n1158\n0000")
+    assert ("1 1 1 1" in text(refused), "1 1 5 8" in text(refused), "0 0 0 0" in text(refused)) == (True, False, True)
+    again = (await table.press(HOST, refused, "Edit")).form
+    assert again.fields[0].filled == "1111\n1158\n0000"
+    assert not (await table.act(1, open_list_form.id(Plan().code))).form.fields[0].filled
+    await table.act(HOST, again.id, text="1199\n1158")
+    assert len(table.match.own_list) == 2
+    assert not (await table.press(HOST, refused, "Edit")).form.fields[0].filled
+
+
 async def test_a_list_is_at_most_twenty_and_comes_to_a_slash_command_only_by_the_form(table):
     assert "from 1 to 20" in text(await table.say(HOST, "!match " + "1158;" * 21))
     caller = table.caller(HOST, can_reply_privately=True)
@@ -307,6 +354,14 @@ async def test_a_time_trial_sets_a_best_only_if_every_round_is_solved_sooner(app
                 await table.say(HOST, table.solution)
         results.append(keys(table.card, "trial-record", "trial-best"))
     assert results == [["trial-record"], ["trial-best"], [], ["trial-record"]]
+
+
+async def test_a_time_trial_with_a_hint_sets_no_best(app):
+    table = Table(app, guild_id=None)
+    await table.press(HOST, await table.say(HOST, "!match 2 rounds"), "Hint")
+    for _ in range(2):
+        await table.say(HOST, table.solution)
+    assert keys(table.card, "trial-") == ["trial-result"]
 
 
 async def test_no_list_cuts_a_tie(table):

@@ -277,6 +277,14 @@ async def test_it_ends_by_itself_when_nobody_plays_even_after_an_outage(world):
     assert "Nobody was playing" in text_of(card_of(world))
 
 
+async def test_a_verdict_does_not_name_a_hidden_player(world):
+    await world.db.players.set_hidden(world.bob.user.id, True)
+    card = await begin(world, "!match", world.bob)
+    assert (await world.say(answer_to(card), world.bob)).content.startswith("Someone: ✅ No. 1")
+    await world.alice.send(world.channel, answer_to(card))
+    assert any(message.content.startswith("alice: ✅ No. 2") for message in world.from_bot())
+
+
 async def test_a_lobby_can_be_called_off(world):
     lobby = await world.say("!match")
     assert "Press Join" in text_of(await world.say("!puzzle", world.bob))

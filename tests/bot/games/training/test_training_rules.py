@@ -1,6 +1,7 @@
 """What changes a training rating, and what is stored of it."""
 
 from dataclasses import replace
+from datetime import timedelta
 from itertools import pairwise
 
 import pytest
@@ -12,6 +13,7 @@ from bot.model.plan import Plan
 from bot.storage.receipts import Event
 from bot.storage.tables import trainings
 from bot.storage.training import Trainee
+from bot.ui import wording
 from solver import Puzzle, read_deal
 from tests.bot.replies import at, judged, keys, refusal, said, spoilers
 from tests.bot.world import START
@@ -46,12 +48,15 @@ async def test_only_a_right_answer_within_the_good_time_raises_the_rating(app):
     await solve(app, "1*2*3*4")
     assert await standing(app) == (1300, 0, 1)
     app.now.now = at(121)
+    assert keys(await play.start.run(app, ANN), "train-") == ["train-overdue"]
     slow = await solve(app)
     assert (await standing(app), said(slow, "train-change")) == ((1267, 1, 2), [("📉", "1267", "−33")])
     app.now.now = at(121 + 120)
     quick = await solve(app, "3*4*1-2")
     assert (await standing(app), said(quick, "train-change")) == ((1438, 2, 3), [("📈", "1438", "+171")])
-    assert said(quick, "train-rated") == [("1438", 2)]
+    assert said(quick, "train-rated") == [("1438", wording.duration(120))]
+    app.now.now += timedelta(seconds=90)
+    assert said(await play.start.run(app, ANN), "train-rated") == [("1438", wording.duration(30))]
     assert [keys([line.before for line in spoilers(one)], "train-") for one in (slow, quick)] == [[], ["train-easiest"]]
     assert await refusal(Exercise(FIRST, PUZZLE).attempt(app, ANN, judged(PUZZLE, "1+2+3+4"))) == "train-moved-on"
 
