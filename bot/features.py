@@ -6,7 +6,7 @@ from bot.commands import bend, check, help, hint, lists, make, privacy, rules, s
 from bot.games.daily import archive, hints, play, reminding
 from bot.games.daily import command as daily_command
 from bot.games.keypad import forms, taps
-from bot.games.matches import command as round_commands
+from bot.games.matches import command as match_command
 from bot.games.matches import controls, game, lobby
 from bot.games.training import command as training_command
 from bot.games.training import play as training_play

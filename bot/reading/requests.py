@@ -9,7 +9,6 @@ _WITH_NO_HAND = (
     *("skip", "stop", "privacy", "setup", "rules", "hint", "stats", "top", "survey", "train", "daily", "match"),
     *("puzzle", "help", "count", "targets", "steps", "ways", "equivalent"),
 )
-_TIME_OF_DAY = "[0-9]+ (?:am|pm|o'clock|: [0-9]{2})|noon"
 _OTHER_KEYWORDS = {
     "privacy": "hide|export|delete",
     "rules": "how_to_play|fractions|brackets|reordering",
@@ -39,9 +38,9 @@ def asks_for_a_hint(words: Words, name: str | None) -> bool:
 
 def _is_about_settings(words: Words) -> bool:
     """Whether the text names a setting, or speaks of when or whether the daily is posted."""
-    if words.find("post") and words.find("stop|off|time"):
+    if words.find("post") and words.find("stop|off|time|am|pm|o'clock|noon|: [0-9]{2}"):
         return True
-    return bool(words.find("prefix|language|ping") or (words.find("post|daily") and words.find(_TIME_OF_DAY)))
+    return bool(words.find("prefix|language|ping") or (words.find("daily") and words.find("[0-9]+ (?:am|pm|o'clock)")))
 
 
 def pick_command(words: Words) -> str | None:

@@ -44,7 +44,7 @@ async def test_a_keyword_beside_a_hand_picks_the_command(app, name, messages):
 @pytest.mark.parametrize(
     ("name", "messages"),
     [
-        ("daily", "whats todays puzzle?|今日の問題やりたい"),
+        ("daily", "whats todays puzzle?|I did the daily in 2:30|今日の問題やりたい"),
         ("train", "can i practice a bit|!train me|!train 初級|カウントダウンの特訓させて"),
         ("stats", "how long is my streak|いま何日連続？"),
         ("hint", "a hint for today's puzzle|今日のヒント|!daily hint"),
