@@ -83,6 +83,10 @@ class Rules:
         return Rules(self.bits & ~_ADDING)
 
     @property
+    def adds_at_most_minus(self) -> bool:
+        return self - "minus" == self.with_classic_steps
+
+    @property
     def is_rated(self) -> bool:
         """Whether difficulty is defined, which it is only for the classic game, in order or not."""
         return self.bits in (0, BITS["in order"])

@@ -180,7 +180,7 @@ class _Dealer:
         if len(draws) >= _FEWEST_FOR_ARRAYS:
             results = self._decider.decide_in_arrays([hand for hand, _ in draws], [target for _, target in draws])
         self._waiting.extend(zip(draws, results, strict=True))
-        if self._wanted.hand_size <= MAX_TO_RATE and self._wanted.rules == self._wanted.rules.with_classic_steps:
+        if self._wanted.hand_size <= MAX_TO_RATE and self._wanted.rules.adds_at_most_minus:
             self._work_limit += self._deadline.work - work  # These are quick enough for the draws alone to be counted.
         if self._deadline.work - work < _WORK_FOR_ONE_DRAW:
             self._batch_size = min(2 * self._batch_size, _MOST_DRAWS_AT_ONCE)

@@ -11,6 +11,7 @@ from solver.puzzle import MAX_TO_COUNT, MAX_TO_RATE, Hand
 from solver.rules import Rules
 
 _MOST_VALUES_TO_SHARE = 100_000
+_AGAINST_MOVING_SIGNS = Rules.of("in order, whole, no +, no -")
 
 
 class Decider:
@@ -23,6 +24,11 @@ class Decider:
     def decide_in_arrays(self, hands: Sequence[Hand], targets: Sequence[int]) -> list[bool | None]:
         """Whether each hand makes its target, or None where `decide` must say. Hands in free order must be sorted."""
         rules, results = self._rules, list[bool | None]([None] * len(hands))
+        if "minus" in rules and rules.adds_at_most_minus:
+            if rules.is_line:  # Only a no is used for a line, so its rules may be relaxed.
+                rules -= _AGAINST_MOVING_SIGNS
+            if rules == rules - _AGAINST_MOVING_SIGNS:  # Every minus sign can be moved out to the front.
+                rules, hands, targets = rules - "minus", [tuple(sorted(hand)) for hand in hands], [*map(abs, targets)]
         has_classic_steps = rules.with_classic_steps == rules
         if rules.is_line and not has_classic_steps:
             return results

@@ -58,7 +58,7 @@ class Chain:
             for left, right in self._split(part):
                 for b in self._others.values(right):
                     for entry in self._operators:
-                        self.tables.deadline.check(2 + len(self.values(left)))
+                        self.tables.deadline.check(1 + len(self.values(left)) // 3)
                         results = (entry.moves.forward(a, b) for a in self.values(left))
                         found.update(result for result in results if result and self.tables.allows(result))
                         self.tables.check_capacity(len(found))
@@ -95,9 +95,9 @@ class Chain:
         """The steps that may make the value, with the likeliest left operands first."""
         steps = []
         table = self._built[left] if self._has_table(left) else None
-        self.tables.deadline.check(8)
+        self.tables.deadline.check(3)
         for b in self._others.values(right):
-            self.tables.deadline.check(6)
+            self.tables.deadline.check(2)
             for entry in self._operators:
                 if (operands := entry.moves.backward[0](value, b)) is ANY:  # Anything times 0 is 0.
                     operands = tuple(self.values(left))

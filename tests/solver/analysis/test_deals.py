@@ -121,6 +121,11 @@ def test_an_impossible_deal_is_refused_by_counting_and_not_by_the_clock(words):
     assert solver.deal(solver.read_deal(words), seconds=float("inf")) is None
 
 
+@pytest.mark.parametrize("rules", ["minus", "minus, no brackets", "minus, left to right"])
+def test_a_minus_sign_makes_no_deal_harder_to_find(rules):
+    assert all(solver.deal(1028, size=5, rules=rules, seed=seed) for seed in range(3))
+
+
 def test_a_deal_that_runs_out_of_time_is_not_taken_for_impossible():
     with pytest.raises(solver.GaveUp):
         solver.deal(rules="powers", seconds=0)

@@ -15,10 +15,11 @@ POOLS = range(3), range(10), range(1, 14), [0, 1, 2, 25, 100], [0, 1, 9_973, 9_9
 
 
 @pytest.mark.parametrize("seed", quick_then_slow(*range(10)))
-def test_agrees_with_solve(seed):
+@pytest.mark.parametrize("favoured", [{}, {"minus": 1, "joins": 0, "no brackets": 0.3}], ids=["any", "minus"])
+def test_agrees_with_solve(seed, favoured):
     rng = random.Random(seed)
     for _ in range(60):
-        rules = ", ".join(word for word, chance in RULES.items() if rng.random() < chance)
+        rules = ", ".join(word for word, chance in (RULES | favoured).items() if rng.random() < chance)
         pool = rng.choice(POOLS)
         hands = [rng.choices(pool, k=rng.choice([1, 2, 3, 4, 4, 4, 4, 5, 5, 5] * 3 + [6])) for _ in range(12)]
         target = rng.choice([0, 1, rng.randint(-12, 30), brute.planted(rng, hands[0])])
