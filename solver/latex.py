@@ -2,6 +2,7 @@ r"""Rewrites LaTeX, such as `$\frac{8}{4} \times 5$`, as plain signs."""
 
 import re
 
+OTHER_ROOT = "∎"  # A root with an index becomes this sign, which no operator has, so the parser refuses it.
 _SIGNS = {
     "times": "*",
     "cdot": "*",
@@ -58,7 +59,7 @@ def latex_spellings(typed: str) -> dict[int, str]:
         elif command["root"]:
             wrap_argument(command.end(), "(√", ")")
         elif command["other_root"]:
-            spellings[command.start()] = "∛"  # The parser reports this sign as a forbidden operation.
+            spellings[command.start()] = OTHER_ROOT
         elif command["box"]:
             wrap_argument(command.end(), "", "")
         elif command["sign"]:

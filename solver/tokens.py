@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from solver.errors import InputError, Problem
 from solver.folding import FoldedText, fold, is_fraction, is_super_or_subscript
+from solver.latex import OTHER_ROOT
 from solver.operators import OPERATORS
 from solver.words import LANGUAGES
 
 SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
-_FORBIDDEN_SIGNS = "∛∜%‾"
+_FORBIDDEN_SIGNS = f"∛∜%‾{OTHER_ROOT}"
 _UNSPACED = r"\u3005-\u30ff\u3400-\u9fff"  # Kana and kanji, which have no spaces between their words.
 _SPELLINGS = {sign for entry in OPERATORS.values() for sign in entry.spellings}
 _NAMES = "|".join(sorted(filter(str.isalpha, _SPELLINGS)))

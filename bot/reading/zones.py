@@ -1,4 +1,4 @@
-"""Finds time zones by the names that people use, in English and Japanese.
+"""Finds time zones by the names that people use, in each of the bot's languages.
 
 A zone is an IANA name, or has the form `UTC+05:30` if it is an offset that has none.
 """
@@ -16,6 +16,7 @@ from zoneinfo import ZoneInfo
 
 from bot.reading.text import Words
 from bot.reading.zone_names import BEST_KNOWN, COUNTRY_NICKNAMES, NICKNAMES, ORDINARY_WORDS, PLACE_SUFFIX, ZONE_WORDS
+from bot.ui.messages import LANGUAGES
 from solver import TAKEN, TokenType
 
 _MAX_CHOICES = 5
@@ -171,7 +172,7 @@ def _zones_by_name() -> dict[str, list[str]]:
 
     regions: list[tuple[str, str]] = []
     places: list[tuple[str, str]] = []
-    for locale in Locale("en"), Locale("ja"):
+    for locale in map(Locale, LANGUAGES):
         for zone, country in _country_by_zone().items():
             region = locale.meta_zones.get(get_global("meta_zones").get(zone), {})
             regions += [(name, zone) for name in region.get("long", {}).values()]

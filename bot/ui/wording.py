@@ -13,6 +13,7 @@ from solver import (
     InputError,
     Kind,
     LastStep,
+    Problem,
     Puzzle,
     Rules,
     SmallerPuzzles,
@@ -127,7 +128,9 @@ def skipped(words: Sequence[str]) -> Note:
 
 
 def describe_error(error: InputError) -> Message:
-    return say(f"problem-{error.problem}", found=quote(error.found), limit=error.limit)
+    names_a_rule = error.problem in (Problem.NOT_COUNTABLE, Problem.NOT_IN_A_LINE)
+    found = say("rule-word", word=rule(error.found)) if names_a_rule else quote(error.found)
+    return say(f"problem-{error.problem}", found=found, limit=error.limit)
 
 
 def hint_lines(puzzle: Puzzle, hints: Sequence[Hint]) -> list[Spoiler]:

@@ -35,6 +35,7 @@ def take_deal(scanner: Scanner) -> tuple[Deal, bool]:
         deal = replace(deal, large=deal.hand_size - (small or 0) if large is None else large)
     if level := scanner.take_first("|".join(LEVELS), LINK):
         deal = replace(deal, level=level[0])
+    scanner.take("targets", "target")
     is_random = scanner.take_first(_RANDOM, LINK)
     for group in find_groups(scanner):
         deal = _take_range(scanner, group, deal)

@@ -64,6 +64,7 @@ KEYWORDS = {
     "hand": "hand|ticket|plate",
     "just": "just",  # "With just 12" is one number, where "with 12" is two.
     "target": "target|goal|target's|goal's",
+    "targets": "targets",
     "make": "make|makes|making|get|get to|to make|to get|equal|equals|gives|hit|reach|aim for|aiming for",
     # This stands after a target. In Japanese, "used" stands after a hand, and "until" after a range.
     "made": "game|possible",

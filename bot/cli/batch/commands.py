@@ -1,6 +1,5 @@
 """Solves, checks and deals, and prints one result for each record."""
 
-import re
 import sys
 from collections.abc import Callable, Iterable
 from enum import IntEnum
@@ -79,6 +78,8 @@ def run(task: Task, words: list[str], defaults: Defaults, *, as_json: bool) -> S
     worst, table = Status.YES, None
     try:
         records, columns = files.open_source(words[0])
+        if columns and "answer" in task.reads and {"answer", "solution"}.isdisjoint(map(files.field_name, columns)):
+            raise files.BadFile("the header needs a column named 'answer' or 'solution'")
         if columns and not as_json:
             others = _name_other_keys(task, columns).values()
             table = files.CsvWriter([*others, *task.reads, *task.adds], sys.stdout)
@@ -122,7 +123,7 @@ def _name_other_keys(task: Task, keys: Iterable[str]) -> dict[str, str]:
 
 def deal(words: str, count: int, seed: str | None, *, as_json: bool) -> Status:
     try:
-        wanted = solver.read_deal(re.sub(r"(?i)\btargets\b", "target", words))
+        wanted = solver.read_deal(words)
     except InputError as error:
         return _print_alone(_describe_failure(error, words), as_json=as_json)
     worst, answers, width = Status.YES, list[str](), len(str(count))

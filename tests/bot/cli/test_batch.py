@@ -189,6 +189,11 @@ def test_another_encoding_gets_one_message(run_file, encoding):
     assert (status, out, error.count("\n"), "not UTF-8" in error) == (2, "", 1, True)
 
 
+def test_a_table_with_no_answers_gets_one_message(make10, tmp_path):
+    (path := tmp_path / "puzzles.csv").write_text("numbers,target\n3388,24\n1234,10\n")
+    assert make10("check", str(path)) == (2, "", "make10: the header needs a column named 'answer' or 'solution'\n")
+
+
 def test_a_missing_file_is_named(make10):
     assert make10("solve", "absent.csv") == (2, "", "make10: cannot read absent.csv: No such file or directory\n")
 
