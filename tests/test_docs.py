@@ -37,7 +37,7 @@ async def test_transcripts(terminal):
 
 @pytest.mark.slow
 async def test_every_example_command_is_understood(terminal):
-    commands = [example for example in EXAMPLES if example not in control_words()]
+    commands = [example for example in EXAMPLES if example.split()[0] not in control_words()]
     assert {split_command(command)[0] for command in commands} == COMMANDS.keys()
     for command in commands:
         name, words = split_command(command)
