@@ -101,3 +101,9 @@ def keep_whole(values: Ints) -> Ints:
         return values.ravel()
     quotients, is_integer = divide(values)
     return quotients.compress(is_integer)
+
+
+def join_ranges(starts: Ints, lengths: Ints) -> Ints:
+    """The ranges with these starts and lengths, one after another."""
+    offsets: Ints = (starts + lengths - lengths.cumsum()).repeat(lengths)
+    return offsets + np.arange(len(offsets))

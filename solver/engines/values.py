@@ -155,8 +155,8 @@ class _ValueTable:
         left, right, _ = splits
         left_counts = self._counts[left]
         runs = self._counts[right].repeat(left_counts)  # Each left value meets a run of right values.
-        lefts = self._values.take(_join_ranges(self._starts[left], left_counts), axis=1).repeat(runs, axis=1)
-        rights = self._values.take(_join_ranges(self._starts[right].repeat(left_counts), runs), axis=1)
+        lefts = self._values.take(bulk.join_ranges(self._starts[left], left_counts), axis=1).repeat(runs, axis=1)
+        rights = self._values.take(bulk.join_ranges(self._starts[right].repeat(left_counts), runs), axis=1)
         return self._apply_steps(lefts, rights)
 
     def _apply_steps(self, lefts: Ints, rights: Ints) -> Ints:
@@ -209,12 +209,6 @@ def _drop_repeats(values: Ints, parts: Ints) -> Ints:
         # Where the quotients agree, the cross products differ by less than 2**64, so an overflow hides nothing.
         is_kept |= values[0].take(others) * values[1] != values[1].take(others) * values[0]
     return np.flatnonzero(is_kept)
-
-
-def _join_ranges(starts: Ints, lengths: Ints) -> Ints:
-    """The ranges with these starts and lengths, one after another."""
-    offsets: Ints = (starts + lengths - lengths.cumsum()).repeat(lengths)
-    return offsets + np.arange(len(offsets))
 
 
 @cache

@@ -52,7 +52,8 @@ class Branches:
     def _evaluate(self) -> None:
         # A step's numerator and denominator are at most twice the product of its operands' larger terms.
         bound = prod(2 * max(leaf, 1) for leaf in sorted(self.leaves)[-self.max_size :])
-        dtype = np.dtype(np.int64 if bound < 2**63 else object)
+        self.fits_64_bits = bound < 2**63
+        dtype = np.dtype(np.int64 if self.fits_64_bits else object)
         self._numerators, self._denominators = np.empty((2, self.node_count), dtype)
         for size, layer in self._layers.items():
             numerators, denominators = (part[layer.nodes].reshape(len(layer.masks), -1) for part in self._fractions)
@@ -99,6 +100,11 @@ class Branches:
             {size: flat[layer.nodes].reshape(len(layer.masks), -1) for size, layer in self._layers.items()}
             for flat in (modular.reduce(square * inverse_products, prime) for square in squares)
         )
+
+    def magnitudes(self, masks: Ints) -> Ints:
+        """The absolute values of these sets as an array of fractions. The sets must be small enough for a table."""
+        layer, rows = self._layers[int(masks[0]).bit_count()], self._row_of[masks]
+        return np.abs([part[layer.nodes].reshape(len(layer.masks), -1)[rows] for part in self._fractions])
 
     def residues(self, masks: Ints) -> Ints:
         """The residues of these sets, with a row for each set and a column for each shape."""

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from math import prod
 
 import numpy as np
 
 from solver.engines.bulk import Ints
 from solver.engines.sieve import modular
 from solver.engines.sieve.branches import Branches, Tree
+from solver.engines.sieve.goals import Goals, is_far
 from solver.engines.sieve.plans import Pairing, choose_pairing, count_shapes, list_leaves, list_partitions
 from solver.errors import Deadline
 from solver.ratios import ZERO, Ratio
@@ -28,6 +30,9 @@ def find_equations(branches: Branches, mask: int, deadline: Deadline) -> Iterato
         if zero := branches.find_zero(mask):
             yield zero
         return
+    first, *others = (branches.leaves[leaf] for leaf in list_leaves(mask))
+    if first >= prod(leaf + 1 for leaf in others):  # The others cannot make so large a value.
+        return
     cache: dict[tuple[int, int], defaultdict[Ratio, list[Tree]]] = {}
     for sides, large, shapes in _find_matches(branches, mask, deadline):
         deadline.check(50)
@@ -46,7 +51,12 @@ def find_equations(branches: Branches, mask: int, deadline: Deadline) -> Iterato
 
 def _find_matches(branches: Branches, mask: int, deadline: Deadline) -> Iterator[tuple[list[Tree], int, Ints]]:
     """Yields each match of residues: the trees over the two smaller branches, the largest branch, and its shapes."""
+    goals = Goals(branches, deadline) if mask.bit_count() == len(branches.leaves) and is_far(branches) else None
     for size, groups in _distinct_partitions(branches, mask):
+        if goals:
+            groups = [goals.keep_possible(group, _pairing_of(group, mask).width) for group in groups]
+        if not (groups := [group for group in groups if group.size]):
+            continue
         slots = 1 << (count_shapes(size) * _SLOTS_PER_RESIDUE).bit_length()
         larges = np.flatnonzero(np.bincount(np.concatenate([group[2] for group in groups])))
         step = max(1, _SLOTS_AT_ONCE // slots)
@@ -54,7 +64,7 @@ def _find_matches(branches: Branches, mask: int, deadline: Deadline) -> Iterator
             batch = larges[start : start + step]
             deadline.check(200 + len(batch) * count_shapes(size) // 12)
             index = _ResidueIndex(branches.residues(batch), slots, branches.prime)
-            for part, paired in _chunk_partitions(groups, batch, mask.bit_count() // 2):
+            for part, paired in _chunk_partitions(groups, batch, mask):
                 deadline.check(100 + part.shape[1] * paired.width // 100)
                 residues = branches.combine_residues(part[0], part[1], paired)
                 for line, column, shapes in index.find(residues, batch.searchsorted(part[2])):
@@ -62,11 +72,15 @@ def _find_matches(branches: Branches, mask: int, deadline: Deadline) -> Iterator
                     yield branches.combined_trees(small, middle, paired, column), large, shapes
 
 
-def _chunk_partitions(groups: list[Ints], larges: Ints, max_size: int) -> Iterator[tuple[Ints, Pairing]]:
+def _pairing_of(group: Ints, mask: int) -> Pairing:
+    small, middle, large = (branch.bit_count() for branch in group[:, 0].tolist())
+    return choose_pairing(small, middle, mask.bit_count() // 2, large)
+
+
+def _chunk_partitions(groups: list[Ints], larges: Ints, mask: int) -> Iterator[tuple[Ints, Pairing]]:
     """Yields, in chunks, the partitions whose largest branch is one of `larges`."""
     for group in groups:
-        small, middle, large = (mask.bit_count() for mask in group[:, 0].tolist())
-        paired = choose_pairing(small, middle, max_size, large)
+        paired = _pairing_of(group, mask)
         low, high = group[2].searchsorted([larges[0], larges[-1] + 1])
         step = max(1, _RESIDUES_AT_ONCE // paired.width)
         for start in range(low, high, step):

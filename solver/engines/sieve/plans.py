@@ -13,6 +13,7 @@ from solver.operators import CLASSIC_OPERATORS, OPERATORS
 from solver.ratios import Ratio
 
 LARGEST_TABLE = 4
+TARGET = 1  # The mask of the first leaf.
 # Two shapes count as the same function if they agree on these unrelated numbers. A test checks the resulting counts.
 _SAMPLE_NUMBERS = (1_000_003, 7_368_787, 15_485_863, 32_452_843)
 
@@ -186,8 +187,8 @@ def list_partitions(leaf_count: int) -> dict[int, list[Ints]]:
     all_leaves = (1 << leaf_count) - 1
     by_sizes = defaultdict(list)
     for large in range(1, all_leaves):
-        # An equation between two equal halves would be found from both of them, so skip one.
-        if _rank(large) < _rank(all_leaves ^ large) and 2 * large.bit_count() == leaf_count:
+        # An equation between two equal halves would be found from both of them, so only one is the largest.
+        if not large & TARGET and 2 * large.bit_count() == leaf_count:
             continue
         if leaf_count <= 3 * large.bit_count() <= 3 * (leaf_count // 2):
             for small, middle in split_mask(all_leaves ^ large):

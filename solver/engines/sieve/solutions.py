@@ -6,12 +6,10 @@ from itertools import combinations
 from solver.engines.exact import combine_values
 from solver.engines.sieve.branches import Branches, Tree
 from solver.engines.sieve.equations import find_equations
-from solver.engines.sieve.plans import list_leaves
+from solver.engines.sieve.plans import TARGET, list_leaves
 from solver.errors import Deadline
 from solver.expression import Expression, Number, Operation, flatten_terms, negate
 from solver.puzzle import Hand
-
-_TARGET = 1  # The mask of the first leaf.
 
 
 def solve(hand: Hand, target: int, deadline: Deadline) -> Expression | None:
@@ -34,7 +32,7 @@ def _find_solution(hand: Hand, target: int, deadline: Deadline) -> Expression | 
     main, zero = pair
     spare = [Number(branches.leaves[leaf]) for leaf in list_leaves(all_leaves ^ main.mask ^ zero.mask)]
     zero_product = reduce(lambda left, right: Operation("*", left, right), spare, _build_expression(zero))
-    if target == 0 and main.mask == _TARGET:
+    if target == 0 and main.mask == TARGET:
         return zero_product
     magnitude = _build_expression(_isolate_target(*main.children))
     return Operation("+", magnitude, zero_product) if target > 0 else Operation("-", zero_product, magnitude)
@@ -53,8 +51,8 @@ def _find_two_equations(branches: Branches, all_leaves: int, deadline: Deadline)
                 continue
             for large_size in range(small_size, all_leaves.bit_count() - small_size + 1):
                 for large in _subsets(all_leaves ^ small, large_size):
-                    if (small | large) & _TARGET and (second := equation(large)):
-                        return (first, second) if small & _TARGET else (second, first)
+                    if (small | large) & TARGET and (second := equation(large)):
+                        return (first, second) if small & TARGET else (second, first)
     return None
 
 
@@ -68,10 +66,10 @@ def solve_for_target(side: Tree, other: Tree) -> Expression:
 
 def _isolate_target(side: Tree, other: Tree) -> Tree:
     """Solves `side = other` for the target, by moving one branch across at a time."""
-    if other.mask & _TARGET:
+    if other.mask & TARGET:
         side, other = other, side
-    while side.mask != _TARGET:
-        side, moved = sorted(side.children, key=lambda child: not child.mask & _TARGET)
+    while side.mask != TARGET:
+        side, moved = sorted(side.children, key=lambda child: not child.mask & TARGET)
         other = Tree(side.value, other.mask | moved.mask, (other, moved))
     return other
 

@@ -1,6 +1,7 @@
 import random
 from fractions import Fraction
 from itertools import combinations_with_replacement, product
+from math import prod
 
 import pytest
 from hypothesis import given
@@ -11,6 +12,7 @@ from solver.engines import sieve
 from solver.engines.exact import Search
 from solver.engines.sieve import plans
 from solver.errors import Deadline
+from tests.marks import quick_then_slow
 from tests.solver import brute
 from tests.tables import table
 
@@ -91,6 +93,42 @@ def test_the_sieve_skips_only_meetings_that_it_has_elsewhere(size, needles):
     for _ in range(needles):
         hand, target = needle(rng, size)
         assert sieve.solve(hand, target, Deadline(60)).value == target
+
+
+def far_target(rng, hand):
+    """A target that the hand makes, so near its product that few values of the target's branch can matter."""
+    while True:
+        parts = list(map(Fraction, rng.sample(hand, len(hand))))
+        while len(parts) > 1:
+            a, b = (parts.pop(rng.randrange(len(parts))) for _ in range(2))
+            parts.append(rng.choice([a * b] * 4 + [a + b, abs(a - b) or a * b, a / b]))
+        if parts[0].denominator == 1 and prod(hand) // 300 < parts[0] < 10**9:
+            return int(parts[0])
+
+
+@pytest.mark.parametrize(("size", "hands"), [(8, 12), *quick_then_slow((9, 3), (9, 25), (10, 3))])
+def test_goals_rule_out_no_equation(size, hands, monkeypatch):
+    rng = random.Random(hands)
+    for _ in range(hands):
+        hand = sorted(rng.choices(range(2, 24), k=size))
+        branches, found = sieve.branches.Branches((far_target(rng, hand), *hand)), []
+        for is_far in True, False:
+            monkeypatch.setattr(sieve.equations, "is_far", lambda _, is_far=is_far: is_far)
+            equations = sieve.equations.find_equations(branches, (2 << size) - 1, Deadline(60))
+            found.append({(one.children[0].mask, one.children[0].value) for one in equations})
+        assert found[0] == found[1] != set(), branches.leaves
+
+
+@pytest.mark.parametrize(
+    "target",
+    [
+        (2 * 11 * 13 * 17 + 3) * (7 * 19 * 23 - 5),
+        (2 * 11 * 13 * 17 + 3) * (7 * 19 * 23) - 5,
+        ((2 * 11 * 13 * 17 + 3) * 19 - 5) * 7 * 23,
+    ],
+)
+def test_the_targets_branch_of_five_may_be_built_in_any_way(target):
+    assert sieve.solve((2, 3, 5, 7, 11, 13, 17, 19, 23), target, Deadline(60)).value == target
 
 
 def test_two_branches_of_five_meet_at_one_leaf():

@@ -1,0 +1,119 @@
+"""Rules out the partitions in which the target's branch is too large for the other numbers to match.
+
+The *height* of p/q in lowest terms is |p| + q. A step's height is at most the product of its operands' heights, so a
+set of leaves makes no height above its *limit*, the product of each leaf plus one. A *goal* is a value of a set that
+holds the target, whose height is within the limit of the other leaves. A far target leaves very few goals.
+"""
+
+from collections.abc import Iterator
+from math import prod
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.engines import bulk
+from solver.engines.bulk import Ints
+from solver.engines.sieve.branches import Branches
+from solver.engines.sieve.plans import LARGEST_TABLE, TARGET, count_shapes
+from solver.errors import Deadline
+from solver.rules import CLASSIC
+
+Floats = NDArray[np.float64]
+
+# By the size of the hand: listing goals pays only if the hand's limit is at most this many times the target.
+_MOST_SLACK = {8: 100, 9: 600, 10: 4_000}
+_MARGIN = 1 + 1e-9  # Limits and heights are compared as floats, so the limits are raised past any rounding.
+_PAIRS_AT_ONCE = 1 << 15
+_RESIDUES_PER_PAIR = 4  # Testing a goal against one value costs about as much as looking up this many residues.
+
+
+def is_far(branches: Branches) -> bool:
+    """Whether the goals are worth listing, and every step from one fits in 64 bits."""
+    target, *hand = branches.leaves
+    limit, table_limit = (prod(number + 1 for number in numbers) for numbers in (hand, hand[-LARGEST_TABLE:]))
+    return limit < target * _MOST_SLACK.get(len(hand), 0) and branches.fits_64_bits and limit * table_limit < 2**63
+
+
+def _heights(values: Ints) -> Floats:
+    """A dead node's height is NaN, which fails every comparison."""
+    with np.errstate(invalid="ignore"):
+        return np.asarray(values.sum(axis=0) / np.gcd(*values))
+
+
+class Goals:
+    def __init__(self, branches: Branches, deadline: Deadline) -> None:
+        self._branches, self._deadline = branches, deadline
+        self._limits = np.array([_MARGIN])  # The limit of each set, by its mask.
+        for leaf in branches.leaves:
+            self._limits = np.concatenate([self._limits, self._limits * (leaf + 1)])
+        self._limits_of_rest = self._limits[::-1]
+        self._by_size: dict[int, tuple[Ints, Ints]] = {}
+
+    def keep_possible(self, partitions: Ints, width: int) -> Ints:
+        """Filters partitions whose branches have the same sizes. Searching one would take `width` residues."""
+        is_possible = np.zeros(partitions.shape[1], np.bool_)
+        for row, branch in enumerate(partitions):
+            if len(places := np.flatnonzero(branch & TARGET)):
+                small, large = np.delete(partitions[:, places], row, axis=0)
+                is_possible[places[self._find_possible(branch[places], small, large, width)]] = True
+        return partitions[:, is_possible]
+
+    def _find_possible(self, targets: Ints, small: Ints, large: Ints, width: int) -> Ints:
+        """The places of the partitions that have a goal. Where that is cheap, the goal must survive one more step."""
+        masks, values = self._list_goals(int(targets[0]).bit_count())
+        starts = masks.searchsorted(targets)
+        counts = masks.searchsorted(targets, "right") - starts
+        places, size = np.arange(len(targets)).repeat(counts), int(small[0]).bit_count()
+        if size > LARGEST_TABLE or len(places) * count_shapes(size) * _RESIDUES_PER_PAIR > len(targets) * width:
+            return places
+        steps = self._step_back(values[:, bulk.join_ranges(starts, counts)], small[places], large[places])
+        return np.concatenate([places[:0], *(places[rows] for rows, _ in steps)])
+
+    def _list_goals(self, size: int) -> tuple[Ints, Ints]:
+        """The mask and the value of each goal over this many leaves, in order of mask."""
+        if size not in self._by_size:
+            parts = [self._read_from_table(size)] if size <= LARGEST_TABLE else list(self._extend_smaller_goals(size))
+            masks, values = (np.concatenate(arrays, axis=-1) for arrays in zip(*parts, strict=True))
+            order = masks.argsort()
+            self._by_size[size] = masks[order], (values // np.gcd(*values))[:, order]
+        return self._by_size[size]
+
+    def _read_from_table(self, size: int) -> tuple[Ints, Ints]:
+        masks = self._list_sets(size, has_target=True)
+        values = self._branches.magnitudes(masks)
+        rows, columns = np.nonzero(_heights(values) <= self._limits_of_rest[masks, None])
+        return masks[rows], values[:, rows, columns]
+
+    def _extend_smaller_goals(self, size: int) -> Iterator[tuple[Ints, Ints]]:
+        for smaller in range(1, size):
+            (masks, values), others = self._list_goals(smaller), self._list_sets(size - smaller, has_target=False)
+            yield masks[:0], values[:, :0]  # There may be no goal at all.
+            goals, places = np.nonzero(masks[:, None] & others == 0)
+            unions = masks[goals] | others[places]
+            for rows, results in self._step_back(values[:, goals], others[places], len(self._limits) - 1 - unions):
+                yield unions[rows], results
+
+    def _list_sets(self, size: int, *, has_target: bool) -> Ints:
+        masks = np.arange(TARGET if has_target else 0, len(self._limits), 2)
+        return np.asarray(masks[np.bitwise_count(masks) == size])
+
+    def _step_back(self, goals: Ints, others: Ints, rests: Ints) -> Iterator[tuple[Ints, Ints]]:
+        """Combines each goal with the values of its set in `others`, and yields what its set in `rests` might make.
+
+        Each batch holds the places of the goals, and the results.
+        """
+        if not len(others):
+            return
+        masks, table_rows = np.unique(others, return_inverse=True)
+        values, limits = self._branches.magnitudes(masks), self._limits[rests]
+        heights, least_useful = _heights(values), goals.sum(axis=0) / limits
+        step = max(1, _PAIRS_AT_ONCE // heights.shape[1])
+        for start in range(0, len(others), step):
+            batch = slice(start, start + step)
+            rows, columns = np.nonzero(heights[table_rows[batch]] >= least_useful[batch, None])
+            rows += start
+            self._deadline.check(100 + len(rows) // 5)
+            operands = values[:, table_rows[rows], columns]
+            results = bulk.combine_fractions(goals[:, rows], operands, bulk.list_steps(CLASSIC))
+            steps, pairs = np.nonzero(_heights(results) <= limits[rows])
+            yield rows[pairs], results[:, steps, pairs]
