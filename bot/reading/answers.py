@@ -64,9 +64,9 @@ def _judge_whole(whole: str, found: Arithmetic, sources: Sources, scene: Scene) 
         raise
     if ruling.verdict.correct or not sources.own.terms.hand:
         return ruling
-    if found.stretches[1:] and found.stretches[-1].is_date:
+    if found.stretches[1:] and found.stretches[-1].is_date:  # As in `3478 (3-7/4)*8=10, 10/10`.
         return None
-    # The other numbers may be no puzzle at all, as in `(3-7/4)*8 10/10`, or may be a part of the answer.
+    # The other numbers may be no puzzle at all, or may be a part of the answer.
     answer, hand = ruling.answer, ruling.puzzle.numbers
     is_its_hand = digits_of(answer.literals) <= digits_of(hand)
     if ":" not in fold_words(whole):  # Otherwise a foreign number may be a label, as in `24:(7-2-1)*6`.

@@ -139,9 +139,11 @@ def _split_loose_ends(scanner: Scanner, items: list[Item]) -> list[list[Item]]:
     def is_loose(end: Item, rest: list[Item], neighbour: int, gap: range) -> bool:
         if not rest or scanner.code_at(neighbour) != UNKNOWN or end.text in GAME_TARGETS:
             return False
-        if len(rest) == 1 or end.is_ticket:
-            return len(rest) == 1 and rest[0].is_ticket
         is_word = end.text == "a" or scanner.tokens[end.places.start].is_word
+        if len(rest) == 1:
+            return rest[0].is_ticket or (is_word and not scanner.tokens[rest[0].places.start].is_word)
+        if end.is_ticket:
+            return False
         inner_gap = range(rest[0].places.stop, rest[1].places.start)
         return len(rest) > 3 and (is_word or (bool(gap) and not inner_gap))
 

@@ -168,8 +168,13 @@ def _find_bare_target(scanner: Scanner, groups: list[Group], hand: Group | None,
     hand_places = hand.places if hand else range(0)
     bare = [group for group in groups if group.span and group.places.start not in hand_places]
     if len(groups) == 1 and not is_sentence:
-        return bare
+        return [group for group in bare if not _may_be_pronoun(scanner, group)]
     return [group for group in bare if group.items[0].text == "24" and not _counts_something(scanner, group)][:1]
+
+
+def _may_be_pronoun(scanner: Scanner, group: Group) -> bool:
+    """As in "a hard one"."""
+    return group.span == range(1, 2) and scanner.tokens[group.places.start].is_word
 
 
 def _counts_something(scanner: Scanner, group: Group) -> bool:

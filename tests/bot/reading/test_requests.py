@@ -66,6 +66,11 @@ async def test_a_sentence_with_skipped_words_shows_no_solution(app, message):
     assert (spoilers(reply), keys(reply)[0], labels(reply)[::2]) == ([], "as-i-read-it", ["hint", "edit"])
 
 
+@pytest.mark.parametrize(("message", "target"), [("hard one, 24 using 1158", 24), ("!ヒント 1158の2つ目", 10)])
+async def test_a_pronoun_or_a_count_is_no_part_of_a_puzzle(app, message, target):
+    assert f"Make {target} with 1 1 5 8" in text((await ask(app, message))[1])
+
+
 async def test_a_command_with_skipped_words_shows_the_solution_and_names_them(app):
     _, reply = await ask(app, "!make10 1158 pretty please")
     assert spoilers(reply)
@@ -77,7 +82,13 @@ async def test_a_command_with_skipped_words_shows_the_solution_and_names_them(ap
     "message",
     [
         *["lets play a match, 3 rounds", "なんか問題出して", "!match 3 rounds 90", "!match 5", "!match easy pls"],
-        *["!puzzle something hard", "we might do a match later", "!setup change prefix to $", "hide me maybe"],
+        *[
+            "!puzzle something hard",
+            "!puzzle a hard one",
+            "we might do a match later",
+            "!setup change prefix to $",
+            "hide me maybe",
+        ],
     ],
 )
 async def test_nothing_is_started_or_saved_on_a_guess(app, message):
@@ -102,3 +113,35 @@ async def test_nothing_is_stopped_or_skipped_on_a_guess(app, message):
 async def test_another_bots_command_gets_no_reply(app, message):
     _, reply = await ask(app, message, addressed=False)
     assert not reply or not reply.blocks
+
+
+@pytest.mark.parametrize(
+    ("message", "label", "shown"), [("1158 later", 1, "8 ÷"), ("make 1-3 with 1158 later", 0, "3 =")]
+)
+async def test_the_button_of_an_offer_shows_the_solution_in_private(app, message, label, shown):
+    _, offer = await ask(app, message)
+    presser = Caller(5, 6, 7, can_reply_privately=True)
+    reply = await respond(app, presser, routing.for_button(offer.rows[0].buttons[label].id))
+    assert (spoilers(offer), reply.private, shown in text(reply)) == ([], True, True)
+
+
+async def test_giving_up_on_the_daily_in_words_only_warns(app):
+    _, reply = await ask(app, "give up")
+    assert (keys(reply), spoilers(reply)) == (["give-up-warning"], [])
+    await respond(app, Caller(5, 6, 7, can_reply_privately=True), routing.for_button(reply.rows[0].buttons[0].id))
+    assert not spoilers((await ask(app, "give up"))[1])  # The channel can see this reply.
+
+
+@pytest.mark.parametrize(
+    ("message", "cause"),
+    [
+        ("!equivalent -1+2+3+6", "minus"),
+        ("!equivalent 1/(2-2)", "zero"),
+        ("!train 1111", "nothing to practise"),
+        ("!setup " + "#a " * 27, "25"),
+        ("!setup 9am " + "x" * 200, "200"),
+    ],
+)
+async def test_a_refusal_names_its_cause(app, message, cause):
+    _, reply = await ask(app, message)
+    assert (keys(reply)[0], cause in text(reply).split("\n")[0]) == ("warning", True)
