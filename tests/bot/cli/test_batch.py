@@ -189,6 +189,11 @@ def test_another_encoding_gets_one_message(run_file, encoding):
     assert (status, out, error.count("\n"), "not UTF-8" in error) == (2, "", 1, True)
 
 
+def test_a_negative_number_in_a_table_stays_a_number(run_file):
+    (row,) = csv.DictReader(run_file("solve", "in.csv", "id,numbers,target\n-1.5,1 4,-3\n")[1].splitlines())
+    assert (row["id"], row["target"]) == ("-1.5", "-3")
+
+
 def test_a_table_with_no_answers_gets_one_message(make10, tmp_path):
     (path := tmp_path / "puzzles.csv").write_text("numbers,target\n3388,24\n1234,10\n")
     assert make10("check", str(path)) == (2, "", "make10: the header needs a column named 'answer' or 'solution'\n")
@@ -220,3 +225,10 @@ def test_a_worksheet_takes_a_range_of_targets(make10, words):
 def test_a_lists_own_numbers_and_a_repeated_target_are_no_part_of_a_hand(run_file):
     _, out, _ = run_file("solve", "in.txt", "1) 3388\n2. 1146\n3 3 8 8 24\n", "--target", "24", "--json")
     assert [json.loads(line).get("numbers") for line in out.splitlines()] == [[3, 3, 8, 8], [1, 1, 4, 6], None]
+
+
+@pytest.mark.parametrize(
+    ("line", "out"), [("24を3388で 8/(3-8/3)", "correct"), ("8/(3-8/3)", "after 'for'"), ("1+" * 300, "400")]
+)
+def test_a_line_to_grade_names_its_puzzle_in_either_language(run_file, line, out):
+    assert out in run_file("check", "in.txt", line)[1]

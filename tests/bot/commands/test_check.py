@@ -241,3 +241,30 @@ async def test_working_that_is_told_by_verbs_is_offered_the_form(world, working)
 
 async def test_an_answer_whose_brackets_are_at_fault_is_shown_with_them(world):
     assert "||(1×2)×3+4||" in text_of(await world.say("!check (1*2)*3+4 for 1234 no brackets"))
+
+
+async def test_the_check_button_opens_a_private_form_for_its_puzzle(world):
+    verdict = await world.say("!check 8*3+3-8 for 24 with 3388")
+    again = await world.submit(verdict, "8/(3-8/3)", world.bob, label=next(iter(buttons(verdict))))
+    assert (again.ephemeral, text_of(again)[0], "**24**" in text_of(again)) == (True, "✅", True)
+
+
+async def test_the_form_for_any_check_takes_an_answer_and_a_puzzle(world):
+    refused = await world.say("!check take 3 from 8 and double it")
+    form = await world.alice.click(refused, label=next(iter(buttons(refused))))
+    verdict = answer_of(await world.alice.submit_modal(form, {"answer": "(8-3)*2", "puzzle": "11 with 238"}))
+    assert text_of(verdict).startswith("❌ That makes 10, not 11.")
+
+
+@pytest.mark.parametrize("command", ["!targets 1-30 with 1158", "!targets 1-30 with 1158 powers"])
+async def test_a_card_with_no_button_still_names_its_puzzle_and_is_no_answer(world, command):
+    card = await world.say(command)
+    verdict = text_of(await world.say("!check 8*(1+1)+5", reply_to=card))
+    assert verdict.startswith("✅") and "**21**" in verdict and ("powers" in verdict) == ("powers" in command)
+    assert text_of(await world.say("!check", reply_to=card)).startswith("⚠️")
+
+
+@pytest.mark.parametrize("answer", ["3478 (3-7/4)*8=10, 10/10", "so 3²+2-1 is it, for 3221"])
+async def test_a_score_is_no_step_and_a_raised_digit_is_from_the_hand(world, answer):
+    await world.say("!setup rules powers", world.admin)
+    assert text_of(await world.say(f"!check {answer}")).startswith("✅")

@@ -119,3 +119,12 @@ async def test_a_thread_that_the_bot_has_not_joined_gets_an_answer(world):
     world.env.bot.get_guild(world.guild.id)._threads.clear()
     options = {"channel": thread, "timezone": "UTC"}
     assert "can't find that" in text_of(answer_of(await world.admin.slash(world.channel, "setup", **options)))
+
+
+async def test_a_place_or_a_time_that_cannot_be_read_changes_nothing(world):
+    before = await world.db.servers.fetch(world.guild.id)
+    form = await world.choose(await world.say("!setup", world.admin), "zone", "other", world.admin)
+    by_form = answer_of(await world.admin.submit_modal(form, {"zone": "Atlantis"}))
+    by_option = await world.slash("setup", world.admin, time="teatime", timezone="Tokyo")
+    assert ("Atlantis" in text_of(by_form), "teatime" in text_of(by_option)) == (True, True)
+    assert await world.db.servers.fetch(world.guild.id) == before

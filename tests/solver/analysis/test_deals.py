@@ -151,3 +151,18 @@ def test_komachi_keeps_its_hand_and_draws_its_target():
 def test_dealing_many_finds_every_puzzle_once(words, total):
     puzzles = list(solver.deal_many(solver.read_deal(words), seed=1))
     assert len(puzzles) == len({puzzle.key for puzzle in puzzles}) == total
+
+
+def test_large_and_small_tiles_add_up_to_the_hand():
+    wanted = solver.read_deal("1 large 3 small")
+    assert (wanted.hand_size, wanted.large) == (4, 1)
+
+
+@pytest.mark.parametrize(
+    ("words", "problem"),
+    [("7 numbers", "deal_size"), ("2 numbers", "deal_size"), ("target 1-9 target 20-30", "two_targets")],
+)
+def test_a_deal_past_its_limits_is_refused(words, problem):
+    with pytest.raises(solver.InputError) as refused:
+        solver.read_deal(words)
+    assert refused.value.problem == problem

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter, defaultdict
+from dataclasses import replace
 from datetime import time, timedelta
 from random import Random
 from zoneinfo import ZoneInfo
@@ -16,7 +17,8 @@ from bot.games.daily import play, reminding
 from bot.gateway.rendering import render_text
 from bot.storage.database import open_database
 from bot.storage.receipts import Event
-from tests.bot.replies import Channel, keys, said
+from bot.ui.reply import Menu
+from tests.bot.replies import Channel, keys, refusal, said
 from tests.bot.world import START, TODAY, Clock
 
 GUILD, PLAYERS = 1, range(11, 25)
@@ -132,6 +134,60 @@ async def test_two_hundred_reminders_take_three_messages_and_stop_after_three_da
     reminders = [message for message in channel.sent if message.pings]
     assert [len(message.pings) for message in reminders] == [84, 84, 32] * 3
     assert all(len(render_text(reminders[0].lines, language)) <= 2000 for language in ("en", "ja"))
+
+
+async def test_a_reminder_that_stopped_counts_afresh_when_it_is_turned_on_again(app):
+    channel = Channel()
+    await set_up(app, "on 13:00 UTC")
+    for _ in range(2):
+        assert await app.db.reminders.toggle(Event(7, GUILD, app.now()))
+        for _ in range(6 * 5):
+            app.now.now += timedelta(hours=4)
+            await poll(app, channel=channel)
+    assert sum(bool(message.pings) for message in channel.sent) == 6
+
+
+async def test_each_menu_of_the_panel_offers_and_shows_the_servers_own_setting(app):
+    panel = await setup.save.run(
+        app, replace(ADMIN, can_ping=lambda *_: True), "on 12:30 Asia/Kathmandu ja ping <@&77>"
+    )
+    menus = [control for control in panel.controls if isinstance(control, Menu)]
+    assert [menu.chosen for menu in menus] == ["5", "12:30", "Asia/Kathmandu", "ja", "77"]
+    assert all(menu.chosen in [choice.value for choice in menu.choices] for menu in menus if menu.choices)
+
+
+async def test_a_reminder_needs_the_daily_post_and_a_player_who_may_be_named(app):
+    player = caller.Caller(7, 5, GUILD)
+    assert await refusal(reminding.toggle.run(app, player)) == "remind-needs-posts"
+    await set_up(app, "on 13:00 UTC")
+    await app.db.players.set_hidden(7, True)
+    assert await refusal(reminding.toggle.run(app, player)) == "remind-hidden"
+
+
+@pytest.mark.parametrize(
+    ("minutes_late", "setting", "is_sent"), [(179, "on", True), (180, "on", False), (0, "off", False)]
+)
+async def test_a_reminder_is_dropped_if_it_is_hours_late_or_the_posts_have_stopped(app, minutes_late, setting, is_sent):
+    channel = Channel()
+    await set_up(app, "on 13:00 UTC")
+    await app.db.reminders.toggle(Event(7, GUILD, START))
+    app.now.now = START.replace(hour=13)
+    await poll(app, channel=channel)
+    await set_up(app, setting)
+    app.now.now = START.replace(hour=20) + timedelta(minutes=minutes_late)
+    await poll(app, channel=channel)
+    assert (any(message.pings for message in channel.sent), await app.db.reminders.due(app.now())) == (is_sent, [])
+
+
+async def test_winners_wait_a_while_for_discord_to_say_who_has_left(app):
+    channel = Channel()
+    channel.look_up_names = lambda user_ids: asyncio.sleep(0)
+    await app.db.plays.add_find(Event(11, GUILD, START), TODAY - DAY, "way", 9)
+    await set_up(app, "on 13:00 UTC")
+    for posts in 0, 1:
+        app.now.now += timedelta(hours=1)
+        await poll(app, channel=channel)
+        assert len(channel.sent) == posts
 
 
 async def test_one_press_that_two_processes_get_turns_a_reminder_on(app):

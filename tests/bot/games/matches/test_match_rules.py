@@ -13,9 +13,10 @@ from bot.dispatch import respond
 from bot.games.matches import own_lists, scoring
 from bot.games.matches.command import open_list_form
 from bot.model.plan import Plan
+from bot.storage.servers import Server
 from bot.ui.reply import Removal
 from tests.bot.replies import keys, labels, said, spoilers
-from tests.bot.table import HOST, Table, open_round, text
+from tests.bot.table import GUILD, HOST, Table, open_round, text
 
 COUNTDOWN = "!match 952 with 25 50 75 100 3 6 countdown; 1158"
 
@@ -324,6 +325,16 @@ async def test_a_refused_list_names_each_fault_and_can_be_edited(table, has_lobb
     await table.act(HOST, again.id, text="1199\n1158")
     assert len(table.match.own_list) == 2
     assert not (await table.press(HOST, refused, "Edit")).form.fields[0].filled
+
+
+@pytest.mark.parametrize(
+    ("command", "rules"),
+    [("!puzzle", ["powers"]), ("!puzzle 1158", ["powers"]), ("!match 1158; 1199 classic", ["powers", "classic"])],
+)
+async def test_a_puzzle_that_names_no_rules_takes_the_servers(table, command, rules):
+    await table.app.db.servers.save(Server(GUILD, rules=solver.Rules.of("powers")))
+    await table.say(HOST, command)
+    assert [str(task.puzzle.rules) for task in table.match.own_list or [table.match.round.task]] == rules
 
 
 async def test_a_list_is_at_most_twenty_and_comes_to_a_slash_command_only_by_the_form(table):

@@ -40,9 +40,8 @@ async def send_privately(world, card, answer, player=None):
 
 
 def podium_of(world, channel=None):
-    rows = [
-        line.split() for line in text_of(card_of(world, channel)).partition("Match over")[2].splitlines() if "·" in line
-    ]
+    text = "\n".join(map(text_of, world.from_bot(channel))).rpartition("Match over")[2]
+    rows = [line.split() for line in text.splitlines() if " · **" in line]
     return {row[1]: int(row[3].strip("*")) for row in rows if row[3] != "**0**"}
 
 
@@ -262,7 +261,7 @@ async def test_every_card_fits_with_two_hundred_long_names(world, command):
         for place, player in enumerate(players[:60]):
             await player.send(world.channel, answers[place % len(answers)])
         await world.wait(seconds=130)
-    assert sum(text_of(page).count(" · **") for page in world.from_bot()[-7:]) >= 201
+    assert sum(text_of(page).count(" · **") for page in world.from_bot()[-9:]) >= 201
     assert all(len(text_of(message)) <= (4000 if message.flags.components_v2 else 2000) for message in world.from_bot())
 
 

@@ -1,0 +1,108 @@
+"""Who may start, change and end a match, and what its buttons do once it has moved on."""
+
+from dataclasses import replace
+
+import pytest
+
+import solver
+from bot.games.matches import buttons, command, lobby
+from bot.model.plan import Plan
+from bot.storage.servers import Server
+from bot.ui.reply import Removal
+from tests.bot.replies import keys, refusal, said
+from tests.bot.table import GUILD, HOST, Table, text
+
+
+@pytest.fixture
+def table(app):
+    return Table(app)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [("!match 5 teams", "2 to 4 teams"), ("!match 1 teams", "2 to 4 teams"), ("!match target 1-50 make 7", "two")],
+)
+async def test_a_match_that_cannot_be_played_is_refused(table, typed, cause):
+    assert (cause in text(await table.say(HOST, typed)), table.match) == (True, None)
+
+
+@pytest.mark.parametrize(("typed", "seconds"), [("1:30", 90), ("2:05 each", 125), ("1.5 min", 90)])
+async def test_a_rounds_length_may_be_written_as_a_clock_does(table, typed, seconds):
+    await table.say(HOST, f"!match {typed}")
+    assert table.match.plan.seconds == seconds
+
+
+async def test_a_proposal_starts_what_it_showed_and_race_takes_the_servers_rules(table):
+    await table.app.db.servers.save(Server(GUILD, rules=(rules := solver.Rules.of("no fractions"))))
+    await table.press(HOST, await table.say(HOST, "!match 3 easy rounds pls"), "Start")
+    assert table.match.plan == Plan(solver.Deal(rules=rules, level="easy"), 3, 60)
+    await table.say(HOST, "!stop")
+    await table.act(HOST, command.race_button().id)
+    assert table.match.plan == Plan(solver.Deal(rules=rules))
+
+
+async def test_a_round_needs_the_bot_in_the_server(table):
+    outsider = replace(table.caller(HOST), guild_id=None)
+    assert await refusal(command.start_plan.run(table.app, outsider, "")) == "round-needs-the-bot"
+
+
+async def test_a_list_of_one_is_a_challenge_and_a_list_in_a_dm_is_played_by_its_author(app, table):
+    await table.act(HOST, command.send_list.id(Plan(seconds=60).code), text="1158")
+    assert (table.match.plan.rounds, table.match.plan.seconds, table.match.setter_id) == (1, 300, HOST)
+    await table.say(HOST, "!stop")
+    alone = Table(app, guild_id=None)
+    await alone.say(HOST, "!match 1158; 1199")
+    assert "round-answer-alone" in keys(await alone.say(HOST, alone.solution))
+
+
+async def test_only_the_starter_brings_a_list_of_two_or_more_and_then_cannot_join(table):
+    await table.say(HOST, "!match")
+    send = lobby.send_list.id(table.match.token)
+    assert "Only whoever started" in text(await table.act(1, send, text="1158; 1199", moderates=True))
+    assert "at least two" in text(await table.act(HOST, send, text="1158"))
+    await table.act(HOST, send, text="1158; 1199")
+    assert "You set this one" in text(await table.act(HOST, buttons.join().id))
+    await table.act(HOST, lobby.choose.id(table.match.token, "rounds"), choice="5")  # The menu is from before the list.
+    assert (table.match.plan.rounds, table.match.players) == (2, {})
+
+
+async def test_a_single_round_cannot_be_joined(table):
+    await table.say(HOST, "!puzzle")
+    assert (keys(await table.act(1, buttons.join().id)), table.match.players) == (["warning"], {})
+
+
+async def test_the_buttons_of_an_earlier_round_do_nothing_to_the_next(table):
+    first = await table.begin("!match")
+    keypad = await table.press(HOST, first, "Play")
+    await table.answer(HOST)
+    assert "coming in a moment" in text(await table.press(HOST, first, "Skip"))
+    assert "coming in a moment" in text(await table.say(1, "!match"))
+    await table.wait(4)
+    assert keys(await table.press(HOST, first, "Hint")) == ["round-moved-on"]
+    assert not (await table.press(HOST, keypad, "Type")).form
+    assert (table.match.number, table.match.round.hints, table.match.round.outcome) == (2, {}, None)
+
+
+async def test_an_edit_is_not_sent_to_a_later_round(table):
+    await table.begin("!match")
+    reading = await table.say(HOST, f"half of {table.solution}")
+    await table.say(HOST, "!skip")
+    await table.wait(11)
+    await table.wait(4)
+    assert "another has begun" in text(await table.press(HOST, reading, "Edit"))
+
+
+async def test_a_solution_that_was_left_showing_ends_the_round_once_its_author_sends_it(table):
+    await table.begin("!match", 1)
+    await table.say(HOST, f"half of {table.solution}", Removal.REFUSED)
+    assert table.match.round.outcome is None
+    await table.answer(HOST)
+    assert (table.match.round.outcome, table.match.players[HOST].points) == ("exposed", 6)
+
+
+async def test_a_countdown_trial_shows_its_points(app):
+    table = Table(app, guild_id=None)
+    await table.say(HOST, "!match 2 rounds countdown")
+    for _ in range(2):
+        await table.say(HOST, table.solution)
+    assert said(table.card, "match-points-in-all") == [(20,)]
