@@ -19,10 +19,12 @@ from solver.errors import Deadline
 from solver.rules import CLASSIC
 
 Floats = NDArray[np.float64]
+_GoalList = tuple[Ints, Ints]  # The mask of each goal, and an array of their values.
 
 # By the size of the hand: listing goals pays only if the hand's limit is at most this many times the target.
-_MOST_SLACK = {8: 100, 9: 600, 10: 4_000}
+_MOST_SLACK = {8: 100, 9: 400, 10: 500}
 _MARGIN = 1 + 1e-9  # Limits and heights are compared as floats, so the limits are raised past any rounding.
+_MOST_GOALS = 400_000  # More at once would take too much memory.
 _PAIRS_AT_ONCE = 1 << 15
 _RESIDUES_PER_PAIR = 4  # Testing a goal against one value costs about as much as looking up this many residues.
 
@@ -40,6 +42,10 @@ def _heights(values: Ints) -> Floats:
         return np.asarray(values.sum(axis=0) / np.gcd(*values))
 
 
+def _in_lowest_terms(values: Ints) -> Ints:
+    return np.asarray(values // np.gcd(*values))
+
+
 class Goals:
     def __init__(self, branches: Branches, deadline: Deadline) -> None:
         self._branches, self._deadline = branches, deadline
@@ -47,7 +53,7 @@ class Goals:
         for leaf in branches.leaves:
             self._limits = np.concatenate([self._limits, self._limits * (leaf + 1)])
         self._limits_of_rest = self._limits[::-1]
-        self._by_size: dict[int, tuple[Ints, Ints]] = {}
+        self._by_size: dict[int, _GoalList | None] = {}
 
     def keep_possible(self, partitions: Ints, width: int) -> Ints:
         """Filters partitions whose branches have the same sizes. Searching one would take `width` residues."""
@@ -60,38 +66,44 @@ class Goals:
 
     def _find_possible(self, targets: Ints, small: Ints, large: Ints, width: int) -> Ints:
         """The places of the partitions that have a goal. Where that is cheap, the goal must survive one more step."""
-        masks, values = self._list_goals(int(targets[0]).bit_count())
+        if not (goals := self._list_goals(int(targets[0]).bit_count())):
+            return np.arange(len(targets))
+        masks, values = goals
         starts = masks.searchsorted(targets)
         counts = masks.searchsorted(targets, "right") - starts
-        places, size = np.arange(len(targets)).repeat(counts), int(small[0]).bit_count()
-        if size > LARGEST_TABLE or len(places) * count_shapes(size) * _RESIDUES_PER_PAIR > len(targets) * width:
-            return places
+        size = int(small[0]).bit_count()
+        is_cheap = counts.sum() <= _MOST_GOALS and counts.mean() * count_shapes(size) * _RESIDUES_PER_PAIR <= width
+        if size > LARGEST_TABLE or not is_cheap:
+            return np.flatnonzero(counts)
+        places = np.arange(len(targets)).repeat(counts)
         steps = self._step_back(values[:, bulk.join_ranges(starts, counts)], small[places], large[places])
         return np.concatenate([places[:0], *(places[rows] for rows, _ in steps)])
 
-    def _list_goals(self, size: int) -> tuple[Ints, Ints]:
-        """The mask and the value of each goal over this many leaves, in order of mask."""
+    def _list_goals(self, size: int) -> _GoalList | None:
+        """The goals over this many leaves, in order of mask, or None if they are too many to keep."""
         if size not in self._by_size:
-            parts = [self._read_from_table(size)] if size <= LARGEST_TABLE else list(self._extend_smaller_goals(size))
-            masks, values = (np.concatenate(arrays, axis=-1) for arrays in zip(*parts, strict=True))
-            order = masks.argsort()
-            self._by_size[size] = masks[order], (values // np.gcd(*values))[:, order]
+            self._by_size[size] = self._read_from_table(size) if size <= LARGEST_TABLE else self._extend_smaller(size)
         return self._by_size[size]
 
-    def _read_from_table(self, size: int) -> tuple[Ints, Ints]:
+    def _read_from_table(self, size: int) -> _GoalList:
         masks = self._list_sets(size, has_target=True)
         values = self._branches.magnitudes(masks)
         rows, columns = np.nonzero(_heights(values) <= self._limits_of_rest[masks, None])
-        return masks[rows], values[:, rows, columns]
+        return masks[rows], _in_lowest_terms(values[:, rows, columns])
 
-    def _extend_smaller_goals(self, size: int) -> Iterator[tuple[Ints, Ints]]:
+    def _extend_smaller(self, size: int) -> _GoalList | None:
+        found, count = [np.empty((3, 0), np.int64)], 0  # The rows are the mask, the numerator and the denominator.
         for smaller in range(1, size):
-            (masks, values), others = self._list_goals(smaller), self._list_sets(size - smaller, has_target=False)
-            yield masks[:0], values[:, :0]  # There may be no goal at all.
+            (masks, values), others = self._read_from_table(smaller), self._list_sets(size - smaller, has_target=False)
             goals, places = np.nonzero(masks[:, None] & others == 0)
             unions = masks[goals] | others[places]
             for rows, results in self._step_back(values[:, goals], others[places], len(self._limits) - 1 - unions):
-                yield unions[rows], results
+                found.append(np.vstack([unions[rows], _in_lowest_terms(results)]))
+                if (count := count + len(rows)) > _MOST_GOALS:
+                    return None
+        table = np.concatenate(found, axis=1)
+        table = table[:, table[0].argsort()]
+        return table[0], table[1:]
 
     def _list_sets(self, size: int, *, has_target: bool) -> Ints:
         masks = np.arange(TARGET if has_target else 0, len(self._limits), 2)
