@@ -1,6 +1,6 @@
 train-about = 📈 Training: one puzzle after another, matched to your rating.
 train-press = Press the button for a keypad that only you can see.
-train-rated = Rating { $rating }. Solve within { $time } to raise it. A slower solve, a hint or a skip lowers it.
+train-rated = Rating { $rating }. Solve within { $time } to raise it. A slow solve, hint or skip lowers it.
 train-overdue = Rating { $rating }. The time to raise it has passed, but a solve costs less than a hint or a skip.
 train-after-hint = Rating { $rating }. This puzzle no longer changes it.
 train-unrated = Unrated practice

@@ -1,7 +1,7 @@
 train-about = 📈 特訓：レートに合った問題を、次々に出題します。
 train-press = ボタンを押すと、あなただけに見えるキーパッドが開きます。
 train-rated = レート { $rating }。{ $time }以内に解くと上がり、時間超過・ヒント・パスで下がります。
-train-overdue = レート { $rating }。目標の時間は過ぎましたが、解けばヒントやパスより下がりません。
+train-overdue = レート { $rating }。時間は過ぎましたが、解いたほうがヒントやパスより下がり幅は小さくなります。
 train-after-hint = レート { $rating }。この問題では、もう変わりません。
 train-unrated = 練習（レートは変わりません）
 train-solved = ✅ 正解！ タイムは{ $time }です。
