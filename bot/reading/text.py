@@ -12,7 +12,7 @@ from bot.ui.reply import Refusal
 from solver import LINK, TAKEN, UNKNOWN, Scanner, Terms, TokenType, take_puzzle
 
 MAX_MESSAGE = 4_000
-UNITS = "minutes", "seconds", "hours", "days", "months", "years", "rounds", "o'clock", "am", "pm", "%", "pieces"
+UNITS = "minutes", "seconds", "hours", "days", "months", "years", "rounds", "o'clock", "am", "pm", "%"
 _QUANTITY = f"[0-9.]+ (?:{'|'.join(UNITS)})|(?<!make )(?<!target )(?<![0-9] )[3-9](?= numbers)"
 _QUANTITY += "|# [0-9]{1,3}"
 _SMALL_OR_MENTION = re.compile(r"[0-9]{1,3}|[0-9]{17,}|<.*>")

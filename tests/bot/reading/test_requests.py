@@ -66,8 +66,8 @@ async def test_a_sentence_with_skipped_words_shows_no_solution(app, message):
     assert (spoilers(reply), keys(reply)[0], labels(reply)[::2]) == ([], "as-i-read-it", ["hint", "edit"])
 
 
-@pytest.mark.parametrize(("message", "target"), [("hard one, 24 using 1158", 24), ("!ヒント 1158の2つ目", 10)])
-async def test_a_pronoun_or_a_count_is_no_part_of_a_puzzle(app, message, target):
+@pytest.mark.parametrize(("message", "target"), [("hard one, 24 using 1158", 24), ("1 1 5 8つかえば10？", 10)])
+async def test_a_word_beside_a_hand_adds_no_number_and_takes_none(app, message, target):
     assert f"Make {target} with 1 1 5 8" in text((await ask(app, message))[1])
 
 
