@@ -232,3 +232,8 @@ def test_a_lists_own_numbers_and_a_repeated_target_are_no_part_of_a_hand(run_fil
 )
 def test_a_line_to_grade_names_its_puzzle_in_either_language(run_file, line, out):
     assert out in run_file("check", "in.txt", line)[1]
+
+
+def test_a_file_that_breaks_off_keeps_the_highest_status_so_far(run_file):
+    table = 'numbers,target,rules,answer\n2222,1,anything,2^√2/2^√2\n"1234'
+    assert run_file("check", "in.csv", table)[0] == 3

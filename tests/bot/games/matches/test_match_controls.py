@@ -106,3 +106,25 @@ async def test_a_countdown_trial_shows_its_points(app):
     for _ in range(2):
         await table.say(HOST, table.solution)
     assert said(table.card, "match-points-in-all") == [(20,)]
+
+
+async def test_a_list_from_any_form_takes_the_servers_rules(table):
+    await table.app.db.servers.save(Server(GUILD, rules=(rules := solver.Rules.of("powers"))))
+    await table.say(HOST, "!match")
+    await table.act(HOST, lobby.send_list.id(table.match.token), text="81 with 3 2 2\n1158")
+    assert [task.puzzle.rules for task in table.match.own_list] == [rules, rules]
+
+
+async def test_coming_nearer_after_a_hint_loses_no_points(table):
+    card = await table.begin("!match 500 with 100 5 4 1 2 3 countdown; 1158", 1)
+    await table.answer(1, "100*5+4")
+    await table.press(1, card, "Hint")
+    await table.answer(1, "100*5+1")
+    assert (table.match.round.finishes[1].value, table.match.players[1].points) == (501, 7)
+
+
+async def test_someone_who_only_watches_leaves_room_in_their_team(table):
+    await table.begin("!match teams", 1, 2, 3)
+    await table.say(1, "!leave")
+    await table.say(4, "!join")
+    assert table.match.players[4].team == table.match.players[1].team == 1
