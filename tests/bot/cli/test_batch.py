@@ -237,3 +237,30 @@ def test_a_line_to_grade_names_its_puzzle_in_either_language(run_file, line, out
 def test_a_file_that_breaks_off_keeps_the_highest_status_so_far(run_file):
     table = 'numbers,target,rules,answer\n2222,1,anything,2^√2/2^√2\n"1234'
     assert run_file("check", "in.csv", table)[0] == 3
+
+
+@pytest.mark.parametrize(
+    ("line", "options", "solved"),
+    [
+        ("1 2 3 4 5", [], "= 10"),
+        ("3 6 25 50 100", ["--target", "22"], "= 22"),
+        ("1, 2, 3 and 4", [], "= 10"),
+        ('{"nums": [2, 3], "target": 8, "rules": ["powers", "in order"]}', [], '"2^3"'),
+        ('{"nums": [2, 3], "target": null, "rules": null}', ["--target", "6"], '"rules": "classic"'),
+    ],
+)
+def test_a_line_that_can_mean_only_one_puzzle_is_solved(run_file, line, options, solved):
+    status, out, _ = run_file("solve", "in.txt", line, *options)
+    assert (status, solved in out) == (0, True)
+
+
+def test_any_file_that_exists_is_read_unless_its_name_is_a_hand(make10, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in "puzzles", "1111":
+        Path(name).write_text("24 with 3388")
+    assert [make10("solve", name)[1] for name in ("puzzles", "1111")] == ["8/(3-8/3) = 24\n", "no solution\n"]
+
+
+@pytest.mark.parametrize(("words", "heading"), [("easy", "1. Make"), ("powers", "Rules: powers")])
+def test_a_worksheet_names_only_house_rules(make10, words, heading):
+    assert make10("deal", words, "-n", "1", "--seed", "1")[1].startswith(heading)

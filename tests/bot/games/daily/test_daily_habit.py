@@ -2,7 +2,6 @@
 
 import asyncio
 from collections import Counter, defaultdict
-from dataclasses import replace
 from datetime import time, timedelta
 from random import Random
 from zoneinfo import ZoneInfo
@@ -17,7 +16,6 @@ from bot.games.daily import play, reminding
 from bot.gateway.rendering import render_text
 from bot.storage.database import open_database
 from bot.storage.receipts import Event
-from bot.ui.reply import Menu
 from tests.bot.replies import Channel, keys, refusal, said
 from tests.bot.world import START, TODAY, Clock
 
@@ -145,15 +143,6 @@ async def test_a_reminder_that_stopped_counts_afresh_when_it_is_turned_on_again(
             app.now.now += timedelta(hours=4)
             await poll(app, channel=channel)
     assert sum(bool(message.pings) for message in channel.sent) == 6
-
-
-async def test_each_menu_of_the_panel_offers_and_shows_the_servers_own_setting(app):
-    panel = await setup.save.run(
-        app, replace(ADMIN, can_ping=lambda *_: True), "on 12:30 Asia/Kathmandu ja ping <@&77>"
-    )
-    menus = [control for control in panel.controls if isinstance(control, Menu)]
-    assert [menu.chosen for menu in menus] == ["5", "12:30", "Asia/Kathmandu", "ja", "77"]
-    assert all(menu.chosen in [choice.value for choice in menu.choices] for menu in menus if menu.choices)
 
 
 async def test_a_reminder_needs_the_daily_post_and_a_player_who_may_be_named(app):

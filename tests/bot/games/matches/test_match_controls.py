@@ -5,7 +5,10 @@ from dataclasses import replace
 import pytest
 
 import solver
+from bot import routing
+from bot.dispatch import respond
 from bot.games.matches import buttons, command, lobby
+from bot.games.matches.game import GAME
 from bot.model.plan import Plan
 from bot.storage.servers import Server
 from bot.ui.reply import Removal
@@ -128,3 +131,97 @@ async def test_someone_who_only_watches_leaves_room_in_their_team(table):
     await table.say(1, "!leave")
     await table.say(4, "!join")
     assert table.match.players[4].team == table.match.players[1].team == 1
+
+
+@pytest.mark.parametrize(("power", "may"), [("moderates", True), ("manages_server", True), ("can_remove", False)])
+async def test_a_moderator_may_stop_a_match(table, power, may):
+    await table.begin("!match", 1)
+    await table.act(1, buttons.stop(table.match).id, **{power: True})
+    assert (table.match is None) == may
+
+
+async def test_a_lobbys_buttons_do_nothing_to_the_next_lobby(table):
+    old = await table.say(HOST, "!match")
+    await table.say(HOST, "!stop")
+    await table.wait(1)
+    await table.say(HOST, "!match")
+    assert [keys(await table.press(HOST, old, label)) for label in ("Start", "Change")] == [["warning"]] * 2
+    assert table.match.stage == "lobby"
+
+
+async def test_play_on_an_earlier_card_opens_the_current_round(table):
+    first = await table.begin("!match 1158; 1199", 1)
+    await table.answer(1)
+    await table.wait(4)
+    assert "1 1 9 9" in text(await table.press(1, first, "Play"))
+
+
+async def test_a_hint_after_the_bell_costs_nothing(table):
+    card = await table.begin("!match", 1)
+    await table.press(1, card, "Play")  # The round waits a little longer for an open keypad.
+    await table.wait(61)
+    await table.press(1, card, "Hint")
+    assert (table.match.stage, table.match.round.hints) == ("open", {})
+
+
+async def test_a_change_keeps_the_teams_that_were_picked_unless_it_changes_their_number(table):
+    await table.say(HOST, "!match 3 teams")
+    await table.say(1, "!join green")
+    for setting, choice, team in ("rounds", "3", 2), ("teams", "4", 1):
+        await table.act(HOST, lobby.choose.id(table.match.token, setting), choice=choice)
+        assert table.match.players[1].team == team
+
+
+async def test_a_change_to_a_deal_that_cannot_be_found_is_refused(table):
+    await table.app.db.servers.save(Server(GUILD, rules=solver.Rules.of("only -, no brackets")))
+    await table.say(HOST, "!match classic")
+    reply = await table.act(HOST, lobby.choose.id(table.match.token, "game"), choice="24")
+    assert (keys(reply)[0], table.match.plan.deal) == ("warning", solver.Deal())
+
+
+@pytest.mark.parametrize(("opens", "stage"), [(lobby.open_menus, "open"), (lobby.open_list_form, "lobby")])
+async def test_a_lobby_waits_longer_only_while_a_list_is_typed(table, opens, stage):
+    await table.say(HOST, "!match")
+    await table.act(HOST, opens.id(table.match.token))
+    await table.wait(31)
+    assert table.match.stage == stage
+
+
+async def test_a_round_does_not_end_because_everyone_left_and_a_watcher_makes_no_match_ranked(table):
+    await table.begin("!match", 1)
+    for player in 1, HOST:
+        await table.say(player, "!leave")
+    assert table.match.stage == "open"
+    await table.answer(HOST)
+    assert table.match.is_ranked is False
+
+
+async def test_an_answer_that_is_on_its_way_out_is_not_removed_twice_and_still_scores_for_its_author(table):
+    await table.begin("!match 1234; 1158", 1, 2)
+    await table.say(1, "half of 1+2+3+4", removal=None)
+    assert len(table.match.round.exposures) == 1
+    table.channel.removal = Removal.FAILED
+    await table.wait(3)
+    await table.answer(1, "1+2+3+4")
+    assert table.match.players[1].points == 6
+
+
+async def test_deleting_your_data_leaves_no_trace_of_you_in_an_answer_that_is_showing(table):
+    await table.begin("!match 500 with 100 5 4 1 2 3 countdown; 1158", 1, 2)
+    for player in 1, 2:
+        await table.say(player, f"100*5+{player + 2}", Removal.REFUSED)
+        await table.say(player, f"100*5+{player}", removal=None)
+    await GAME.forget(table.app, 1, only_name=False)
+    round_ = table.match.round
+    assert (round_.shown, [one.user_id for one in round_.exposures]) == ({503: 0, 504: 2}, [0, 2])
+
+
+async def test_the_slash_options_stop_a_match_or_open_the_form_for_a_list(table):
+    async def slash(**options):
+        caller = table.caller(HOST, can_reply_privately=True)
+        return await respond(table.app, caller, routing.for_options(command.match, options))
+
+    assert ((await slash(own=True)).form.fields[0].id, table.match) == ("list", None)
+    await slash(rounds=3)
+    await slash(stop=True)
+    assert table.match.is_stopped

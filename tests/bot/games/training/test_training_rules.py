@@ -54,6 +54,7 @@ async def test_only_a_right_answer_within_the_good_time_raises_the_rating(app):
     app.now.now = at(121 + 120)
     quick = await solve(app, "3*4*1-2")
     assert (await standing(app), said(quick, "train-change")) == ((1438, 2, 3), [("📈", "1438", "+171")])
+    assert [keys(one, "train-slow") for one in (slow, quick)] == [["train-slow"], []]
     assert said(quick, "train-rated") == [("1438", wording.duration(120))]
     app.now.now += timedelta(seconds=90)
     assert said(await play.start.run(app, ANN), "train-rated") == [("1438", wording.duration(30))]
