@@ -357,14 +357,14 @@ async def test_a_listed_puzzle_that_has_become_the_daily_is_left_out_or_gives_no
 
 async def test_a_time_trial_sets_a_best_only_if_every_round_is_solved_sooner(app):
     table, results = Table(app, guild_id=None), []
-    for seconds in 20, 30, None, 10:
+    for seconds in 20, 30, 20, None, 10:
         await table.say(HOST, "!match 2 rounds")
         for _ in range(2):
             await table.wait(seconds or 60)
             if seconds:
                 await table.say(HOST, table.solution)
         results.append(keys(table.card, "trial-record", "trial-best"))
-    assert results == [["trial-record"], ["trial-best"], [], ["trial-record"]]
+    assert results == [["trial-record"], ["trial-best"], ["trial-best"], [], ["trial-record"]]
 
 
 async def test_a_time_trial_with_a_hint_sets_no_best(app):
