@@ -1,7 +1,7 @@
 """Fractions as the searches store them, and the functions that a search needs from an operator."""
 
 from collections.abc import Callable, Collection, Iterable
-from math import gcd
+from math import gcd, prod
 from typing import NamedTuple
 
 # Numerator and denominator in lowest terms. Tuples hash and add ten times faster than Fractions.
@@ -39,3 +39,8 @@ def reduce_ratio(numerator: int, denominator: int) -> Ratio | None:
         return None
     divisor = gcd(numerator, denominator) if denominator > 0 else -gcd(numerator, denominator)
     return numerator // divisor, denominator // divisor
+
+
+def height_limit(numbers: Iterable[int]) -> int:
+    """No fraction p/q that + − × and ÷ make from these numbers has |p| + q above this."""
+    return prod(number + 1 for number in numbers)

@@ -6,7 +6,6 @@ To "bend" the rules is to use a house rule that allows more than the classic gam
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from itertools import combinations, islice
-from math import prod
 
 from solver.engines.costs import is_countdown, search_seconds
 from solver.engines.easiest import Easiest, total_penalty
@@ -16,6 +15,7 @@ from solver.errors import Deadline
 from solver.expression import Expression, Number, regroup_left
 from solver.operators import OPERATORS
 from solver.puzzle import MAX_TO_COUNT, MAX_TO_RATE, Hand
+from solver.ratios import height_limit
 from solver.rules import CLASSIC, Rules
 
 Engine = Callable[[int], Expression | None]
@@ -145,7 +145,7 @@ class Solver:
         """Tries each part of the hand under the classic rules, the largest first."""
         for size in range(len(self._hand), 0, -1):
             for part in dict.fromkeys(combinations(self._hand, size)):
-                if abs(target) < prod(number + 1 for number in part):  # No larger value can be made.
+                if abs(target) < height_limit(part):  # No larger value can be made.
                     solver = self if part == self._hand else Solver(part, CLASSIC, self._deadline)
                     if solution := solver._get_engine(CLASSIC)(target):
                         return solution
@@ -155,7 +155,7 @@ class Solver:
         from solver.engines import countdown
 
         self._deadline.check(300)
-        if 0 < target * prod(number + 1 for number in self._hand[3:]) < 2**63:
+        if 0 < target * height_limit(self._hand[3:]) < 2**63:
             return countdown.solve(self._hand, target, "spare" in rules)
         return self._build_house_engine(rules)(target)
 

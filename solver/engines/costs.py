@@ -5,6 +5,7 @@ from math import prod
 from typing import Literal
 
 from solver.puzzle import MAX_TO_COUNT, MAX_TO_SOLVE, SECONDS, Hand, Puzzle
+from solver.ratios import height_limit
 from solver.rule_table import RULES
 from solver.rules import CLASSIC, Rules
 
@@ -87,8 +88,7 @@ def fits_value_table(hand: Hand, rules: Rules, *, needs_negatives: bool = False)
     if (needs_negatives or "no +" in rules) and not rules.ordered and "whole" not in rules:
         most -= 1  # Signed values make a table several times as large.
     has_only_classic_steps = rules.with_classic_steps == rules and not rules.is_line
-    # No step on a part has a numerator or denominator as large as this product.
-    return len(hand) <= most and has_only_classic_steps and prod(number + 1 for number in hand) < 2**53
+    return len(hand) <= most and has_only_classic_steps and height_limit(hand) < 2**53
 
 
 def _table_milliseconds(rules: Rules) -> tuple[float, ...]:

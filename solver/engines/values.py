@@ -7,7 +7,7 @@ hands and rules this can take.
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import combinations
-from math import inf, prod
+from math import inf
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,7 @@ from solver.engines.costs import fits_value_table
 from solver.engines.sieve.plans import split_mask
 from solver.errors import Deadline
 from solver.puzzle import Hand
+from solver.ratios import height_limit
 from solver.rules import Rules
 
 # These keep the arrays in use within a processor's second-level cache.
@@ -93,7 +94,7 @@ class _ValueTable:
         self._firsts = tuple(range(len(hand)) if rules.ordered else map(hand.index, hand))
         self._steps = bulk.list_steps(rules, needs_negatives)
         self._values = np.array([hand] if self._is_whole else [hand, (1,) * len(hand)])
-        if self._is_whole and prod(number + 1 for number in hand) < 2**31:
+        if self._is_whole and height_limit(hand) < 2**31:
             self._values = self._values.astype(np.int32)
         # For each part, where its values begin and how many it has.
         self._starts, self._counts = np.zeros((2, 1 << len(hand)), np.int64)

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from math import prod
 
 import numpy as np
 
@@ -12,7 +11,7 @@ from solver.engines.sieve.branches import Branches, Tree
 from solver.engines.sieve.goals import Goals, is_far
 from solver.engines.sieve.plans import Pairing, choose_pairing, count_shapes, list_leaves, list_partitions
 from solver.errors import Deadline
-from solver.ratios import ZERO, Ratio
+from solver.ratios import ZERO, Ratio, height_limit
 
 # These sizes keep the arrays in use within a processor's second-level cache.
 _SLOTS_AT_ONCE = 1 << 20
@@ -31,7 +30,7 @@ def find_equations(branches: Branches, mask: int, deadline: Deadline) -> Iterato
             yield zero
         return
     first, *others = (branches.leaves[leaf] for leaf in list_leaves(mask))
-    if first >= prod(leaf + 1 for leaf in others):  # The others cannot make so large a value.
+    if first >= height_limit(others):  # The others cannot make so large a value.
         return
     cache: dict[tuple[int, int], defaultdict[Ratio, list[Tree]]] = {}
     for sides, large, shapes in _find_matches(branches, mask, deadline):

@@ -6,7 +6,7 @@ holds the target, whose height is within the limit of the other leaves. A far ta
 """
 
 from collections.abc import Iterator
-from math import prod
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,10 +16,11 @@ from solver.engines.bulk import Ints
 from solver.engines.sieve.branches import Branches
 from solver.engines.sieve.plans import LARGEST_TABLE, TARGET, count_shapes
 from solver.errors import Deadline
+from solver.ratios import height_limit
 from solver.rules import CLASSIC
 
 Floats = NDArray[np.float64]
-_GoalList = tuple[Ints, Ints]  # The mask of each goal, and an array of their values.
+_GoalList = tuple[Ints, Ints]  # The mask of each goal, in order, and an array of their values.
 
 # By the size of the hand: listing goals pays only if the hand's limit is at most this many times the target.
 _MOST_SLACK = {8: 100, 9: 400, 10: 500}
@@ -32,7 +33,7 @@ _RESIDUES_PER_PAIR = 4  # Testing a goal against one value costs about as much a
 def is_far(branches: Branches) -> bool:
     """Whether the goals are worth listing, and every step from one fits in 64 bits."""
     target, *hand = branches.leaves
-    limit, table_limit = (prod(number + 1 for number in numbers) for numbers in (hand, hand[-LARGEST_TABLE:]))
+    limit, table_limit = height_limit(hand), height_limit(hand[-LARGEST_TABLE:])
     return limit < target * _MOST_SLACK.get(len(hand), 0) and branches.fits_64_bits and limit * table_limit < 2**63
 
 
@@ -53,7 +54,7 @@ class Goals:
         for leaf in branches.leaves:
             self._limits = np.concatenate([self._limits, self._limits * (leaf + 1)])
         self._limits_of_rest = self._limits[::-1]
-        self._by_size: dict[int, _GoalList | None] = {}
+        self._tabled = {size: self._read_from_table(size) for size in range(1, LARGEST_TABLE + 1)}
 
     def keep_possible(self, partitions: Ints, width: int) -> Ints:
         """Filters partitions whose branches have the same sizes. Searching one would take `width` residues."""
@@ -66,7 +67,7 @@ class Goals:
 
     def _find_possible(self, targets: Ints, small: Ints, large: Ints, width: int) -> Ints:
         """The places of the partitions that have a goal. Where that is cheap, the goal must survive one more step."""
-        if not (goals := self._list_goals(int(targets[0]).bit_count())):
+        if not (goals := self._tabled.get(int(targets[0]).bit_count()) or self._beyond_the_tables):
             return np.arange(len(targets))
         masks, values = goals
         starts = masks.searchsorted(targets)
@@ -79,22 +80,18 @@ class Goals:
         steps = self._step_back(values[:, bulk.join_ranges(starts, counts)], small[places], large[places])
         return np.concatenate([places[:0], *(places[rows] for rows, _ in steps)])
 
-    def _list_goals(self, size: int) -> _GoalList | None:
-        """The goals over this many leaves, in order of mask, or None if they are too many to keep."""
-        if size not in self._by_size:
-            self._by_size[size] = self._read_from_table(size) if size <= LARGEST_TABLE else self._extend_smaller(size)
-        return self._by_size[size]
-
     def _read_from_table(self, size: int) -> _GoalList:
         masks = self._list_sets(size, has_target=True)
         values = self._branches.magnitudes(masks)
         rows, columns = np.nonzero(_heights(values) <= self._limits_of_rest[masks, None])
         return masks[rows], _in_lowest_terms(values[:, rows, columns])
 
-    def _extend_smaller(self, size: int) -> _GoalList | None:
+    @cached_property
+    def _beyond_the_tables(self) -> _GoalList | None:
+        """The goals over one more leaf than a table has, or None if they are too many to keep."""
         found, count = [np.empty((3, 0), np.int64)], 0  # The rows are the mask, the numerator and the denominator.
-        for smaller in range(1, size):
-            (masks, values), others = self._read_from_table(smaller), self._list_sets(size - smaller, has_target=False)
+        for size, (masks, values) in self._tabled.items():
+            others = self._list_sets(LARGEST_TABLE + 1 - size, has_target=False)
             goals, places = np.nonzero(masks[:, None] & others == 0)
             unions = masks[goals] | others[places]
             for rows, results in self._step_back(values[:, goals], others[places], len(self._limits) - 1 - unions):
