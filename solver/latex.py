@@ -2,7 +2,8 @@ r"""Rewrites LaTeX, such as `$\frac{8}{4} \times 5$`, as plain signs."""
 
 import re
 
-OTHER_ROOT = "∎"  # A root with an index becomes this sign, which no operator has, so the parser refuses it.
+# A root with an index becomes this sign, so that the parser refuses it. No operator has it, and nobody types it.
+OTHER_ROOT = "⊰"
 _SIGNS = {
     "times": "*",
     "cdot": "*",

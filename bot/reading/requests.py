@@ -40,7 +40,9 @@ def _is_about_settings(words: Words) -> bool:
     """Whether the text names a setting, or speaks of when or whether the daily is posted."""
     if words.find("post") and words.find("stop|off|time|am|pm|o'clock|noon|: [0-9]{2}"):
         return True
-    return bool(words.find("prefix|language|ping") or (words.find("daily") and words.find("[0-9]+ (?:am|pm|o'clock)")))
+    if words.find("daily") and words.find("[0-9]+ (?:am|pm|o'clock)|noon"):
+        return True
+    return bool(words.find("prefix|language|ping"))
 
 
 def pick_command(words: Words) -> str | None:

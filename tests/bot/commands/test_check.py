@@ -268,3 +268,7 @@ async def test_a_card_with_no_button_still_names_its_puzzle_and_is_no_answer(wor
 async def test_a_score_is_no_step_and_a_raised_digit_is_from_the_hand(world, answer):
     await world.say("!setup rules powers", world.admin)
     assert text_of(await world.say(f"!check {answer}")).startswith("✅")
+
+
+async def test_the_sign_that_ends_a_proof_is_no_operation(world):
+    assert text_of(await world.say("!check 1+2+3+4 ∎")).startswith("✅")

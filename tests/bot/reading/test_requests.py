@@ -49,7 +49,7 @@ async def test_a_keyword_beside_a_hand_picks_the_command(app, name, messages):
         ("stats", "how long is my streak|いま何日連続？"),
         ("hint", "a hint for today's puzzle|今日のヒント|!daily hint"),
         ("setup", "post the daily here at 8:30 london time|what time is the daily posted?|何時に投稿されるの？"),
-        ("setup", "毎日の投稿止めて|stop posting the daily"),
+        ("setup", "毎日の投稿止めて|stop posting the daily|can we get the daily at noon"),
         ("help", "hello|good bot|おやすみ"),
         ("rules", "how do i play|are fractions allowed??"),
     ],
@@ -98,7 +98,9 @@ async def test_nothing_is_started_or_saved_on_a_guess(app, message):
     assert (app.db.servers.get(7).prefix, (await app.db.players.get(5)).hidden) == ("!", False)
 
 
-@pytest.mark.parametrize("message", ["don't stop the match", "the bus stop is far", "shall we skip?", "we give up"])
+@pytest.mark.parametrize(
+    "message", ["don't stop the match", "the bus stop is far", "should we skip this?", "we give up"]
+)
 async def test_nothing_is_stopped_or_skipped_on_a_guess(app, message):
     await ask(app, "!puzzle")
     _, reply = await ask(app, message)
